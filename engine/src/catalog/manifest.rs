@@ -1,0 +1,173 @@
+//! A mod's manifest, checked.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use semver::{Version, VersionReq};
+use serde_json::Value;
+
+use super::{Files, NounDef, Palette, read_nouns};
+use crate::data::{Field, Path, Problem, Report, Severity, decode_text, has_errors, quoted};
+use crate::level::LevelSource;
+use crate::limits;
+use crate::reaction::{Owner, Reaction, read_reactions};
+use crate::words::{check_new_name, fold};
+
+/// A property that a mod invents.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct PropertyDef {
+    #[serde(skip)]
+    pub help: String,
+    pub implies: Vec<String>,
+    pub reactions: Vec<Reaction>,
+}
+
+/// All that one manifest declares.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mod {
+    pub id: String,
+    pub name: String,
+    pub version: Version,
+    pub author: Option<String>,
+    pub description: Option<String>,
+    /// The manifest's file, for messages.
+    pub file: String,
+    pub requires: BTreeMap<String, VersionReq>,
+    pub nouns: BTreeMap<String, NounDef>,
+    pub properties: BTreeMap<String, PropertyDef>,
+    pub palette: Palette,
+    pub levels: Vec<LevelSource>,
+}
+
+impl Mod {
+    /// Checks the table that a manifest returned, and reads the files that it names from `files`.
+    ///
+    /// `folder` is put before those files' names in messages. All problems come at once; with an error there is no mod.
+    pub fn read(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
+        let report = Report::default();
+        let read = read_manifest(&report.root(manifest), file, folder, files);
+        let mut problems = report.into_problems();
+        problems.iter_mut().filter(|problem| problem.file.is_empty()).for_each(|problem| problem.file = file.into());
+        (read.filter(|_| !has_errors(&problems)), problems)
+    }
+
+    pub fn level(&self, id: &str) -> Option<&LevelSource> {
+        self.levels.iter().find(|level| level.id == id)
+    }
+}
+
+/// Says why `id` cannot name a mod. Ids become file names and the first half of `MOD:LEVEL`.
+pub fn check_mod_id(id: &str) -> Result<(), String> {
+    let fits = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "_-".contains(c);
+    if (1..=64).contains(&id.chars().count()) && id.chars().all(fits) {
+        Ok(())
+    } else {
+        Err(format!("expected an id of small letters, digits, _ and -, such as \"spooky\", found {}", quoted(id)))
+    }
+}
+
+fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> Option<Mod> {
+    if !root.value.is_object() {
+        return root.expected("the manifest to return a table such as { id = \"spooky\", version = \"1.0.0\" }");
+    }
+    let mut table = root.table()?;
+    if !table.format_is_known(1) {
+        return None;
+    }
+    let id = table.require("id").and_then(|id| id.text().filter(|text| id.check(check_mod_id(text)).is_some()));
+    let id = id.unwrap_or_default();
+    let mut read = Mod {
+        name: table.text("name").unwrap_or_else(|| id.clone()),
+        version: table
+            .either("version", "semver")
+            .and_then(|field| read_version(&field))
+            .unwrap_or(Version::new(0, 0, 0)),
+        author: table.text("author"),
+        description: table.text("description"),
+        file: file.into(),
+        requires: read_requires(table.entries("requires"), |requirement, _| requirement),
+        nouns: BTreeMap::new(),
+        properties: BTreeMap::new(),
+        palette: Palette::read(table.entries("palette")),
+        levels: Vec::new(),
+        id,
+    };
+    if let Some(vocabulary) = table.get("vocabulary") {
+        read_vocabulary(&vocabulary, files, &mut read);
+    }
+    let mut ids = BTreeSet::new();
+    for (index, entry) in table.get("levels").map_or(Vec::new(), |levels| levels.items()).iter().enumerate() {
+        let Some(level) = read_level(entry, index, file, folder, files) else { continue };
+        if !ids.insert(level.id.clone()) {
+            entry.error(format!("another level already has the id {}", quoted(&level.id)));
+        }
+        read.levels.push(LevelSource { owner: Some(read.id.clone()), ..level });
+    }
+    table.finish(Severity::Warning);
+    Some(read)
+}
+
+fn read_version(field: &Field) -> Option<Version> {
+    let version = field.value.as_str().and_then(|text| Version::parse(text.trim()).ok());
+    version.or_else(|| field.expected("a version of three numbers in quotes, such as \"1.0.0\""))
+}
+
+/// Reads a `requires` table; `keep` picks the parsed or the written form.
+pub(crate) fn read_requires<T>(entries: Vec<(&str, Field)>, keep: fn(VersionReq, String) -> T) -> BTreeMap<String, T> {
+    let read = |(id, field): &(&str, Field)| {
+        let text = field.text()?;
+        let requirement =
+            VersionReq::parse(&text).ok().or_else(|| field.expected("a version range such as \"^1.0\""))?;
+        Some((fold(id), keep(requirement, text)))
+    };
+    entries.iter().filter_map(read).collect()
+}
+
+fn read_vocabulary(field: &Field, files: &dyn Files, into: &mut Mod) -> Option<()> {
+    let mut table = field.table()?;
+    let (nouns, properties) = (table.entries("nouns"), table.entries("properties"));
+    table.finish(Severity::Warning);
+    if nouns.len() + properties.len() > limits::MOD_WORDS {
+        return field.check(Err(format!("a mod may have at most {} words", limits::MOD_WORDS)));
+    }
+    into.nouns = read_nouns(nouns, files);
+    for (key, entry) in properties {
+        let name = fold(key);
+        entry.check(check_new_name(&name));
+        if into.nouns.contains_key(&name) {
+            entry.error("this name is also a noun; no name can be both");
+        }
+        if into.properties.insert(name, read_property(&entry).unwrap_or_default()).is_some() {
+            entry.error("this property is defined twice; names are the same in any letter case");
+        }
+    }
+    Some(())
+}
+
+fn read_property(field: &Field) -> Option<PropertyDef> {
+    let mut table = field.table()?;
+    let property = PropertyDef {
+        help: table.text("help").unwrap_or_default(),
+        implies: table.each("implies", |item| item.text().map(|name| fold(name.trim()))),
+        reactions: table.get("reactions").map_or(Vec::new(), |list| read_reactions(&list, Owner::Property)),
+    };
+    table.finish(Severity::Warning);
+    Some(property)
+}
+
+fn read_level(entry: &Field, index: usize, file: &str, folder: &str, files: &dyn Files) -> Option<LevelSource> {
+    match entry.value {
+        Value::String(path) => {
+            let bytes = entry.check(files.read(path))?;
+            let shown = format!("{folder}{path}");
+            let text = decode_text(&bytes).map_err(|problem| problem.in_file(&shown));
+            let level = text.and_then(|text| LevelSource::from_toml(&shown, &text, files));
+            let level = level.map_err(|problem| entry.report.add(problem)).ok()?;
+            Some(LevelSource { path_in_mod: Some(path.clone()), ..level })
+        }
+        Value::Object(_) => {
+            let place = Path::of("levels").index(index);
+            Some(LevelSource::from_table(file, place, &format!("level-{}", index + 1), entry.value.clone(), files))
+        }
+        _ => entry.expected("a level file's name, or a table with a level's keys"),
+    }
+}

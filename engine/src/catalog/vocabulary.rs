@@ -1,0 +1,110 @@
+//! Which definition a name has for one level.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{CORE, Catalog, Mod, NounDef, Palette, PropertyDef};
+use crate::data::{did_you_mean, quoted};
+use crate::words::{Word, built_in_words};
+
+/// What a name stands for.
+#[derive(Clone, Copy, Debug)]
+pub enum Meaning<'a> {
+    BuiltIn(Word),
+    Noun(&'a NounDef),
+    Property(&'a PropertyDef),
+}
+
+/// A name's meaning and where it came from.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<'a> {
+    pub meaning: Meaning<'a>,
+    /// `None` for built-in words and the level's own nouns.
+    pub source: Option<&'a Mod>,
+    /// The source is enabled, but the level does not require it.
+    pub borrowed: bool,
+}
+
+/// The names that one level can use: its own nouns, its mod's, those of the mods it requires, the core's, and last
+/// those of any enabled mod.
+#[derive(Clone)]
+pub struct Vocabulary<'a> {
+    catalog: &'a Catalog,
+    own: &'a BTreeMap<String, NounDef>,
+    /// Its mod, then what is required, nearest first.
+    chain: Vec<&'a Mod>,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn new<'r>(
+        catalog: &'a Catalog,
+        own: &'a BTreeMap<String, NounDef>,
+        owner: Option<&'r str>,
+        requires: impl IntoIterator<Item = &'r String>,
+    ) -> Vocabulary<'a> {
+        let direct = owner.into_iter().chain(requires.into_iter().map(String::as_str));
+        let mut queue: std::collections::VecDeque<&Mod> = direct.filter_map(|id| Some(&**catalog.get(id)?)).collect();
+        let mut chain: Vec<&Mod> = Vec::new();
+        while let Some(next) = queue.pop_front() {
+            if next.id != CORE && chain.iter().all(|seen| seen.id != next.id) {
+                queue.extend(next.requires.keys().filter_map(|id| Some(&**catalog.get(id)?)));
+                chain.push(next);
+            }
+        }
+        Vocabulary { catalog, own, chain }
+    }
+
+    /// The names that a mod's own properties refer to.
+    pub fn of_mod(catalog: &'a Catalog, id: &str) -> Vocabulary<'a> {
+        static NO_NOUNS: BTreeMap<String, NounDef> = BTreeMap::new();
+        Vocabulary::new(catalog, &NO_NOUNS, Some(id), [])
+    }
+
+    pub fn catalog(&self) -> &'a Catalog {
+        self.catalog
+    }
+
+    /// Looks up a folded name.
+    pub fn get(&self, name: &str) -> Option<Entry<'a>> {
+        if let Some(meaning) = Word::built_in(name).map(Meaning::BuiltIn).or(self.own.get(name).map(Meaning::Noun)) {
+            return Some(Entry { meaning, source: None, borrowed: false });
+        }
+        let in_mod = |source: &'a Mod, borrowed: bool| {
+            let noun = source.nouns.get(name).map(Meaning::Noun);
+            let meaning = noun.or_else(|| source.properties.get(name).map(Meaning::Property))?;
+            Some(Entry { meaning, source: Some(source), borrowed })
+        };
+        let enabled = self.catalog.mods.iter();
+        let in_core = || {
+            let entry = in_mod(self.catalog.get(CORE)?, false)?;
+            let newest_look = enabled.clone().rev().find_map(|each| each.nouns.get(name));
+            Some(Entry { meaning: newest_look.map_or(entry.meaning, Meaning::Noun), ..entry })
+        };
+        let required = self.chain.iter().find_map(|each| in_mod(each, false));
+        required.or_else(in_core).or_else(|| enabled.clone().find_map(|each| in_mod(each, true)))
+    }
+
+    /// Whether `name` has no object, so that it is a word however it is written.
+    pub fn is_only_a_word(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|entry| !matches!(entry.meaning, Meaning::Noun(_)))
+    }
+
+    /// Every name that [`Vocabulary::get`] knows, sorted.
+    pub fn names(&self) -> BTreeSet<&'a str> {
+        let from_mods = self.catalog.mods.iter().flat_map(|each| each.nouns.keys().chain(each.properties.keys()));
+        built_in_words().map(|word| word.0).chain(self.own.keys().chain(from_mods).map(String::as_str)).collect()
+    }
+
+    /// The message for a name that is not here. A word is shown, and guessed, in capitals.
+    pub fn unknown(&self, name: &str, as_word: bool) -> String {
+        let cased = |name: &str| if as_word { name.to_uppercase() } else { name.to_owned() };
+        let class = if as_word { "word" } else { "noun" };
+        format!("unknown {class} {}{}", quoted(&cased(name)), did_you_mean(name, self.names().into_iter().map(cased)))
+    }
+
+    /// The level's colours: the catalog's, under those of the mods that it requires, under its own mod's.
+    pub fn palette(&self) -> Palette {
+        let mut palette = self.catalog.palette();
+        self.chain.iter().rev().for_each(|each| palette.overlay(&each.palette, true));
+        palette
+    }
+}

@@ -1,0 +1,216 @@
+//! Checked access to plain data, which notes every fault and carries on.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value};
+use strum::VariantArray;
+
+use super::{Path, Problem, Severity, did_you_mean, has_errors, quoted};
+use crate::limits;
+
+/// Gathers the problems of one file, up to [`limits::PROBLEMS`] of each severity.
+#[derive(Debug, Default)]
+pub struct Report(RefCell<Vec<Problem>>);
+
+impl Report {
+    pub fn add(&self, problem: Problem) {
+        if !self.is_full_of(problem.severity) {
+            self.0.borrow_mut().push(problem);
+        }
+    }
+
+    /// Whether more would be dropped, so that nobody works on a message that will not be shown.
+    pub fn is_full_of(&self, severity: Severity) -> bool {
+        self.0.borrow().iter().filter(|problem| problem.severity == severity).count() >= limits::PROBLEMS
+    }
+
+    pub fn has_errors(&self) -> bool {
+        has_errors(&self.0.borrow())
+    }
+
+    pub fn root<'a>(&'a self, value: &'a Value) -> Field<'a> {
+        Field { value, path: Path::default(), report: self }
+    }
+
+    pub fn into_problems(self) -> Vec<Problem> {
+        self.0.into_inner()
+    }
+}
+
+/// One value and its place. Each getter returns `None` after reporting what it expected.
+#[derive(Clone)]
+pub struct Field<'a> {
+    pub value: &'a Value,
+    pub path: Path,
+    pub report: &'a Report,
+}
+
+impl<'a> Field<'a> {
+    pub fn error(&self, message: impl Into<String>) {
+        self.report.add(Problem::error(message).at(self.path.clone()));
+    }
+
+    pub fn warn(&self, message: impl Into<String>) {
+        self.report.add(Problem::warning(message).at(self.path.clone()));
+    }
+
+    /// Reports the error of `result`, if it is one.
+    pub fn check<T>(&self, result: Result<T, impl Into<String>>) -> Option<T> {
+        result.map_err(|message| self.error(message)).ok()
+    }
+
+    pub fn expected<T>(&self, wanted: impl Display) -> Option<T> {
+        let found = match self.value {
+            Value::Null => "a value that is not plain data".into(),
+            Value::String(text) => quoted(text),
+            Value::Array(_) => "a list".into(),
+            Value::Object(_) => "a table".into(),
+            other => other.to_string(),
+        };
+        self.error(format!("expected {wanted}, found {found}"));
+        None
+    }
+
+    /// Text; a number is taken as its digits.
+    pub fn text(&self) -> Option<String> {
+        match self.value {
+            Value::String(text) => Some(text.clone()),
+            Value::Number(number) => Some(number.to_string()),
+            _ => self.expected("text"),
+        }
+    }
+
+    /// A whole number; `"3"` and `3.0` are taken as 3.
+    pub fn integer<T: TryFrom<i64>>(&self, range: RangeInclusive<i64>) -> Option<T> {
+        let whole = |float: f64| (float.fract() == 0.0).then_some(float as i64);
+        let number = match self.value {
+            Value::Number(number) => number.as_i64().or_else(|| number.as_f64().and_then(whole)),
+            Value::String(text) => text.trim().parse().ok(),
+            _ => None,
+        };
+        let number = number.filter(|number| range.contains(number)).and_then(|number| T::try_from(number).ok());
+        number.or_else(|| self.expected(format_args!("a whole number from {} to {}", range.start(), range.end())))
+    }
+
+    pub fn flag(&self) -> Option<bool> {
+        let spelled = || self.value.as_str()?.trim().to_lowercase().parse().ok();
+        self.value.as_bool().or_else(spelled).or_else(|| self.expected("true or false"))
+    }
+
+    /// One of an enum's names, in any case.
+    pub fn choice<T: VariantArray + Display + Copy>(&self) -> Option<T> {
+        let text = self.value.as_str().unwrap_or_default().trim();
+        T::VARIANTS.iter().copied().find(|option| option.to_string().eq_ignore_ascii_case(text)).or_else(|| {
+            let names: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
+            match did_you_mean(text, &names) {
+                guess if guess.is_empty() || names.len() <= 4 => self.expected(format!("one of {}", names.join(", "))),
+                guess => self.check(Err(format!("{} is not known{guess}", quoted(text)))),
+            }
+        })
+    }
+
+    /// The items of a list. A lone value is a list of one, and Lua's `{}` is an empty one.
+    pub fn items(&self) -> Vec<Field<'a>> {
+        match self.value {
+            Value::Array(items) => {
+                let field = |(index, value)| Field { value, path: self.path.index(index), report: self.report };
+                items.iter().enumerate().map(field).collect()
+            }
+            Value::Object(entries) if entries.is_empty() => Vec::new(),
+            _ => vec![self.clone()],
+        }
+    }
+
+    /// Reads every item of a list, leaving out the bad ones.
+    pub fn each<T>(&self, read: impl Fn(&Field<'a>) -> Option<T>) -> Vec<T> {
+        self.items().iter().filter_map(read).collect()
+    }
+
+    pub fn table(&self) -> Option<Table<'a>> {
+        match self.value {
+            Value::Object(entries) => Some(Table { field: self.clone(), entries, asked: Vec::new() }),
+            _ => self.expected("a table"),
+        }
+    }
+
+    /// The entries of a table whose keys are the author's own.
+    pub fn entries(&self) -> Vec<(&'a str, Field<'a>)> {
+        let Some(table) = self.table() else { return Vec::new() };
+        table.entries.iter().map(|(key, value)| (key.as_str(), table.child(key, value))).collect()
+    }
+}
+
+/// A table with fixed keys. It remembers those asked for, so that [`Table::finish`] can report the rest.
+pub struct Table<'a> {
+    pub field: Field<'a>,
+    entries: &'a Map<String, Value>,
+    asked: Vec<&'static str>,
+}
+
+impl<'a> Table<'a> {
+    fn child(&self, key: &str, value: &'a Value) -> Field<'a> {
+        Field { value, path: self.field.path.key(key), report: self.field.report }
+    }
+
+    pub fn get(&mut self, key: &'static str) -> Option<Field<'a>> {
+        self.asked.push(key);
+        self.entries.get(key).map(|value| self.child(key, value))
+    }
+
+    /// A key that has a second name.
+    pub fn either(&mut self, key: &'static str, alias: &'static str) -> Option<Field<'a>> {
+        let (first, second) = (self.get(key), self.get(alias));
+        if let (Some(first), Some(second)) = (&first, &second)
+            && first.value != second.value
+        {
+            second.error(format!("`{alias}` is another name for `{key}`; keep one of them"));
+        }
+        first.or(second)
+    }
+
+    pub fn require(&mut self, key: &'static str) -> Option<Field<'a>> {
+        self.get(key).or_else(|| self.field.check(Err(format!("the key `{key}` is missing"))))
+    }
+
+    pub fn text(&mut self, key: &'static str) -> Option<String> {
+        self.get(key)?.text()
+    }
+
+    pub fn integer<T: TryFrom<i64>>(&mut self, key: &'static str, range: RangeInclusive<i64>) -> Option<T> {
+        self.get(key)?.integer(range)
+    }
+
+    pub fn flag(&mut self, key: &'static str) -> bool {
+        self.get(key).and_then(|field| field.flag()).unwrap_or(false)
+    }
+
+    pub fn choice<T: VariantArray + Display + Copy>(&mut self, key: &'static str) -> Option<T> {
+        self.get(key)?.choice()
+    }
+
+    pub fn each<T>(&mut self, key: &'static str, read: impl Fn(&Field<'a>) -> Option<T>) -> Vec<T> {
+        self.get(key).map_or(Vec::new(), |field| field.each(read))
+    }
+
+    pub fn entries(&mut self, key: &'static str) -> Vec<(&'a str, Field<'a>)> {
+        self.get(key).map_or(Vec::new(), |field| field.entries())
+    }
+
+    /// Checks the `format` key. Returns false if the file is newer than `newest` and must not be read further.
+    pub fn format_is_known(&mut self, newest: i64) -> bool {
+        let Some(field) = self.get("format") else { return true };
+        let newer = field.integer::<i64>(1..=i64::from(i32::MAX)).filter(|&format| format > newest);
+        newer.inspect(|format| field.error(format!("format {format} needs a newer version of MIAU"))).is_none()
+    }
+
+    /// Reports each key that nobody asked for, with the nearest that was.
+    pub fn finish(self, severity: Severity) {
+        let unknown = self.entries.keys().filter(|key| !self.asked.contains(&key.as_str()));
+        for key in unknown.take(limits::PROBLEMS) {
+            let message = format!("unknown key {}{}", quoted(key), did_you_mean(key, &self.asked));
+            self.field.report.add(Problem { severity, ..Problem::error(message).at(self.field.path.key(key)) });
+        }
+    }
+}

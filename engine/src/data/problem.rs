@@ -1,0 +1,157 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::Pos;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Segment {
+    Key(String),
+    /// Counted from 0, shown from 1.
+    Index(usize),
+}
+
+/// A place in a table, such as `vocabulary.nouns.ghost.emoji` or `hidden[2].target`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Path(pub Vec<Segment>);
+
+impl Path {
+    pub fn of(key: &str) -> Path {
+        Path::default().key(key)
+    }
+
+    pub fn key(&self, key: &str) -> Path {
+        self.then(&Path(vec![Segment::Key(key.into())]))
+    }
+
+    pub fn index(&self, index: usize) -> Path {
+        self.then(&Path(vec![Segment::Index(index)]))
+    }
+
+    pub fn then(&self, rest: &Path) -> Path {
+        Path([self.0.as_slice(), &rest.0].concat())
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(place, segment)| match segment {
+            Segment::Key(key) => write!(f, "{}{}", if place == 0 { "" } else { "." }, printable(key)),
+            Segment::Index(index) => write!(f, "[{}]", index + 1),
+        })
+    }
+}
+
+impl Serialize for Path {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// An error or a warning, shown as `file:line:column: severity: place: message`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Problem {
+    pub severity: Severity,
+    pub file: String,
+    pub line: Option<u32>,
+    pub column: Option<u32>,
+    pub path: Path,
+    pub cell: Option<Pos>,
+    pub message: String,
+}
+
+impl Problem {
+    pub fn error(message: impl Into<String>) -> Problem {
+        Problem {
+            severity: Severity::Error,
+            file: String::new(),
+            line: None,
+            column: None,
+            path: Path::default(),
+            cell: None,
+            message: message.into(),
+        }
+    }
+
+    pub fn warning(message: impl Into<String>) -> Problem {
+        Problem { severity: Severity::Warning, ..Problem::error(message) }
+    }
+
+    pub fn in_file(self, file: impl Into<String>) -> Problem {
+        Problem { file: file.into(), ..self }
+    }
+
+    pub fn at(self, path: Path) -> Problem {
+        Problem { path, ..self }
+    }
+
+    pub fn in_cell(self, cell: Pos) -> Problem {
+        Problem { cell: Some(cell), ..self }
+    }
+
+    pub fn on_line(self, (line, column): (u32, u32)) -> Problem {
+        Problem { line: Some(line), column: Some(column), ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The place and the message, for a panel that already names the file.
+    pub fn detail(&self) -> String {
+        match self.cell {
+            Some(cell) => format!("cell {cell}: {}", self.message),
+            None if self.path.0.is_empty() => self.message.clone(),
+            None => format!("{}: {}", self.path, self.message),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if !self.file.is_empty() {
+            f.write_str(&self.file)?;
+            self.line.iter().chain(&self.column).try_for_each(|number| write!(f, ":{number}"))?;
+            f.write_str(": ")?;
+        }
+        write!(f, "{}: {}", self.severity, self.detail())
+    }
+}
+
+impl std::error::Error for Problem {}
+
+pub fn has_errors(problems: &[Problem]) -> bool {
+    problems.iter().any(Problem::is_error)
+}
+
+/// Someone's text cut short and with control characters escaped, so that it cannot steer a terminal.
+fn printable(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let escaped = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    let kept: String = text.chars().take(LONGEST).map(escaped).collect();
+    if text.chars().nth(LONGEST).is_some() { kept + "…" } else { kept }
+}
+
+/// Someone's text in backticks, fit for a message.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", printable(text))
+}
+
+/// `; did you mean `rock`?` for the candidate nearest to `name`, or nothing where none is near.
+pub fn did_you_mean<T: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = T>) -> String {
+    let name: String = name.to_lowercase().chars().take(64).collect();
+    let reach = (name.chars().count() / 2).clamp(1, 4);
+    let distance = |candidate: &T| strsim::osa_distance(&name, &candidate.as_ref().to_lowercase());
+    let nearest = candidates.into_iter().min_by_key(distance).filter(|candidate| distance(candidate) <= reach);
+    nearest.map_or(String::new(), |candidate| format!("; did you mean `{}`?", candidate.as_ref()))
+}

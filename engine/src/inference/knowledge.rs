@@ -1,0 +1,154 @@
+//! Observations and discoveries.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Witness;
+use crate::record::{Tell, TurnKind};
+use crate::{Game, Level, TurnRecord};
+
+/// Different move histories that are remembered for a rule. Two make a discovery; the rest are only counted.
+const MOST_EVIDENCE: usize = 99;
+/// Names of affected things that an observation lists.
+const MOST_AFFECTED: usize = 3;
+
+/// All that the player knows about one level. It outlasts death, undo and reset, and is saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Knowledge {
+    /// By the id of the hidden rule.
+    rules: BTreeMap<String, Evidence>,
+    pub witness: Witness,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Evidence {
+    /// The move history of each piece, hashed.
+    histories: Vec<u32>,
+    /// What the first piece showed.
+    cause: Option<String>,
+    affected: Vec<String>,
+    /// How many rules had been observed before this one. File order would say something about unseen rules.
+    rank: usize,
+}
+
+/// One hidden rule as far as the player has seen it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Observation {
+    pub rule: String,
+    pub evidence: usize,
+    /// It is a discovery.
+    pub confirmed: bool,
+    /// What the player may be told: the description once confirmed, and before that only cause and affected things.
+    pub text: String,
+}
+
+/// What one turn added, each with its [`Observation::text`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    Observed(String),
+    Discovered(String),
+}
+
+impl Knowledge {
+    /// Takes in the record of the command that `game` has just carried out.
+    pub fn learn(&mut self, game: &Game, record: &TurnRecord) -> Vec<News> {
+        let level = game.level();
+        if level.file.hidden.is_empty() || !record.accepted {
+            return Vec::new();
+        }
+        if record.kind != TurnKind::Step {
+            self.witness.go_back_to(game.inputs().len());
+            return Vec::new();
+        }
+        let history = game.history_hash();
+        self.witness.see(game, record, history);
+        let mut news = Vec::new();
+        for (place, tell) in record.reactions.iter().filter_map(|firing| firing.hidden_rule.zip(firing.tell.as_ref())) {
+            let rank = self.rules.len();
+            let evidence =
+                self.rules.entry(level.file.hidden[place].id.clone()).or_insert_with(|| Evidence::first(tell, rank));
+            if !evidence.histories.contains(&history) && evidence.histories.len() < MOST_EVIDENCE {
+                evidence.histories.push(history);
+                match evidence.histories.len() {
+                    1 => news.push(News::Observed(evidence.text(level, place))),
+                    2 => news.push(News::Discovered(evidence.text(level, place))),
+                    _ => {}
+                }
+            }
+        }
+        news
+    }
+
+    /// The rules that have given evidence, in the order in which they first did.
+    pub fn observations(&self, level: &Level) -> Vec<Observation> {
+        let rules = level.file.hidden.iter().enumerate();
+        let mut seen: Vec<_> =
+            rules.filter_map(|(place, rule)| Some((self.rules.get(&rule.id)?, place, rule))).collect();
+        seen.sort_by_key(|(evidence, ..)| evidence.rank);
+        let observation = |(evidence, place, rule): (&Evidence, usize, &crate::reaction::Reaction)| Observation {
+            rule: rule.id.clone(),
+            evidence: evidence.histories.len(),
+            confirmed: evidence.is_discovery(),
+            text: evidence.text(level, place),
+        };
+        seen.into_iter().map(observation).collect()
+    }
+
+    /// How many rules have been discovered.
+    pub fn discoveries(&self) -> usize {
+        self.rules.values().filter(|evidence| evidence.is_discovery()).count()
+    }
+
+    /// The places of the hidden rules that a hint must not give away.
+    pub fn undiscovered<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = usize> + 'a {
+        (0..level.file.hidden.len())
+            .filter(|&place| !self.rules.get(&level.file.hidden[place].id).is_some_and(Evidence::is_discovery))
+    }
+
+    /// Adds what another copy of the game has learned about the same level.
+    pub fn absorb(&mut self, other: &Knowledge) {
+        for (id, theirs) in &other.rules {
+            let ours = self.rules.entry(id.clone()).or_insert_with(|| theirs.clone());
+            let new: Vec<u32> =
+                theirs.histories.iter().filter(|history| !ours.histories.contains(history)).copied().collect();
+            ours.histories.extend(new.into_iter().take(MOST_EVIDENCE.saturating_sub(ours.histories.len())));
+        }
+    }
+}
+
+impl Evidence {
+    fn first(tell: &Tell, rank: usize) -> Evidence {
+        let mut affected: Vec<String> = Vec::new();
+        for name in tell.affected.iter().map(|sight| sight.name.to_string()) {
+            if !affected.contains(&name) && affected.len() < MOST_AFFECTED {
+                affected.push(name);
+            }
+        }
+        Evidence {
+            histories: Vec::new(),
+            cause: tell.cause.as_ref().map(|sight| sight.name.to_string()),
+            affected,
+            rank,
+        }
+    }
+
+    fn is_discovery(&self) -> bool {
+        self.histories.len() >= 2
+    }
+
+    fn text(&self, level: &Level, place: usize) -> String {
+        if self.is_discovery() {
+            return level.file.hidden[place].describe(&level.file.hidden);
+        }
+        let affected = self.affected.join(" and ");
+        match &self.cause {
+            Some(cause) if affected.is_empty() => format!("Something happened at {cause}."),
+            Some(cause) if *cause != affected => format!("Something passed from {cause} to {affected}."),
+            _ if affected.is_empty() => "Something changed, somewhere.".into(),
+            _ => format!("Something happened to {affected}."),
+        }
+    }
+}

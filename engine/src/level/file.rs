@@ -1,0 +1,117 @@
+//! A level as plain data, with every key of its file and nothing worked out.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use strum::{Display, VariantArray};
+
+use crate::catalog::{Catalog, NounDef, Vocabulary};
+use crate::reaction::{Action, Reaction};
+use crate::{Dir, Name, Pos, Size};
+
+/// The newest level format. It pins the turn's rules as well as the keys.
+pub const FORMAT: i64 = 1;
+
+/// What becomes of a move that no YOU can make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Blocked {
+    #[default]
+    Ignore,
+    Wait,
+}
+
+/// Whether a SINK entity goes under with what it touches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Sink {
+    #[default]
+    Both,
+    Keep,
+}
+
+/// What happens to a YOU that touches a DEFEAT and a WIN at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Tie {
+    #[default]
+    Defeat,
+    Win,
+}
+
+/// What follows a turn that ends with nothing YOU.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum OnDeath {
+    #[default]
+    Undo,
+    Respawn,
+}
+
+/// The keys that change how a turn goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Options {
+    pub blocked: Blocked,
+    pub sink: Sink,
+    pub tie: Tie,
+    pub on_death: OnDeath,
+    /// Turns on the clock when a life begins.
+    pub clock: Option<u32>,
+}
+
+/// A word or an object as the level places it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Piece {
+    #[serde(flatten)]
+    pub pos: Pos,
+    #[serde(flatten)]
+    pub name: Name,
+    pub facing: Dir,
+    /// What a `#label` selector finds it by.
+    #[serde(rename = "id", skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+}
+
+impl Piece {
+    pub fn new(pos: Pos, name: Name) -> Piece {
+        Piece { pos, name, facing: Dir::default(), label: None }
+    }
+}
+
+/// Everything in a level file. Names are not checked against any vocabulary until it is compiled.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LevelFile {
+    pub id: Option<String>,
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub hint: Option<String>,
+    pub solution: Option<String>,
+    /// The author means it to be winnable without changing a rule.
+    pub plain_win: bool,
+    /// Which generator made it, and from what.
+    pub generator: Option<serde_json::Map<String, serde_json::Value>>,
+    pub size: Size,
+    /// In the order of their ids.
+    pub pieces: Vec<Piece>,
+    pub legend: BTreeMap<String, String>,
+    pub given: Vec<String>,
+    pub nouns: BTreeMap<String, NounDef>,
+    /// Mod ids and version ranges.
+    pub requires: BTreeMap<String, String>,
+    pub options: Options,
+    /// The game enters a wait whenever the player has been still this long.
+    pub auto_wait_ms: Option<u32>,
+    pub initial: Vec<Action>,
+    pub hidden: Vec<Reaction>,
+}
+
+impl LevelFile {
+    /// The names that this level can use, where it belongs to the mod `owner`.
+    pub fn vocabulary<'a>(&'a self, catalog: &'a Catalog, owner: Option<&str>) -> Vocabulary<'a> {
+        Vocabulary::new(catalog, &self.nouns, owner, self.requires.keys())
+    }
+}

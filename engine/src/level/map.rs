@@ -1,0 +1,136 @@
+//! Map text: one line a row, cells parted by white space.
+
+use std::collections::BTreeMap;
+
+use super::Piece;
+use crate::catalog::Vocabulary;
+use crate::data::{Problem, quoted};
+use crate::words::fold;
+use crate::{Dir, Name, Pos, Size, limits};
+
+/// The mark after a name for each facing, in the order of [`Dir::ALL`].
+const FACING_MARKS: [char; 4] = ['^', '>', '!', '<'];
+
+/// Short names for cells.
+pub type Legend = BTreeMap<String, String>;
+
+/// What a map holds. Cells with a problem are left empty.
+#[derive(Debug, Default)]
+pub struct ParsedMap {
+    pub size: Size,
+    pub pieces: Vec<Piece>,
+    pub problems: Vec<Problem>,
+}
+
+/// The rows of a map, without the blank lines round it.
+pub fn rows(text: &str) -> impl Iterator<Item = &str> {
+    text.trim().lines()
+}
+
+pub fn tokens(row: &str) -> impl Iterator<Item = &str> {
+    row.split_whitespace()
+}
+
+/// Reads map text. A name that `vocabulary` lacks is kept; compiling the level reports it.
+pub fn parse(text: &str, legend: &Legend, vocabulary: &Vocabulary) -> ParsedMap {
+    let (width, height) = (rows(text).map(|row| tokens(row).count()).max().unwrap_or(0), rows(text).count());
+    let mut map = ParsedMap::default();
+    if width.max(height) > limits::BOARD_SIDE {
+        let side = limits::BOARD_SIDE;
+        map.problems.push(Problem::error(format!("the map is {width} by {height}; the limit is {side} by {side}")));
+        return map;
+    }
+    map.size = Size::new(width as u16, height as u16);
+    for (y, row) in rows(text).enumerate() {
+        for (x, token) in tokens(row).enumerate() {
+            let pos = Pos::new(x as u8, y as u8);
+            if let Err(message) = read_cell(token, pos, legend, vocabulary, &mut map.pieces) {
+                map.problems.push(Problem::error(message).in_cell(pos));
+            }
+            if map.problems.len() >= limits::PROBLEMS || map.pieces.len() > limits::ENTITIES {
+                return map;
+            }
+        }
+    }
+    map
+}
+
+fn read_cell(token: &str, pos: Pos, legend: &Legend, names: &Vocabulary, into: &mut Vec<Piece>) -> Result<(), String> {
+    if let Some(spelled_out) = legend.get(token) {
+        return read_cell(spelled_out.trim(), pos, &Legend::new(), names, into);
+    }
+    for part in token.split('+').filter(|&part| part != ".") {
+        if into.len() > limits::ENTITIES {
+            break;
+        }
+        let marked = FACING_MARKS.iter().zip(Dir::ALL).find_map(|(&mark, dir)| Some((part.strip_suffix(mark)?, dir)));
+        let (bare, facing) = marked.filter(|_| !legend.contains_key(part)).unzip();
+        let (bare, first) = (bare.unwrap_or(part), into.len());
+        if legend.contains_key(bare) {
+            read_cell(bare, pos, legend, names, into)?;
+        } else if bare.is_empty() {
+            return Err(format!("{} has a part with no name; a stack is written `rock+ROCK`", quoted(token)));
+        } else if bare.chars().all(|c| c == '.' || legend.contains_key(&*c.encode_utf8(&mut [0; 4])))
+            && names.get(&fold(bare)).is_none()
+        {
+            return Err(format!("{} looks like several cells; put a space between them", quoted(token)));
+        } else {
+            into.push(Piece::new(pos, read_name(bare, names)?));
+        }
+        into[first..].iter_mut().for_each(|piece| piece.facing = facing.unwrap_or(piece.facing));
+    }
+    Ok(())
+}
+
+/// Reads `rock`, `ROCK` or `[rock]`.
+pub fn read_name(text: &str, vocabulary: &Vocabulary) -> Result<Name, String> {
+    if let Some(inside) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        return Ok(Name::word(inside));
+    }
+    let (small, capitals) = (text.to_lowercase(), text.to_uppercase());
+    if vocabulary.is_only_a_word(&fold(text)) || (text == capitals && text != small) {
+        Ok(Name::word(text))
+    } else if text == small {
+        Ok(Name::object(text))
+    } else if vocabulary.get(&fold(text)).is_none() {
+        Err(vocabulary.unknown(text, false))
+    } else {
+        Err(format!(
+            "{} is in mixed case; write `{small}` for the object or `{}` for the word",
+            quoted(text),
+            Name::word(text)
+        ))
+    }
+}
+
+/// Writes pieces as map text with aligned columns, using the legend's short names where they fit a whole cell.
+pub fn format<'a>(size: Size, pieces: impl IntoIterator<Item = &'a Piece>, legend: &Legend) -> String {
+    let mut cells = vec![String::new(); size.area()];
+    for piece in pieces {
+        let cell = &mut cells[size.index(piece.pos)];
+        if !cell.is_empty() {
+            cell.push('+');
+        }
+        let spelled = piece.name.to_string();
+        // The legend would claim the plain spelling when the map is read again.
+        let claimed = piece.name.is_word() && legend.contains_key(&spelled);
+        cell.push_str(&if claimed { format!("[{}]", piece.name.text()) } else { spelled });
+        cell.extend((piece.facing != Dir::default()).then(|| FACING_MARKS[piece.facing as usize]));
+    }
+    for cell in &mut cells {
+        if cell.is_empty() {
+            cell.push('.');
+        } else if let Some((short, _)) = legend.iter().find(|(_, long)| long.trim() == cell) {
+            cell.clone_from(short);
+        }
+    }
+    let width = usize::from(size.width).max(1);
+    let column = |x: usize| cells.iter().skip(x).step_by(width).map(|cell| cell.chars().count()).max().unwrap_or(0);
+    // One tall stack should not pad every row of its column.
+    let columns: Vec<usize> = (0..width).map(|x| column(x).min(40)).collect();
+    let line = |row: &[String]| {
+        let padded: Vec<String> = row.iter().zip(&columns).map(|(cell, &wide)| format!("{cell:wide$}")).collect();
+        format!("{}\n", padded.join(" ").trim_end())
+    };
+    cells.chunks(width).map(line).collect()
+}

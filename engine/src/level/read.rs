@@ -1,0 +1,130 @@
+//! Plain data to a [`LevelFile`].
+
+use std::collections::BTreeSet;
+
+use strum::{Display, VariantArray};
+
+use super::map::{self, Legend};
+use super::{FORMAT, LevelFile, Options, Piece};
+use crate::catalog::{Catalog, Files, read_nouns, read_requires};
+use crate::data::{Field, Severity, Table, quoted};
+use crate::reaction::{Owner, read_initial, read_reactions};
+use crate::{Name, Pos, Size, limits, parse_moves};
+
+const LAST_CELL: i64 = limits::BOARD_SIDE as i64 - 1;
+
+/// A level's data, and how many of its pieces the map gave; the rest came from `objects`.
+pub(super) struct Read {
+    pub file: LevelFile,
+    pub mapped: usize,
+}
+
+pub(super) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, files: &dyn Files) -> Option<Read> {
+    let mut table = root.table()?;
+    if !table.format_is_known(FORMAT) {
+        return None;
+    }
+    let mut file = LevelFile {
+        id: table.text("id"),
+        name: table.text("name"),
+        author: table.text("author"),
+        hint: table.text("hint"),
+        solution: table
+            .get("solution")
+            .and_then(|field| field.text().filter(|text| field.check(parse_moves(text)).is_some())),
+        plain_win: table.flag("plain_win"),
+        generator: table.get("generator").and_then(|field| field.table().and(field.value.as_object().cloned())),
+        legend: read_legend(table.entries("legend")),
+        given: table.each("given", Field::text),
+        nouns: read_nouns(table.entries("nouns"), files),
+        requires: read_requires(table.entries("requires"), |_, written| written),
+        options: Options {
+            blocked: table.choice("blocked").unwrap_or_default(),
+            sink: table.choice("sink").unwrap_or_default(),
+            tie: table.choice("tie").unwrap_or_default(),
+            on_death: table.choice("on_death").unwrap_or_default(),
+            clock: table.integer("clock", 0..=1_000_000),
+        },
+        auto_wait_ms: table.integer("auto_wait_ms", 50..=600_000),
+        initial: table.each("initial", read_initial),
+        hidden: table.get("hidden").map_or(Vec::new(), |list| read_reactions(&list, Owner::Level)),
+        ..LevelFile::default()
+    };
+    let mapped = read_board(&mut table, &mut file, catalog, owner);
+    table.finish(Severity::Warning);
+    Some(Read { file, mapped })
+}
+
+fn read_legend(entries: Vec<(&str, Field)>) -> Legend {
+    let read = |(short, field): &(&str, Field)| {
+        let long = field.text()?;
+        let is_one_cell = map::tokens(short).eq([*short]) && map::tokens(&long).count() == 1;
+        let entry = is_one_cell.then(|| (short.to_string(), long));
+        field.check(entry.ok_or("a legend entry is a short name and one cell, such as \"#\" = \"wall\""))
+    };
+    entries.iter().filter_map(read).collect()
+}
+
+/// Fills in the size and the pieces, and returns how many of those the map gave.
+fn read_board(table: &mut Table, file: &mut LevelFile, catalog: &Catalog, owner: Option<&str>) -> usize {
+    let mut parsed = map::ParsedMap::default();
+    let map_field = table.get("map");
+    if let Some(field) = &map_field {
+        let text = field.each(Field::text).join("\n");
+        parsed = map::parse(&text, &file.legend, &file.vocabulary(catalog, owner));
+        parsed.problems.drain(..).for_each(|problem| field.report.add(problem.at(field.path.clone())));
+    }
+    let objects = table.get("objects").map_or(Vec::new(), |list| list.items());
+    let listed: Vec<(&Field, Piece)> = objects.iter().filter_map(|field| Some((field, read_object(field)?))).collect();
+
+    let mut side = |key: &'static str, of_map: u16, along: fn(Pos) -> u8| {
+        let reach = || listed.iter().map(|(_, piece)| u16::from(along(piece.pos)) + 1).max().unwrap_or(0);
+        let Some(field) = table.get(key) else { return if map_field.is_some() { of_map } else { reach() } };
+        let stated = field.integer(1..=LAST_CELL + 1).unwrap_or(of_map);
+        if stated < of_map {
+            field.error(format!("the map's {key} is {of_map}, which is more than {stated}"));
+        }
+        stated.max(of_map)
+    };
+    file.size =
+        Size::new(side("width", parsed.size.width, |pos| pos.x), side("height", parsed.size.height, |pos| pos.y));
+    if file.size.area() == 0 && !table.field.report.has_errors() {
+        table.field.error("the level has no board: give it a `map`, or `objects`, or a `width` and a `height`");
+    }
+
+    let mapped = parsed.pieces.len();
+    file.pieces = parsed.pieces;
+    let mut labels = BTreeSet::new();
+    for (field, piece) in listed {
+        if let Some(label) = piece.label.as_ref().filter(|&label| !labels.insert(label.clone())) {
+            field.error(format!("another object already has the id {}", quoted(label)));
+        }
+        if file.size.cell(piece.pos.x.into(), piece.pos.y.into()).is_some() {
+            file.pieces.push(piece);
+        } else {
+            field
+                .error(format!("{} is off the board, which is {} by {}", piece.pos, file.size.width, file.size.height));
+        }
+    }
+    mapped
+}
+
+#[derive(Clone, Copy, Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum Class {
+    Word,
+    Object,
+}
+
+fn read_object(field: &Field) -> Option<Piece> {
+    let mut table = field.table()?;
+    let [x, y] = ["x", "y"].map(|key| table.require(key)?.integer(0..=LAST_CELL));
+    let name = match (table.choice("kind"), table.text("text"), table.text("noun")) {
+        (Some(Class::Word) | None, Some(text), None) => Some(Name::word(text.trim())),
+        (Some(Class::Object) | None, None, Some(noun)) => Some(Name::object(noun.trim())),
+        _ => field.check(Err("expected kind = \"word\" with a `text`, or kind = \"object\" with a `noun`")),
+    };
+    let (facing, label) = (table.choice("facing").unwrap_or_default(), table.text("id"));
+    table.finish(Severity::Warning);
+    Some(Piece { pos: Pos::new(x?, y?), name: name?, facing, label })
+}

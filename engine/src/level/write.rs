@@ -1,0 +1,79 @@
+//! A [`LevelFile`] back to TOML.
+
+use serde::Serialize;
+use toml::{Table, Value};
+
+use super::{FORMAT, LevelFile, Options, map};
+use crate::catalog::NounDef;
+
+impl LevelFile {
+    /// The file's keys in their usual order, without those that have their default.
+    ///
+    /// Pieces go into `map` for as long as they are unlabelled and in reading order, and from there on into
+    /// `objects`, so that ids survive the round trip.
+    pub fn to_table(&self) -> Table {
+        let mut table = Table::new();
+        let mut put = |key: &str, value: Option<Value>| table.extend(value.map(|value| (key.to_owned(), value)));
+        put("format", Some(FORMAT.into()));
+        let texts = [&self.id, &self.name, &self.author, &self.hint, &self.solution];
+        for (key, text) in ["id", "name", "author", "hint", "solution"].into_iter().zip(texts) {
+            put(key, text.clone().map(Value::from));
+        }
+        let (options, usual) = (self.options, Options::default());
+        put("plain_win", unless(&self.plain_win, &false));
+        put("generator", unless(&self.generator, &None));
+        put("requires", filled(&self.requires));
+        put("nouns", filled(&self.nouns.iter().filter_map(noun_entry).collect::<Table>()));
+        put("blocked", unless(&options.blocked, &usual.blocked));
+        put("sink", unless(&options.sink, &usual.sink));
+        put("tie", unless(&options.tie, &usual.tie));
+        put("on_death", unless(&options.on_death, &usual.on_death));
+        put("clock", options.clock.map(Value::from));
+        put("auto_wait_ms", self.auto_wait_ms.map(Value::from));
+        put("given", filled(&self.given));
+        put("legend", filled(&self.legend));
+        let fits_map = |index: usize| {
+            let piece = &self.pieces[index];
+            piece.label.is_none() && (index == 0 || self.pieces[index - 1].pos <= piece.pos)
+        };
+        let (mapped, listed) =
+            self.pieces.split_at((0..self.pieces.len()).take_while(|&index| fits_map(index)).count());
+        put("map", Some(map::format(self.size, mapped, &self.legend).into()));
+        put("objects", filled(&listed));
+        put("initial", filled(&self.initial));
+        put("hidden", filled(&self.hidden));
+        table
+    }
+
+    /// The level as a tidy file: aligned columns, one object a line, one section a hidden rule.
+    pub fn to_toml(&self) -> String {
+        let line = |(key, value): (&String, &Value)| format!("{key} = {value}\n");
+        let entry = |(key, value): (&String, &Value)| match (key.as_str(), value) {
+            ("hidden", Value::Array(rules)) => {
+                let section = |rule: &Table| format!("\n[[hidden]]\n{}", rule.iter().map(line).collect::<String>());
+                rules.iter().filter_map(Value::as_table).map(section).collect()
+            }
+            ("objects" | "initial", Value::Array(items)) => {
+                format!("{key} = [\n{}]\n", items.iter().map(|item| format!("  {item},\n")).collect::<String>())
+            }
+            _ => line((key, value)),
+        };
+        self.to_table().iter().map(entry).collect()
+    }
+}
+
+fn unless<T: Serialize + PartialEq>(value: &T, usual: &T) -> Option<Value> {
+    Value::try_from(value).ok().filter(|_| value != usual)
+}
+
+fn filled(value: &impl Serialize) -> Option<Value> {
+    let is_empty =
+        |value: &Value| value.as_array().is_some_and(Vec::is_empty) || value.as_table().is_some_and(Table::is_empty);
+    Value::try_from(value).ok().filter(|value| !is_empty(value))
+}
+
+/// A noun that has only an emoji is written as that emoji.
+fn noun_entry((name, noun): (&String, &NounDef)) -> Option<(String, Value)> {
+    let only_emoji = noun.emoji.as_deref().filter(|emoji| *noun == NounDef::with_emoji(emoji));
+    Some((name.clone(), only_emoji.map(Value::from).or_else(|| Value::try_from(noun).ok())?))
+}

@@ -1,0 +1,48 @@
+//! MIAU's rules. This crate has no window, Lua, file or clock in it, and the same inputs always give the same result.
+//!
+//! ```
+//! use miau_engine::{Catalog, Game, Level, parse_moves};
+//!
+//! let text = r#"
+//!     nouns = { cat = "🐱", fish = "🐟" }
+//!     given = ["CAT IS YOU"]
+//!     map = "cat FISH . IS WIN . fish"
+//! "#;
+//! let level = Level::from_toml(text, &Catalog::default()).expect("the level loads");
+//! let mut game = Game::new(level.into());
+//!
+//! let push = parse_moves("r").expect("`r` is a move")[0];
+//! let record = game.apply(push);
+//! assert_eq!(record.rules_added[0].rule.text, "FISH IS WIN");
+//! assert!(!game.state().won());
+//! ```
+
+pub mod catalog;
+pub mod check;
+pub mod data;
+mod digest;
+mod game;
+pub mod geometry;
+pub mod inference;
+pub mod level;
+pub mod limits;
+mod moves;
+pub mod reaction;
+pub mod record;
+mod sentence;
+pub mod solver;
+mod state;
+mod turn;
+pub mod words;
+
+pub use catalog::Catalog;
+pub use data::Problem;
+pub use game::Game;
+pub use geometry::{Dir, Pos, Size};
+pub use level::{Level, LevelFile, LevelSource};
+pub use moves::{Command, Input, parse_moves, spell_moves};
+pub use record::TurnRecord;
+pub use sentence::{Axis, Occurrence, RuleRecord};
+pub use state::{Entity, EntityView, Marks, Snapshot, State, StateView};
+pub use turn::{Limit, Outcome};
+pub use words::{Kind, Name, Noun, Properties, Property, Word};

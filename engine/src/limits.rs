@@ -1,0 +1,34 @@
+//! Every limit on what the engine accepts. `docs/formats.md` states each of them.
+
+/// Bytes in one level file, Lua file, level set or replay.
+pub const FILE_BYTES: usize = 16 << 20;
+/// Tables and lists inside one another, in a level file or a manifest.
+pub const NESTING: usize = 32;
+/// Cells along each side of a board.
+pub const BOARD_SIDE: usize = 256;
+/// Entities on a board.
+pub const ENTITIES: usize = 250_000;
+/// Readings of one run of stacked words.
+pub const READINGS: usize = 4096;
+/// Different rules in the rule table.
+pub const RULES: usize = 10_000;
+/// Rounds of reactions in one turn.
+pub const ROUNDS: u32 = 64;
+/// Times one turn may look at an entity or a word. It bounds the time that towering stacks take.
+pub const TURN_EFFORT: u64 = 50_000_000;
+/// Turns that can be undone.
+pub const HISTORY: usize = 10_000;
+/// Hidden rules and property reactions in one level, together.
+pub const REACTIONS: usize = 256;
+/// Different nouns in one level.
+pub const LEVEL_NOUNS: usize = 1000;
+/// Properties from mods in one level.
+pub const LEVEL_PROPERTIES: usize = 38;
+/// Nouns and properties in one mod.
+pub const MOD_WORDS: usize = 10_000;
+/// Characters in the name of a noun or a property.
+pub const NAME_CHARS: usize = 32;
+/// Bytes in one picture.
+pub const IMAGE_BYTES: usize = 4 << 20;
+/// Problems reported for one file.
+pub const PROBLEMS: usize = 100;

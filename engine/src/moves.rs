@@ -1,0 +1,78 @@
+//! Inputs, and the move strings that spell them.
+
+use crate::Dir;
+
+/// What a turn takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Input {
+    Move(Dir),
+    Wait,
+}
+
+impl Input {
+    pub const ALL: [Input; 5] =
+        [Input::Move(Dir::Up), Input::Move(Dir::Right), Input::Move(Dir::Down), Input::Move(Dir::Left), Input::Wait];
+
+    /// Its place in [`Input::ALL`].
+    pub fn index(self) -> usize {
+        match self {
+            Input::Move(dir) => dir as usize,
+            Input::Wait => 4,
+        }
+    }
+}
+
+impl std::fmt::Display for Input {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Input::Move(dir) => dir.fmt(f),
+            Input::Wait => f.write_str("wait"),
+        }
+    }
+}
+
+/// One letter of a move string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Command {
+    Step(Input),
+    Undo,
+    Reset,
+}
+
+impl From<Input> for Command {
+    fn from(input: Input) -> Self {
+        Command::Step(input)
+    }
+}
+
+impl Command {
+    pub fn letter(self) -> char {
+        match self {
+            Command::Step(input) => ['u', 'r', 'd', 'l', 'w'][input.index()],
+            Command::Undo => 'z',
+            Command::Reset => 'x',
+        }
+    }
+
+    pub fn from_letter(letter: char) -> Option<Command> {
+        let commands = Input::ALL.map(Command::Step).into_iter().chain([Command::Undo, Command::Reset]);
+        commands.into_iter().find(|command| command.letter() == letter.to_ascii_lowercase())
+    }
+}
+
+/// Reads a move string, in any case and with white space skipped.
+pub fn parse_moves(text: &str) -> Result<Vec<Command>, String> {
+    let letters = text.chars().enumerate().filter(|(_, letter)| !letter.is_whitespace());
+    letters
+        .map(|(index, letter)| {
+            Command::from_letter(letter).ok_or_else(|| {
+                format!("{letter:?} at place {} is no move; use u, r, d, l, w (wait), z (undo) or x (reset)", index + 1)
+            })
+        })
+        .collect()
+}
+
+/// Writes inputs or commands as a move string.
+pub fn spell_moves<T: Copy + Into<Command>>(moves: &[T]) -> String {
+    moves.iter().map(|&step| step.into().letter()).collect()
+}

@@ -1,0 +1,245 @@
+//! Reactions as files write them: by name, and not yet checked against a level.
+
+use serde::Serialize;
+use strum::{Display, VariantArray};
+
+use crate::{Dir, Pos};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Trigger {
+    #[default]
+    PlayerTouch,
+    ObjectTouch,
+    DeathCount,
+    MoveDirection,
+    TimerBelow,
+    Turn,
+    Destroyed,
+    RuleFired,
+    SentenceFormed,
+    SentenceBroken,
+    While,
+}
+
+impl Trigger {
+    /// The condition's key that only this trigger takes, besides `object`.
+    pub fn own_key(self) -> Option<&'static str> {
+        match self {
+            Trigger::ObjectTouch => Some("other"),
+            Trigger::DeathCount | Trigger::TimerBelow => Some("count"),
+            Trigger::MoveDirection => Some("direction"),
+            Trigger::Turn => Some("every"),
+            Trigger::RuleFired => Some("rule"),
+            Trigger::SentenceFormed | Trigger::SentenceBroken => Some("sentence"),
+            Trigger::PlayerTouch | Trigger::Destroyed | Trigger::While => None,
+        }
+    }
+
+    /// A hidden rule with this trigger must say its `object`. With any other, it may.
+    pub fn needs_object(self) -> bool {
+        matches!(self, Trigger::PlayerTouch | Trigger::ObjectTouch | Trigger::Destroyed)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Effect {
+    Grant,
+    Revoke,
+    #[default]
+    BecomeDangerous,
+    BecomeSafe,
+    Disappear,
+    Become,
+    Spawn,
+    TeleportPlayer,
+    MoveExit,
+    Nudge,
+    HideExit,
+    RevealExit,
+    Lock,
+    Unlock,
+    ReverseGravity,
+}
+
+impl Effect {
+    /// The keys of `params` that it takes.
+    pub fn keys(self) -> &'static [&'static str] {
+        match self {
+            Effect::Grant | Effect::Revoke => &["property"],
+            Effect::Become | Effect::Spawn => &["noun"],
+            Effect::TeleportPlayer | Effect::MoveExit => &["to", "dx", "dy"],
+            Effect::Nudge => &["direction", "repeat"],
+            _ => &[],
+        }
+    }
+
+    /// It only sets a mark, so a `while` rule can hold it.
+    pub fn is_mark(self) -> bool {
+        use Effect::*;
+        matches!(self, Grant | Revoke | BecomeDangerous | BecomeSafe | HideExit | RevealExit | Lock | Unlock)
+    }
+
+    /// What it acts on where no `target` is given.
+    pub fn default_target(self) -> Option<Selector> {
+        match self {
+            Effect::ReverseGravity => None,
+            Effect::TeleportPlayer => Some(Selector::named("player")),
+            Effect::MoveExit | Effect::HideExit | Effect::RevealExit => Some(Selector::named("win")),
+            _ => Some(Selector::named("self")),
+        }
+    }
+}
+
+/// Cells as seen from `self`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Reach {
+    Here,
+    Ahead,
+    Adjacent,
+    Around,
+}
+
+/// A direction in a condition, which may be `backwards`, or in a nudge, which may be `gravity`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Heading {
+    Up,
+    Right,
+    Down,
+    Left,
+    Backwards,
+    Gravity,
+}
+
+impl Heading {
+    /// The direction, where `forwards` is what `backwards` is the opposite of.
+    pub(crate) fn resolve(self, forwards: Option<Dir>, gravity_reversed: bool) -> Option<Dir> {
+        match self {
+            Heading::Backwards => forwards.map(Dir::opposite),
+            Heading::Gravity => Some(if gravity_reversed { Dir::Up } else { Dir::Down }),
+            compass => Some(Dir::ALL[compass as usize]),
+        }
+    }
+}
+
+/// Picks entities.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
+pub enum Selector {
+    /// A noun, a property, `player`, `any`, `self`, `other` or `#label`. All but a label are folded.
+    Name(String),
+    Filter {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        is: Option<Box<Selector>>,
+        #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_or_list")]
+        not: Vec<Selector>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at: Option<Reach>,
+    },
+}
+
+impl Selector {
+    pub fn named(name: &str) -> Selector {
+        let name = name.trim();
+        Selector::Name(if name.starts_with('#') { name.into() } else { crate::words::fold(name) })
+    }
+}
+
+/// Where a teleport leads.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
+pub enum Destination {
+    #[serde(serialize_with = "as_pair")]
+    Cell(Pos),
+    /// The next match after `self` in reading order, wrapping.
+    Next(Selector),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Condition {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub object: Option<Selector>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other: Option<Selector>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub direction: Option<Heading>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub every: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sentence: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_or_list")]
+    pub some: Vec<Selector>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_or_list")]
+    pub none: Vec<Selector>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_or_list")]
+    pub after: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_or_list")]
+    pub unless: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub once: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Params {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub property: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub noun: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<Destination>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dx: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dy: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub direction: Option<Heading>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeat: bool,
+}
+
+/// What a reaction does, and an entry of a level's `initial`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Action {
+    /// `None` means [`Effect::default_target`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<Selector>,
+    pub effect: Effect,
+    #[serde(skip_serializing_if = "is_default")]
+    pub params: Params,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Reaction {
+    pub id: String,
+    pub trigger: Trigger,
+    #[serde(skip_serializing_if = "is_default")]
+    pub condition: Condition,
+    #[serde(flatten)]
+    pub action: Action,
+    /// `None` means that [`Reaction::describe`] makes one from the data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn one_or_list<T: Serialize, S: serde::Serializer>(items: &[T], serializer: S) -> Result<S::Ok, S::Error> {
+    if let [only] = items { only.serialize(serializer) } else { items.serialize(serializer) }
+}
+
+fn as_pair<S: serde::Serializer>(pos: &Pos, serializer: S) -> Result<S::Ok, S::Error> {
+    [pos.x, pos.y].serialize(serializer)
+}

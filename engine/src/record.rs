@@ -1,0 +1,222 @@
+//! Turn records: all that a turn did, in order. Pictures, sound and inference read nothing else.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::reaction::Effect;
+use crate::sentence::RuleRecord;
+use crate::state::EntityView;
+use crate::{Dir, Name, Pos};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TurnKind {
+    #[default]
+    Step,
+    Undo,
+    Reset,
+}
+
+/// Why an entity moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MoveCause {
+    You,
+    Move,
+    Shift,
+    Push,
+    Pull,
+    Swap,
+    Tele,
+    Nudge,
+    Teleport,
+}
+
+impl MoveCause {
+    /// It arrived without crossing the cells between.
+    pub fn is_jump(self) -> bool {
+        matches!(self, MoveCause::Tele | MoveCause::Teleport)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Movement {
+    pub seq: u32,
+    pub id: u32,
+    pub from: Pos,
+    pub to: Pos,
+    /// The entity directly behind it in the push.
+    pub pushed_by: Option<u32>,
+    pub cause: MoveCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BlockReason {
+    Stop,
+    Bounds,
+    TooComplex,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Block {
+    pub seq: u32,
+    /// The mover. For `too_complex` it is the first YOU, if there is one.
+    pub id: Option<u32>,
+    /// `None` for a wait that was too complex.
+    pub dir: Option<Dir>,
+    /// What stopped the push, at whatever distance; `None` at the edge.
+    pub blocker_id: Option<u32>,
+    pub reason: BlockReason,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Transformation {
+    pub seq: u32,
+    pub id: u32,
+    #[serde(serialize_with = "as_map_spells_it")]
+    pub from: Name,
+    #[serde(serialize_with = "as_map_spells_it")]
+    pub to: Name,
+    pub at: Pos,
+}
+
+fn as_map_spells_it<S: serde::Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(name)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CreateCause {
+    Transform,
+    Has,
+    Make,
+    Reaction,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Creation {
+    pub seq: u32,
+    #[serde(flatten)]
+    pub entity: EntityView,
+    pub cause: CreateCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DestroyCause {
+    Sink,
+    Weak,
+    Melt,
+    Defeat,
+    Unlock,
+    /// `X IS NOT X`.
+    Transform,
+    Reaction,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Destruction {
+    pub seq: u32,
+    pub id: u32,
+    #[serde(flatten)]
+    pub name: Name,
+    pub at: Pos,
+    pub cause: DestroyCause,
+    /// It was YOU.
+    #[serde(skip)]
+    pub was_you: bool,
+    /// The player could not see it.
+    #[serde(skip)]
+    pub was_hidden: bool,
+}
+
+/// Something that the player could see, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub name: Name,
+    pub at: Pos,
+}
+
+/// What the player is shown of a firing that changed something. Hidden entities are left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tell {
+    pub cause: Option<Sight>,
+    pub affected: Vec<Sight>,
+}
+
+/// One firing of a hidden rule or of a property's reaction.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Firing {
+    pub seq: u32,
+    /// A hidden rule's id, or `PROPERTY:ID` for a property's reaction.
+    pub rule: Arc<str>,
+    pub effect: Effect,
+    pub self_id: Option<u32>,
+    pub other_id: Option<u32>,
+    pub target_ids: Vec<u32>,
+    /// Present if the firing changed something.
+    #[serde(rename = "changed", serialize_with = "is_present")]
+    pub tell: Option<Tell>,
+    /// Its place among the level's hidden rules; `None` for a property's reaction.
+    #[serde(skip)]
+    pub hidden_rule: Option<usize>,
+}
+
+fn is_present<S: serde::Serializer>(tell: &Option<Tell>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bool(tell.is_some())
+}
+
+/// A YOU came to touch something that the player can see. Only levels with hidden rules record these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Touch {
+    pub player_id: u32,
+    pub other_id: u32,
+    pub other: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct RuleChange {
+    pub seq: u32,
+    #[serde(flatten)]
+    pub rule: RuleRecord,
+}
+
+/// One command's record. Each list is in the order of resolution, and `seq` orders entries across lists.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TurnRecord {
+    pub kind: TurnKind,
+    pub accepted: bool,
+    pub movements: Vec<Movement>,
+    pub blocks: Vec<Block>,
+    pub transformations: Vec<Transformation>,
+    pub creations: Vec<Creation>,
+    pub reactions: Vec<Firing>,
+    pub destructions: Vec<Destruction>,
+    /// The turn's net changes to the rule table. They come last in `seq`, the removed ones first.
+    pub rules_added: Vec<RuleChange>,
+    pub rules_removed: Vec<RuleChange>,
+    /// The turn ended with nothing YOU, and a new life began.
+    pub died: bool,
+    pub control_lost: bool,
+    pub won: bool,
+    #[serde(skip)]
+    pub touches: Vec<Touch>,
+    /// Entries from this `seq` on belong to the new life.
+    #[serde(skip)]
+    pub respawn_seq: Option<u32>,
+    #[serde(skip)]
+    pub(crate) entries: u32,
+}
+
+impl TurnRecord {
+    pub(crate) fn next_seq(&mut self) -> u32 {
+        self.entries += 1;
+        self.entries - 1
+    }
+}

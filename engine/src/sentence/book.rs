@@ -1,0 +1,126 @@
+//! The rule table as people and records see it: equal rules merged, each with the words that spell it.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+
+use super::{Rule, Scanner, Verb};
+use crate::state::Board;
+use crate::{Level, Noun, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Axis {
+    Horizontal,
+    Vertical,
+}
+
+/// One place where a rule stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Occurrence {
+    /// The words of this rule alone, in reading order. Empty for a given rule.
+    pub source_ids: Vec<u32>,
+    /// `None` for a given rule.
+    pub axis: Option<Axis>,
+    /// The words of its whole sentence, ANDs and other subjects and values included.
+    #[serde(skip)]
+    pub sentence_ids: std::sync::Arc<[u32]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RuleRecord {
+    pub subject: String,
+    pub verb: &'static str,
+    pub predicate: String,
+    pub conditions: Vec<String>,
+    /// Those of the first occurrence.
+    pub source_ids: Vec<u32>,
+    pub axis: Option<Axis>,
+    pub occurrences: Vec<Occurrence>,
+    /// The whole rule as a sentence. Two records are the same rule if this is the same.
+    pub text: String,
+    /// Other rules leave it without any effect.
+    pub overruled: bool,
+}
+
+/// Reads the rules of a board that is within the limits.
+pub(crate) fn read_book(level: &Level, board: &Board) -> Vec<RuleRecord> {
+    let mut merged: Vec<(Rule, Vec<Occurrence>)> = Vec::new();
+    let mut places_of: FxHashMap<Rule, usize> = FxHashMap::default();
+    let mut seen = FxHashSet::default();
+    let mut add = |rule: Rule, occurrence: Occurrence| {
+        let place = *places_of.entry(rule.clone()).or_insert(merged.len());
+        if place == merged.len() {
+            merged.push((rule, Vec::new()));
+        }
+        // Readings that differ elsewhere in the run find the same words again.
+        if seen.insert((place, occurrence.source_ids.clone())) {
+            merged[place].1.push(occurrence);
+        }
+    };
+    for rule in &level.given {
+        add(rule.clone(), Occurrence { source_ids: Vec::new(), axis: None, sentence_ids: [].into() });
+    }
+    board.reset_effort();
+    let scanned = Scanner::default().scan(board, |rule, places, slots, axis| {
+        let id = |place: usize| board[slots[place]].id;
+        let own = places.lonely.chain(places.subject).chain(places.conditions).chain([places.verb]).chain(places.value);
+        add(
+            rule,
+            Occurrence {
+                source_ids: own.map(id).collect(),
+                axis: Some(axis),
+                sentence_ids: places.sentence.map(id).collect(),
+            },
+        );
+        Ok(())
+    });
+    debug_assert!(scanned.is_ok(), "the turn that led here scanned the same board");
+
+    let overruling = Overruling::new(merged.iter().map(|(rule, _)| rule), level);
+    let record = |(rule, occurrences): &(Rule, Vec<Occurrence>)| RuleRecord {
+        subject: rule.spell_subject(&level.lexicon),
+        verb: rule.verb.spell(),
+        predicate: rule.spell_value(&level.lexicon),
+        conditions: rule.conditions.iter().map(|condition| condition.spell(&level.lexicon)).collect(),
+        source_ids: occurrences[0].source_ids.clone(),
+        axis: occurrences[0].axis,
+        occurrences: occurrences.clone(),
+        text: rule.spell(&level.lexicon),
+        overruled: overruling.silences(rule),
+    };
+    merged.iter().map(record).collect()
+}
+
+/// The rules that can silence others: those with a negated value, and `X IS X`.
+struct Overruling<'a> {
+    level: &'a Level,
+    by_value: FxHashMap<(Verb, Word, bool), Vec<&'a Rule>>,
+}
+
+impl<'a> Overruling<'a> {
+    fn new(rules: impl Iterator<Item = &'a Rule>, level: &'a Level) -> Overruling<'a> {
+        let mut by_value: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        rules.for_each(|rule| by_value.entry((rule.verb, rule.value, rule.value_negated)).or_default().push(rule));
+        Overruling { level, by_value }
+    }
+
+    fn silences(&self, rule: &Rule) -> bool {
+        let all = &self.level.all;
+        let said = |noun: Noun, value: Word, negated: bool| {
+            let applies = |other: &&Rule| {
+                other.covers(noun, all) && other.conditions.iter().all(|each| rule.conditions.contains(each))
+            };
+            self.by_value.get(&(rule.verb, value, negated)).is_some_and(|others| others.iter().any(applies))
+        };
+        let silenced_for = |noun: Noun| {
+            let own = Word::Noun(noun);
+            let transforms = rule.verb == Verb::Is && matches!(rule.value, Word::Noun(_)) && rule.value != own;
+            said(noun, rule.value, true) || (transforms && (said(noun, own, false) || said(noun, own, true)))
+        };
+        let nouns = std::iter::once(Noun::TEXT).chain(self.level.lexicon.nouns().map(|(noun, _)| noun));
+        let mut covered = nouns.filter(|&noun| rule.covers(noun, all)).peekable();
+        !rule.value_negated && covered.peek().is_some() && covered.all(silenced_for)
+    }
+}

@@ -1,0 +1,222 @@
+//! Finds the sentences in one reading.
+//!
+//! ```text
+//! sentence  = [{NOT} LONELY] subject {AND subject} [condition {AND condition}] VERB value {AND [VERB] value}
+//! subject   = {NOT} noun
+//! condition = {NOT} (ON | NEAR | FACING) noun {AND noun}
+//! value     = {NOT} noun | {NOT} property          (a property only under IS)
+//! ```
+
+use std::ops::Range;
+
+use super::{Condition, Rule, Test, Verb};
+use crate::data::quoted;
+use crate::level::Interner;
+use crate::words::{Operator, fold};
+use crate::{Noun, Word, limits};
+
+/// Where in the reading the words of one rule are.
+#[derive(Clone, Debug)]
+pub(super) struct Places {
+    pub sentence: Range<usize>,
+    pub lonely: Range<usize>,
+    pub subject: Range<usize>,
+    pub conditions: Range<usize>,
+    pub verb: usize,
+    pub value: Range<usize>,
+}
+
+/// A word with the NOTs before it.
+#[derive(Clone, Debug)]
+struct Phrase<T> {
+    head: T,
+    negated: bool,
+    words: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+struct Predicate {
+    verb: Verb,
+    verb_place: usize,
+    value: Phrase<Word>,
+}
+
+/// Keeps its buffers, so that reading allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Parser {
+    subjects: Vec<Phrase<Noun>>,
+    conditions: Vec<Condition>,
+    predicates: Vec<Predicate>,
+}
+
+#[derive(Clone, Copy)]
+struct Words<'a>(&'a [Word]);
+
+impl Words<'_> {
+    fn is(self, place: usize, operator: Operator) -> bool {
+        self.0.get(place) == Some(&Word::Operator(operator))
+    }
+
+    #[inline]
+    fn phrase<T>(self, start: usize, head: impl Fn(Word) -> Option<T>) -> Option<Phrase<T>> {
+        let mut place = start;
+        while self.is(place, Operator::Not) {
+            place += 1;
+        }
+        Some(Phrase { head: head(*self.0.get(place)?)?, negated: (place - start) % 2 == 1, words: start..place + 1 })
+    }
+
+    fn noun(self, place: usize) -> Option<Noun> {
+        as_noun(*self.0.get(place)?)
+    }
+
+    fn verb(self, place: usize) -> Option<Verb> {
+        match self.0.get(place)? {
+            Word::Operator(Operator::Is) => Some(Verb::Is),
+            Word::Operator(Operator::Has) => Some(Verb::Has),
+            Word::Operator(Operator::Make) => Some(Verb::Make),
+            _ => None,
+        }
+    }
+}
+
+fn as_noun(word: Word) -> Option<Noun> {
+    if let Word::Noun(noun) = word { Some(noun) } else { None }
+}
+
+fn as_test(word: Word) -> Option<fn(Noun) -> Test> {
+    match word {
+        Word::Operator(Operator::On) => Some(Test::On),
+        Word::Operator(Operator::Near) => Some(Test::Near),
+        Word::Operator(Operator::Facing) => Some(Test::Facing),
+        _ => None,
+    }
+}
+
+impl Parser {
+    /// Calls `found` with each rule of each sentence, in order, and stops at its first error.
+    #[inline]
+    pub fn read<E>(&mut self, reading: &[Word], mut found: impl FnMut(Rule, Places) -> Result<(), E>) -> Result<(), E> {
+        let words = Words(reading);
+        let mut start = 0;
+        while start + 3 <= reading.len() {
+            self.conditions.clear();
+            let lonely = words.phrase(start, |word| (word == Word::Operator(Operator::Lonely)).then_some(Test::Lonely));
+            self.conditions
+                .extend(lonely.as_ref().map(|lonely| Condition { test: lonely.head, negated: lonely.negated }));
+            let lonely = lonely.map_or(start..start, |lonely| lonely.words);
+            let Some(after_subjects) = self.read_subjects(words, lonely.end) else {
+                start += 1;
+                continue;
+            };
+            let conditions = after_subjects..self.read_conditions(words, after_subjects);
+            let Some(last_value) = self.read_predicates(words, conditions.end) else {
+                // A sentence that began at a later subject would fail at the same word.
+                start = after_subjects;
+                continue;
+            };
+            if self.conditions.len() > 1 {
+                self.conditions.sort_unstable();
+                self.conditions.dedup();
+            }
+            for subject in &self.subjects {
+                for Predicate { verb, verb_place, value } in &self.predicates {
+                    let rule = Rule {
+                        subject: subject.head,
+                        subject_negated: subject.negated,
+                        verb: *verb,
+                        value: value.head,
+                        value_negated: value.negated,
+                        conditions: self.conditions.clone(),
+                    };
+                    let places = Places {
+                        sentence: start..last_value.end,
+                        lonely: lonely.clone(),
+                        subject: subject.words.clone(),
+                        conditions: conditions.clone(),
+                        verb: *verb_place,
+                        value: value.words.clone(),
+                    };
+                    found(rule, places)?;
+                }
+            }
+            start = last_value.start;
+        }
+        Ok(())
+    }
+
+    /// Returns the place after the last subject.
+    fn read_subjects(&mut self, words: Words, start: usize) -> Option<usize> {
+        self.subjects.clear();
+        let mut next = words.phrase(start, as_noun);
+        while let Some(subject) = next {
+            let end = subject.words.end;
+            self.subjects.push(subject);
+            next = words.is(end, Operator::And).then(|| words.phrase(end + 1, as_noun)).flatten();
+        }
+        Some(self.subjects.last()?.words.end)
+    }
+
+    /// Returns the place after the last condition.
+    fn read_conditions(&mut self, words: Words, start: usize) -> usize {
+        let (mut end, mut next) = (start, start);
+        while let Some(Phrase { head: test, negated, words: opening }) = words.phrase(next, as_test) {
+            next = opening.end;
+            while let Some(noun) = words.noun(next) {
+                self.conditions.push(Condition { test: test(noun), negated });
+                end = next + 1;
+                if !words.is(end, Operator::And) {
+                    return end;
+                }
+                next = end + 1;
+            }
+            if next == opening.end {
+                break;
+            }
+        }
+        end
+    }
+
+    /// Returns the places of the last value.
+    fn read_predicates(&mut self, words: Words, start: usize) -> Option<Range<usize>> {
+        self.predicates.clear();
+        let (mut verb, mut verb_place, mut next) = (words.verb(start)?, start, start + 1);
+        let fits =
+            |verb, word| matches!((verb, word), (_, Word::Noun(_)) | (Verb::Is, Word::Property(_))).then_some(word);
+        while let Some(value) = words.phrase(next, |word| fits(verb, word)) {
+            let end = value.words.end;
+            self.predicates.push(Predicate { verb, verb_place, value });
+            if !words.is(end, Operator::And) {
+                break;
+            }
+            next = end + 1;
+            if let Some(own) = words.verb(next) {
+                (verb, verb_place, next) = (own, next, next + 1);
+            }
+        }
+        Some(self.predicates.last()?.value.words.clone())
+    }
+}
+
+/// The rules of a sentence written as text, every word of which must take part.
+pub(crate) fn parse_sentence(text: &str, names: &mut Interner) -> Result<Vec<Rule>, String> {
+    if text.split_whitespace().count() > limits::BOARD_SIDE {
+        return Err(format!("a sentence may have at most {} words", limits::BOARD_SIDE));
+    }
+    let word = |token: &str| names.word(&fold(token.trim_matches(['[', ']'])), true);
+    let reading: Vec<Word> = text.split_whitespace().map(word).collect::<Result<_, _>>()?;
+    let (mut rules, mut used) = (Vec::new(), vec![false; reading.len()]);
+    Parser::default().read(&reading, |rule, places| {
+        used[places.sentence].fill(true);
+        rules.push(rule);
+        Ok::<(), String>(())
+    })?;
+    match used.iter().position(|used| !used) {
+        _ if rules.is_empty() => Err(format!("{} is no sentence; expected one such as \"WALL IS STOP\"", quoted(text))),
+        Some(stray) => {
+            let stray = names.lexicon.spell(reading[stray]).to_uppercase();
+            Err(format!("in {}, the word {stray} does not fit the sentence", quoted(text)))
+        }
+        None => Ok(rules),
+    }
+}

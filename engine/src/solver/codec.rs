@@ -1,0 +1,242 @@
+//! A state as a few bytes: how it differs from the level's start, in all that can change the future and nothing else.
+//!
+//! Left out are the move count, ids beyond their order, facings that nothing can read, deaths past the largest count
+//! that a rule tests, and whatever follows from the rest.
+
+use super::bits::{BitReader, BitWriter, width_for};
+use crate::reaction::{Deed, Heading, RuleSet, When};
+use crate::state::{Counters, Entity, Life, Marks};
+use crate::words::Operator;
+use crate::{Dir, Kind, Level, Pos, Properties, Property, State};
+
+#[derive(Clone, Debug)]
+pub(super) struct Codec {
+    x_bits: u32,
+    y_bits: u32,
+    /// For objects and for words: 2 if anything can read their facing, else 0.
+    facing_bits: [u32; 2],
+    markable: Properties,
+    /// `None` for a level without reactions, whose counters do not matter.
+    counters: Option<CounterLayout>,
+    edited: Vec<Entity>,
+    made: Vec<Entity>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct CounterLayout {
+    most_deaths: u32,
+    /// All `turn` rules repeat after this many turns.
+    period: u32,
+    /// Below this, the clock sets off nothing new.
+    lowest_alarm: Option<u32>,
+    reads_last_direction: bool,
+    /// The rules whose having fired is asked about.
+    remembered: Vec<usize>,
+}
+
+impl Codec {
+    pub fn new(level: &Level) -> Codec {
+        let (lexicon, program) = (&level.lexicon, &level.program);
+        let reads_facing = lexicon.mentioned.meets(Properties::of(&[Property::MOVE, Property::SHIFT]))
+            || lexicon.mentions(Operator::Facing)
+            || program.reads_facing();
+        // Only TEXT or a reaction can give a word a property, or make it an object.
+        let words_too = reads_facing && (lexicon.word("text").is_some() || !program.is_empty());
+        let mut markable = Properties::NONE;
+        for act in program.acts() {
+            if let Deed::Mark { property, .. } = act.deed {
+                markable.set(property, true);
+            }
+        }
+        Codec {
+            x_bits: width_for(level.size().width.into()),
+            y_bits: width_for(level.size().height.into()),
+            facing_bits: [reads_facing, words_too].map(|reads| 2 * u32::from(reads)),
+            markable,
+            counters: (!program.is_empty()).then(|| CounterLayout::new(level)),
+            edited: Vec::new(),
+            made: Vec::new(),
+        }
+    }
+
+    /// Appends the state to `bytes`.
+    #[inline]
+    pub fn pack(&self, level: &Level, state: &State, bytes: &mut Vec<u8>) {
+        let mut out = BitWriter::new(bytes);
+        let mut next = 0;
+        for slot in state.board.edited() {
+            let (now, start) = (&state.board[slot], &level.start[slot.index()]);
+            let only_moved =
+                now.alive && now.kind == start.kind && (self.markable.is_empty() || now.marks == Marks::NONE);
+            if only_moved && now.pos == start.pos && (now.facing == start.facing || self.facing_bits(now.kind) == 0) {
+                continue;
+            }
+            out.put_small(slot.0 - next);
+            next = slot.0 + 1;
+            if only_moved {
+                let (place, width) = self.place(now);
+                out.put(place << 1 | 1, width + 1);
+            } else {
+                out.put(u32::from(now.alive) << 1, 2);
+                if now.alive {
+                    self.pack_whole(now, &mut out);
+                }
+            }
+        }
+        out.put_small(level.start.len() as u32 - next);
+        for entity in state.board.made() {
+            out.put(1, 1);
+            self.pack_whole(entity, &mut out);
+        }
+        out.put(0, 1);
+        if let Some(layout) = &self.counters {
+            layout.pack(&state.counters, &mut out);
+        }
+        out.finish();
+    }
+
+    /// The state as bytes of its own.
+    pub fn key(&self, level: &Level, state: &State) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.pack(level, state, &mut bytes);
+        bytes
+    }
+
+    /// Makes `state` one that plays exactly like the one that was packed.
+    #[inline]
+    pub fn unpack(&mut self, level: &Level, bytes: &[u8], state: &mut State) {
+        let mut input = BitReader::new(bytes);
+        self.edited.clear();
+        self.made.clear();
+        let mut next = input.take_small();
+        while let Some(&start) = level.start.get(next as usize) {
+            let entity = if input.take(1) == 1 {
+                self.unpack_place(start, &mut input)
+            } else if input.take(1) == 1 {
+                self.unpack_whole(start.id, &mut input)
+            } else {
+                Entity { alive: false, ..start }
+            };
+            self.edited.push(entity);
+            next += 1 + input.take_small();
+        }
+        while input.take(1) == 1 {
+            self.made.push(self.unpack_whole(next, &mut input));
+            next += 1;
+        }
+        state.counters = self.counters.as_ref().map_or_else(Counters::default, |layout| layout.unpack(&mut input));
+        state.counters.life.next_id = next;
+        state.rearrange(level, &self.edited, &self.made);
+    }
+
+    #[inline]
+    fn facing_bits(&self, kind: Kind) -> u32 {
+        self.facing_bits[usize::from(kind.is_word())]
+    }
+
+    /// Cell and facing as one number, and its width.
+    #[inline]
+    fn place(&self, entity: &Entity) -> (u32, u32) {
+        let facing_bits = self.facing_bits(entity.kind);
+        let facing = entity.facing as u32 & ((1 << facing_bits) - 1);
+        let place = (facing << self.y_bits | u32::from(entity.pos.y)) << self.x_bits | u32::from(entity.pos.x);
+        (place, self.x_bits + self.y_bits + facing_bits)
+    }
+
+    #[inline]
+    fn unpack_place(&self, entity: Entity, input: &mut BitReader) -> Entity {
+        let pos = Pos::new(input.take(self.x_bits) as u8, input.take(self.y_bits) as u8);
+        let facing = if self.facing_bits(entity.kind) == 0 { entity.facing } else { Dir::ALL[input.take(2) as usize] };
+        Entity { pos, facing, ..entity }
+    }
+
+    fn pack_whole(&self, entity: &Entity, out: &mut BitWriter) {
+        out.put(entity.kind.0.into(), Kind::BITS);
+        let (place, width) = self.place(entity);
+        out.put(place, width);
+        for property in self.markable.iter() {
+            out.put(
+                u32::from(entity.marks.granted.has(property)) | u32::from(entity.marks.revoked.has(property)) << 1,
+                2,
+            );
+        }
+    }
+
+    fn unpack_whole(&self, id: u32, input: &mut BitReader) -> Entity {
+        let kind = Kind(input.take(Kind::BITS) as u16);
+        let blank = Entity { id, kind, pos: Pos::default(), facing: Dir::default(), alive: true, marks: Marks::NONE };
+        let mut entity = self.unpack_place(blank, input);
+        for property in self.markable.iter() {
+            entity.marks.granted.set(property, input.take(1) == 1);
+            entity.marks.revoked.set(property, input.take(1) == 1);
+        }
+        entity
+    }
+}
+
+impl CounterLayout {
+    /// Where the periods have no common multiple below this, turns are simply counted.
+    const LONGEST_PERIOD: u32 = 1 << 30;
+
+    fn new(level: &Level) -> CounterLayout {
+        let mut layout = CounterLayout { period: 1, ..CounterLayout::default() };
+        let mut remembered = RuleSet::default();
+        for (place, rule) in level.program.rules.iter().enumerate() {
+            let own = rule.fires_once_a_life().then_some(&place);
+            rule.after.iter().chain(&rule.unless).chain(own).for_each(|&asked| remembered.add(asked));
+            match rule.when {
+                When::Deaths(count) => layout.most_deaths = layout.most_deaths.max(count),
+                When::ClockBelow(count) => {
+                    layout.lowest_alarm = Some(layout.lowest_alarm.map_or(count, |lowest| lowest.min(count)))
+                }
+                When::Moved(Heading::Backwards) => layout.reads_last_direction = true,
+                When::Every(every) => {
+                    layout.period = common_multiple(layout.period, every).min(Self::LONGEST_PERIOD.into()) as u32
+                }
+                _ => {}
+            }
+        }
+        CounterLayout { remembered: remembered.iter().collect(), ..layout }
+    }
+
+    fn pack(&self, counters: &Counters, out: &mut BitWriter) {
+        let life = &counters.life;
+        out.put_small(counters.deaths.min(self.most_deaths));
+        out.put_small(life.turns % self.period);
+        out.put_small(
+            self.lowest_alarm.zip(life.clock).map_or(0, |(alarm, left)| 1 + if left < alarm { 0 } else { left }),
+        );
+        out.put_small(life.last_direction.filter(|_| self.reads_last_direction).map_or(0, |dir| 1 + dir as u32));
+        out.put(life.gravity_reversed.into(), 1);
+        for &rule in &self.remembered {
+            out.put(u32::from(life.fired.has(rule)) | u32::from(life.spent.has(rule)) << 1, 2);
+        }
+    }
+
+    fn unpack(&self, input: &mut BitReader) -> Counters {
+        let deaths = input.take_small();
+        let mut life = Life {
+            turns: input.take_small(),
+            clock: input.take_small().checked_sub(1),
+            last_direction: input.take_small().checked_sub(1).map(|dir| Dir::ALL[dir as usize]),
+            gravity_reversed: input.take(1) == 1,
+            ..Life::default()
+        };
+        for &rule in &self.remembered {
+            for set in [&mut life.fired, &mut life.spent] {
+                if input.take(1) == 1 {
+                    set.add(rule);
+                }
+            }
+        }
+        Counters { deaths, life, ..Counters::default() }
+    }
+}
+
+fn common_multiple(a: u32, b: u32) -> u64 {
+    let (mut divisor, mut rest) = (a, b);
+    while rest != 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
+    u64::from(a) / u64::from(divisor) * u64::from(b)
+}

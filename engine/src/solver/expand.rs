@@ -1,0 +1,126 @@
+//! Tries every input on stored states. This is the work that threads share.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::sync::atomic::AtomicU32;
+
+use rustc_hash::FxBuildHasher;
+
+use super::codec::Codec;
+use super::store::{StateId, Store, hash_of};
+use super::{Goal, Stop};
+use crate::{Input, Level, State};
+
+/// A state that one input leads to, not yet looked up in the store.
+pub(super) struct Child {
+    pub hash: u64,
+    pub parent: StateId,
+    pub packed: Range<u32>,
+    pub features: Range<u32>,
+    /// Set, by whichever thread has its shard, if the state is new.
+    pub stored_as: AtomicU32,
+}
+
+/// The children of a stretch of a batch, in order.
+#[derive(Default)]
+pub(super) struct Brood {
+    pub children: Vec<Child>,
+    /// The first parent and input that win. Nothing after them is tried.
+    pub win: Option<(StateId, Input)>,
+    pub stopped: bool,
+    bytes: Vec<u8>,
+    features: Vec<u32>,
+}
+
+impl Brood {
+    #[inline]
+    pub fn packed(&self, child: &Child) -> &[u8] {
+        &self.bytes[child.packed.start as usize..child.packed.end as usize]
+    }
+
+    #[inline]
+    pub fn features(&self, child: &Child) -> &[u32] {
+        &self.features[child.features.start as usize..child.features.end as usize]
+    }
+}
+
+/// What every worker of one search reads.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    pub level: &'a Level,
+    pub store: &'a Store,
+    pub goal: &'a Goal,
+    pub wants_features: bool,
+    pub stop: Stop<'a>,
+}
+
+/// One thread's state to play on. Aligned so that two threads never write to one cache line.
+#[repr(align(128))]
+pub(super) struct Worker {
+    pub state: State,
+    pub codec: Codec,
+}
+
+impl Worker {
+    pub fn new(level: &Level) -> Worker {
+        Worker { state: State::new(level), codec: Codec::new(level) }
+    }
+
+    pub fn expand(&mut self, task: Task, parents: &[StateId]) -> Brood {
+        let level = task.level;
+        let mut brood = Brood { children: Vec::with_capacity(4 * parents.len()), ..Brood::default() };
+        brood.bytes.reserve(64 * parents.len());
+        for (index, &parent) in parents.iter().enumerate() {
+            if (index % 16 == 0 || self.state.board.living() > 500) && (task.stop)() {
+                return Brood { stopped: true, ..brood };
+            }
+            let parent_packed = task.store.packed(parent);
+            self.codec.unpack(level, parent_packed, &mut self.state);
+            for input in Input::ALL {
+                if !task.goal.step(level, &mut self.state, input) {
+                    continue;
+                }
+                if self.state.won() {
+                    return Brood { win: Some((parent, input)), ..brood };
+                }
+                if self.state.board.has_changed() || !level.program.is_empty() {
+                    self.add_child(task, parent, parent_packed, &mut brood);
+                }
+                self.state.take_back(level);
+            }
+        }
+        brood
+    }
+
+    #[inline]
+    fn add_child(&self, task: Task, parent: StateId, parent_packed: &[u8], brood: &mut Brood) {
+        let (first_byte, first_feature) = (brood.bytes.len(), brood.features.len());
+        self.codec.pack(task.level, &self.state, &mut brood.bytes);
+        let packed = &brood.bytes[first_byte..];
+        if packed == parent_packed {
+            return brood.bytes.truncate(first_byte);
+        }
+        if task.wants_features {
+            note_features(&self.state, &mut brood.features);
+        }
+        brood.children.push(Child {
+            hash: hash_of(packed),
+            parent,
+            packed: first_byte as u32..brood.bytes.len() as u32,
+            features: first_feature as u32..brood.features.len() as u32,
+            stored_as: StateId::NONE.0.into(),
+        });
+    }
+}
+
+/// What is new about the turn just played: each kind and cell that it changed, under the rules that now hold.
+fn note_features(state: &State, features: &mut Vec<u32>) {
+    let life = &state.counters.life;
+    let setting = state.table.signature ^ FxBuildHasher.hash_one((life.gravity_reversed, state.board.living()));
+    let feature = |detail: u64| ((setting ^ detail).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as u32;
+    features.push(feature(0));
+    for entity in state.board.changed() {
+        let place = u64::from(entity.pos.y) << 8 | u64::from(entity.pos.x);
+        features.push(feature(1 << 32 | u64::from(entity.kind.0) << 16 | place));
+    }
+}

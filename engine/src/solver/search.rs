@@ -1,0 +1,176 @@
+//! One search over stored states, a batch at a time.
+//!
+//! A batch is expanded in parallel, stored in parallel by shard, and queued in its own order. Which thread did what
+//! leaves no trace, so the result is the same for any number of them.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
+
+use rayon::prelude::*;
+
+use super::expand::{Brood, Task, Worker};
+use super::frontier::Frontier;
+use super::store::{SHARDS, Shard, StateId, Store, shard_of};
+use super::{Budget, Goal, Shortfall, Stop};
+use crate::{Game, Input, Level};
+
+const LARGEST_BATCH: u64 = 4096;
+/// Parents that a thread takes at a time.
+const STRETCH: usize = 128;
+/// Until a search has this many states, starting threads costs more than it saves.
+const WORTH_THREADS: u64 = 5000;
+/// A batch is kept to about this many bytes of parents and board, which bounds its time and its memory.
+const BATCH_WEIGHT: u64 = 1 << 19;
+
+pub(super) enum End {
+    Won(Vec<Input>),
+    Exhausted,
+    Short(Shortfall),
+}
+
+pub(super) struct Search {
+    level: Arc<Level>,
+    goal: Goal,
+    budget: Budget,
+    store: Store,
+    frontier: Frontier,
+    batch: Vec<StateId>,
+    worker: Worker,
+    crew: Option<Crew>,
+}
+
+struct Crew {
+    pool: rayon::ThreadPool,
+    /// By thread. Each is made on its own thread, and only ever locked by it.
+    workers: Vec<Mutex<Option<Box<Worker>>>>,
+}
+
+impl Search {
+    pub fn new(start: &Game, goal: Goal, budget: Budget, mut frontier: Frontier) -> Search {
+        let (level, mut store) = (start.level().clone(), Store::default());
+        let worker = Worker::new(&level);
+        if let Some(first) = store.insert(&worker.codec.key(&level, start.state()), StateId::NONE) {
+            frontier.push(first, &[]);
+        }
+        Search { level, goal, budget, store, frontier, batch: Vec::new(), worker, crew: None }
+    }
+
+    pub fn states(&self) -> u64 {
+        self.store.len()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.store.bytes() + self.frontier.bytes()
+    }
+
+    /// No solution has this many moves, or fewer.
+    pub fn ruled_out(&self) -> usize {
+        self.frontier.depth()
+    }
+
+    pub fn advance(&mut self, stop: Stop) -> Option<End> {
+        let (states, batch_size) = (self.states(), self.batch_size());
+        self.frontier.pop(batch_size, &mut self.batch);
+        if self.batch.is_empty() || self.goal.max_moves.is_some_and(|most| self.frontier.depth() >= most) {
+            return Some(End::Exhausted);
+        }
+        if states >= self.budget.states {
+            return Some(End::Short(Shortfall::States));
+        }
+        if self.bytes() + self.headroom(batch_size) > self.budget.memory_bytes.min(Store::MOST_BYTES) {
+            return Some(End::Short(Shortfall::Memory));
+        }
+        if self.crew.is_none() && self.budget.threads > 1 && states >= WORTH_THREADS {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.budget.threads).build();
+            self.crew = pool.ok().map(|pool| Crew {
+                workers: (0..pool.current_num_threads()).map(|_| Mutex::default()).collect(),
+                pool,
+            });
+        }
+
+        let broods = self.expand(stop);
+        if let Some(brood) = broods.iter().find(|brood| brood.stopped || brood.win.is_some()) {
+            return Some(
+                brood
+                    .win
+                    .map_or(End::Short(Shortfall::Stopped), |(parent, input)| End::Won(self.moves_to(parent, input))),
+            );
+        }
+        self.store_children(&broods);
+        for (brood, child) in broods.iter().flat_map(|brood| brood.children.iter().map(move |child| (brood, child))) {
+            let id = StateId(child.stored_as.load(Relaxed));
+            if id != StateId::NONE {
+                self.frontier.push(id, brood.features(child));
+            }
+        }
+        None
+    }
+
+    /// It depends only on what is stored. Small batches early on keep a best-first search sharp.
+    fn batch_size(&self) -> usize {
+        let states = self.states();
+        let weight = self.store.record_bytes() / states + self.level.start.len() as u64;
+        let sharp = if self.frontier.wants_features() { states / 64 } else { LARGEST_BATCH };
+        sharp.min(BATCH_WEIGHT / weight).clamp(1, LARGEST_BATCH) as usize
+    }
+
+    /// What the next batch may reserve on top of what is held: grown tables, arenas and queues, and its children.
+    fn headroom(&self, batch_size: usize) -> u64 {
+        let children = Input::ALL.len() * batch_size;
+        let child_bytes = 64 + 4 * self.store.record_bytes() / self.states();
+        self.store.growth_for(children)
+            + self.store.record_bytes() / 64
+            + self.frontier.bytes()
+            + children as u64 * child_bytes
+    }
+
+    fn expand(&mut self, stop: Stop) -> Vec<Brood> {
+        let wants_features = self.frontier.wants_features();
+        let task = Task { level: &self.level, store: &self.store, goal: &self.goal, wants_features, stop };
+        let Some(crew) = self.crew.as_ref().filter(|_| self.batch.len() > 1) else {
+            return vec![self.worker.expand(task, &self.batch)];
+        };
+        let expand_stretch = |parents: &[StateId]| {
+            let mut own =
+                crew.workers[rayon::current_thread_index().unwrap_or(0)].lock().expect("no worker has panicked");
+            own.get_or_insert_with(|| Worker::new(task.level).into()).expand(task, parents)
+        };
+        let stretch = self.batch.len().div_ceil(4 * crew.workers.len()).min(STRETCH);
+        crew.pool.install(|| self.batch.par_chunks(stretch).with_max_len(1).map(expand_stretch).collect())
+    }
+
+    fn store_children(&mut self, broods: &[Brood]) {
+        let store_in = |first: usize, shards: &mut [Shard]| {
+            for brood in broods {
+                for child in &brood.children {
+                    let Some(shard) = shards.get_mut(shard_of(child.hash).wrapping_sub(first)) else { continue };
+                    if let Some(id) = shard.insert(child.hash, brood.packed(child), child.parent) {
+                        child.stored_as.store(id.0, Relaxed);
+                    }
+                }
+            }
+        };
+        match self.crew.as_ref().filter(|_| self.batch.len() > STRETCH) {
+            Some(crew) => {
+                let share = SHARDS.div_ceil(crew.workers.len());
+                let shares = self.store.shards.par_chunks_mut(share).enumerate();
+                crew.pool.install(|| shares.for_each(|(index, shards)| store_in(index * share, shards)));
+            }
+            None => store_in(0, &mut self.store.shards),
+        }
+    }
+
+    /// Inputs are not stored: each is found again by trying all five on the state before it.
+    fn moves_to(&mut self, parent: StateId, last: Input) -> Vec<Input> {
+        let (level, Worker { state, codec }) = (&*self.level, &mut self.worker);
+        let trail = self.store.trail(parent);
+        let input_between = |pair: &[StateId]| {
+            let leads_on = |&input: &Input| {
+                codec.unpack(level, self.store.packed(pair[0]), state);
+                self.goal.step(level, state, input) && codec.key(level, state) == self.store.packed(pair[1])
+            };
+            Input::ALL.into_iter().find(leads_on).expect("a state was reached from its parent")
+        };
+        trail.windows(2).map(input_between).chain([last]).collect()
+    }
+}

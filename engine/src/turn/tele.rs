@@ -1,0 +1,36 @@
+//! Step 5: TELE.
+
+use super::{Limit, Turn};
+use crate::record::MoveCause;
+use crate::{Kind, Pos, Property};
+
+impl Turn<'_> {
+    #[inline]
+    pub(super) fn tele(&mut self) -> Result<(), Limit> {
+        let board = &*self.board;
+        if board.holders(Property::TELE).all(|pad| board.is_alone(pad)) {
+            return Ok(());
+        }
+        let mut pads: Vec<(Kind, Pos)> =
+            board.holders(Property::TELE).map(|pad| (board[pad].kind, board[pad].pos)).collect();
+        pads.sort_unstable();
+        let exit_of = |kind: Kind, entrance: Pos| {
+            let next = pads.get(pads.partition_point(|&pad| pad <= (kind, entrance))).filter(|pad| pad.0 == kind);
+            let (_, exit) = *next.unwrap_or(&pads[pads.partition_point(|pad| pad.0 < kind)]);
+            (exit != entrance).then_some(exit)
+        };
+        let mut jumps = Vec::new();
+        for slot in board.slots().filter(|&slot| !board.is_alone(slot)) {
+            let entity = &board[slot];
+            let mut touched =
+                board.touching(slot).filter(|&pad| board.is(pad, Property::TELE) && board[pad].kind != entity.kind);
+            jumps.extend(touched.find_map(|pad| exit_of(board[pad].kind, entity.pos)).map(|exit| (slot, exit)));
+            board.check_effort()?;
+        }
+        for (slot, exit) in jumps {
+            self.relocate(slot, exit, self.board[slot].facing, MoveCause::Tele, None);
+            self.board.check_effort()?;
+        }
+        Ok(())
+    }
+}
