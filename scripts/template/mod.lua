@@ -1,0 +1,19 @@
+-- Save this file while the game runs, and the change shows at once.
+
+---@type miau.Manifest
+return {
+  id = "my-mod",
+  name = "my-mod",
+  version = "0.1.0",
+  vocabulary = {
+    nouns = {
+      ghost = "👻",
+      pumpkin = { emoji = "🎃", color = "#ff9a3c" },
+    },
+    properties = {
+      heavy = { help = "Cannot be pushed, and lets nothing through.", implies = { "stop" } },
+    },
+  },
+  palette = { ghost = "#b8c0ff" },
+  levels = { "levels/first.toml" },
+}

@@ -1,0 +1,206 @@
+//! `miau check`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use miau_engine::check::{Findings, check};
+use miau_engine::data::has_errors;
+use miau_engine::solver::{Answer, Fairness, NEVER};
+use miau_engine::{LevelSource, Problem, spell_moves};
+use serde_json::json;
+
+use super::context::tell_about;
+use super::output::{note, say, say_json};
+use super::solve::Resources;
+use super::{Context, Failure, Options, Outcome};
+use crate::files::{self, has_extension};
+use crate::library::WORLD_FILE;
+use crate::mods::{Location, ModChoices, ModStatus, mods_at, read_level_file};
+use crate::narration::count;
+
+#[derive(Args)]
+pub struct Check {
+    /// Level files, level names, mods, or folders of those
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The most states for each of a level's searches
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    states: u64,
+    #[command(flatten)]
+    resources: Resources,
+    /// Print one line of JSON for each level and mod
+    #[arg(long)]
+    json: bool,
+}
+
+/// What the paths hold.
+#[derive(Default)]
+struct Targets {
+    mods: Vec<Location>,
+    level_files: Vec<PathBuf>,
+    names: Vec<PathBuf>,
+}
+
+impl Targets {
+    fn add(&mut self, path: &Path) {
+        let is_one_mod = if path.is_dir() { path.join("mod.lua").exists() } else { !mods_at(path).is_empty() };
+        if !path.exists() {
+            self.names.push(path.into());
+        } else if is_one_mod {
+            self.mods.extend(mods_at(path));
+        } else if path.is_dir() {
+            let is_level = |entry: &Path| has_extension(entry, "toml") && !entry.ends_with(WORLD_FILE);
+            let matters = |entry: &PathBuf| {
+                if entry.is_dir() { !entry.is_symlink() } else { is_level(entry) || !mods_at(entry).is_empty() }
+            };
+            files::entries_of(path).into_iter().filter(matters).for_each(|entry| self.add(&entry));
+        } else {
+            self.level_files.push(path.into());
+        }
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    checked: usize,
+    failed: usize,
+    warnings: usize,
+}
+
+impl Tally {
+    /// Counts one thing, and returns whether it passed.
+    fn count(&mut self, problems: &[Problem]) -> bool {
+        self.checked += 1;
+        self.failed += usize::from(has_errors(problems));
+        self.warnings += problems.iter().filter(|problem| !problem.is_error()).count();
+        !has_errors(problems)
+    }
+}
+
+impl Check {
+    pub fn run(self, options: &Options) -> Outcome {
+        let mut targets = Targets::default();
+        self.paths.iter().for_each(|path| targets.add(path));
+        let named = targets.mods.iter().filter_map(|location| location.path().map(PathBuf::from));
+        let mut context =
+            Context::bare(&Options { mods: named.chain(options.mods.clone()).collect(), ..options.clone() })?;
+        let mut choices = context.choices.clone();
+        if self.paths.is_empty() {
+            targets.mods.extend(Location::examples().chain(options.mods.iter().flat_map(|path| mods_at(path))));
+            choices = ModChoices {
+                enabled: Location::examples().map(|example| example.to_string()).collect(),
+                ..ModChoices::default()
+            };
+            targets.names = context.library.levels().map(|(_, level)| level.full_id().into()).collect();
+        }
+        context.load_mods(&choices);
+
+        let (mut tally, mut unusable) = (Tally::default(), 0);
+        for name in &targets.names {
+            match context.find(name) {
+                Ok(found) => self.level(&name.display().to_string(), Ok(found.source), &context, &mut tally)?,
+                Err(failure) => unusable = failure.tell(),
+            }
+        }
+        for path in &targets.level_files {
+            let source = context.find(path).map(|found| found.source).or_else(|_| read_level_file(path));
+            self.level(&path.display().to_string(), source, &context, &mut tally)?;
+        }
+        for status in &context.mods {
+            match targets.mods.iter().any(|target| target.is_same_as(&status.location)) {
+                true => self.whole_mod(status, &context, &mut tally)?,
+                false => tell_about(status),
+            }
+        }
+        if tally.checked == 0 && unusable == 0 {
+            return Err(Failure::unusable("there is no level and no mod to check there"));
+        }
+        if !self.json {
+            say(format_args!(
+                "{} checked, {} failed, {}",
+                tally.checked,
+                tally.failed,
+                count(tally.warnings, "warning")
+            ))?;
+        }
+        Failure::ending(unusable.max(u8::from(tally.failed > 0)))
+    }
+
+    fn whole_mod(&self, status: &ModStatus, context: &Context, tally: &mut Tally) -> Outcome {
+        let ok = tally.count(&status.problems);
+        if self.json {
+            let version = status.active.as_ref().map(|active| active.version.to_string());
+            say_json(
+                &json!({ "mod": status.id, "path": status.location.to_string(), "version": version, "ok": ok, "problems": status.problems }),
+            )?;
+        } else {
+            tell_about(status);
+            let contents = status
+                .active
+                .as_ref()
+                .map_or(String::new(), |active| format!(": {} {}", active.version, crate::narration::contents(active)));
+            say(format_args!("{} mod {}{contents}", mark(ok), status.id))?;
+        }
+        let mut levels = status.active.iter().flat_map(|active| &active.levels);
+        levels.try_for_each(|level| self.level(&level.full_id(), Ok(level.clone()), context, tally))
+    }
+
+    fn level(&self, name: &str, source: Result<LevelSource, Problem>, context: &Context, tally: &mut Tally) -> Outcome {
+        let checked = source.map_err(|problem| vec![problem]).and_then(|source| {
+            let level = context.library.load(&source, None)?;
+            let findings = check(&level, self.resources.budget(self.states), NEVER);
+            let problems = [level.warnings.clone(), source.placed(findings.problems.clone())].concat();
+            Ok((findings, level.par(), problems))
+        });
+        let (findings, par, problems) = match checked {
+            Ok((findings, par, problems)) => (Some(findings), par, problems),
+            Err(problems) => (None, None, problems),
+        };
+        let ok = tally.count(&problems);
+        if !self.json {
+            problems.iter().for_each(note);
+            return say(format_args!(
+                "{} {name}: {}",
+                mark(ok),
+                findings.as_ref().map_or("does not load".into(), summary)
+            ));
+        }
+        let answer = findings.as_ref().map(|findings| &findings.answer);
+        let status = answer.map_or("invalid", |answer| match answer {
+            Answer::Solved { .. } => "solved",
+            Answer::Unsolvable => "unsolvable",
+            Answer::GaveUp(_) => "gave_up",
+        });
+        say_json(&json!({
+            "level": name,
+            "ok": ok,
+            "status": status,
+            "moves": answer.and_then(Answer::moves).map(spell_moves),
+            "optimal": matches!(answer, Some(Answer::Solved { optimal: true, .. })),
+            "par": par,
+            "fairness": findings.as_ref().and_then(|findings| findings.fairness.as_ref()),
+            "problems": problems,
+        }))
+    }
+}
+
+fn mark(ok: bool) -> &'static str {
+    if ok { "ok  " } else { "FAIL" }
+}
+
+fn summary(findings: &Findings) -> String {
+    let solution = match &findings.answer {
+        Answer::Solved { moves, optimal: true } => format!("won in {}, the shortest", count(moves.len(), "move")),
+        Answer::Solved { moves, .. } => format!("won in {}", count(moves.len(), "move")),
+        Answer::Unsolvable => "unsolvable".into(),
+        Answer::GaveUp(_) => "no solution found".into(),
+    };
+    let Some(Fairness { solvable, discoverable, blind_route, rules_matter, blind_moves, .. }) = &findings.fairness
+    else {
+        return solution;
+    };
+    let blind_moves = blind_moves.map_or(String::new(), |moves| format!(" ({})", count(moves, "move")));
+    format!(
+        "{solution}; solvable {solvable}, discoverable {discoverable}, blind route {blind_route}{blind_moves}, rules matter {rules_matter}"
+    )
+}

@@ -1,0 +1,115 @@
+//! What commands share: the data folder, the mods, and finding a level by file or name.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use miau_engine::{Level, LevelSource, Problem};
+
+use super::output::note;
+use super::{Options, Outcome};
+use crate::files;
+use crate::library::{Library, World};
+use crate::mods::{ModChoices, ModStatus, Registry, mods_at, read_level_file};
+use crate::store::{DataFolder, Saved};
+
+pub struct Context {
+    pub data: DataFolder,
+    pub choices: Saved<ModChoices>,
+    pub registry: Registry,
+    pub library: Library,
+    pub mods: Vec<ModStatus>,
+}
+
+/// A level that a command named.
+pub struct Found {
+    pub source: LevelSource,
+    pub world: Option<World>,
+    /// Its file, if it is a loose one.
+    pub path: Option<PathBuf>,
+}
+
+impl Context {
+    /// With only the core loaded.
+    pub fn bare(options: &Options) -> Outcome<Context> {
+        if let Some(path) =
+            options.mods.iter().find(|path| !path.exists() || (path.is_file() && mods_at(path).is_empty()))
+        {
+            let message = if path.exists() {
+                "expected a .lua file, a .zip or a folder"
+            } else {
+                "there is no such file or folder"
+            };
+            return Err(Problem::error(format!("--mods: {message}")).in_file(path.display().to_string()).into());
+        }
+        let data = DataFolder::new(options.data_dir.clone());
+        let registry = Registry::new(Registry::own_program(), data.mods(), options.mods.clone());
+        let library = Library::new(registry.catalog().0, World::built_in());
+        Ok(Context { choices: Saved::open(Arc::new(data.clone())), data, registry, library, mods: Vec::new() })
+    }
+
+    /// With the mods loaded. One that fails is reported and skipped.
+    pub fn new(options: &Options) -> Outcome<Context> {
+        let mut context = Context::bare(options)?;
+        context.choices.take_notice().into_iter().for_each(note);
+        for path in options.mods.iter().filter(|path| mods_at(path).is_empty()) {
+            note(
+                Problem::warning("--mods: this folder has no mod.lua, and no mods in it")
+                    .in_file(path.display().to_string()),
+            );
+        }
+        let choices = context.choices.clone();
+        context.load_mods(&choices);
+        context.mods.iter().for_each(tell_about);
+        Ok(context)
+    }
+
+    pub fn load_mods(&mut self, choices: &ModChoices) {
+        self.registry.refresh(choices);
+        let (catalog, mods) = self.registry.catalog();
+        (self.library, self.mods) = (Library::new(catalog, World::built_in()), mods);
+    }
+
+    /// A file if there is one, or else a level's name. A file that a loaded mod lists is that mod's level.
+    pub fn find(&self, name: &Path) -> Outcome<Found> {
+        let listed = |(world, source): (&World, &LevelSource)| Found {
+            source: source.clone(),
+            world: Some(world.clone()),
+            path: None,
+        };
+        if !name.exists() || name.is_dir() {
+            let fault = |message| Problem::error(message).in_file(name.display().to_string());
+            let found = self.library.find(&name.to_string_lossy());
+            return Ok(listed(found.map_err(|message| {
+                fault(if name.is_dir() { "this is a folder; expected a level".into() } else { message })
+            })?));
+        }
+        let whole = files::absolute(name);
+        let is_it = |source: &LevelSource| {
+            Registry::level_path(&self.mods, source).is_some_and(|path| files::absolute(&path) == whole)
+        };
+        match self.library.levels().find(|(_, source)| source.path_in_mod.is_some() && is_it(source)) {
+            Some(in_mod) => Ok(listed(in_mod)),
+            None => Ok(Found { source: read_level_file(name)?, world: None, path: Some(name.into()) }),
+        }
+    }
+
+    /// Loads a level and prints its warnings.
+    pub fn load(&self, found: &Found) -> Outcome<Arc<Level>> {
+        let level = self.library.load(&found.source, found.world.as_ref())?;
+        level.warnings.iter().for_each(note);
+        Ok(level)
+    }
+
+    pub fn level(&self, name: &Path) -> Outcome<Arc<Level>> {
+        self.load(&self.find(name)?)
+    }
+}
+
+/// Prints what a mod printed, and its problems.
+pub(super) fn tell_about(status: &ModStatus) {
+    status.printed.iter().for_each(|line| note(format_args!("[{}] {line}", status.id)));
+    status.problems.iter().for_each(note);
+    if status.enabled && status.active.is_none() {
+        note(format_args!("the mod {} was skipped", status.location));
+    }
+}

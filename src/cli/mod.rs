@@ -1,0 +1,86 @@
+//! The command line. Results go to standard output; progress and errors go to standard error.
+
+mod check;
+mod context;
+mod import;
+mod mod_tools;
+mod output;
+mod run;
+mod solve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+pub use context::{Context, Found};
+pub use output::{Failure, Outcome, say};
+
+/// A puzzle game whose rules are words that you push about. With no command, it opens the game.
+#[derive(Parser)]
+#[command(name = "miau", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(flatten)]
+    options: Options,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const AFTER_HELP: &str = "LEVEL is a level file, a built-in level's name such as first-steps, or MOD:LEVEL.
+Exit status: 0 fine, 1 a level or mod failed its check or was not solved, 2 bad usage or unreadable input.";
+
+/// What every command takes.
+#[derive(Args, Clone, Default)]
+pub struct Options {
+    /// Load a mod, or a folder of mods, as well as those that are enabled (repeatable)
+    #[arg(long, global = true, value_name = "PATH")]
+    pub mods: Vec<PathBuf>,
+    /// Keep saves, settings and installed mods here
+    #[arg(long, global = true, value_name = "DIR", env = "MIAU_DATA_DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play moves on a level, and print the board, the rules and the outcome
+    Run(run::Run),
+    /// Search for a solution to each level
+    Solve(solve::Solve),
+    /// Validate and prove levels and mods; with no path, all that is built in
+    Check(check::Check),
+    /// Write each level of a Keke AI Competition set as DIR/ID.toml
+    Import(import::Import),
+    /// Make, list, enable, pack and install mods
+    #[command(subcommand)]
+    Mod(mod_tools::ModCommand),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    #[command(name = crate::lua::WORKER_COMMAND, hide = true)]
+    Worker { path: PathBuf },
+}
+
+pub fn main() -> ExitCode {
+    let Cli { options, command } = Cli::parse();
+    let outcome = match command {
+        None => Ok(()),
+        Some(Command::Run(command)) => command.run(&options),
+        Some(Command::Solve(command)) => command.run(&options),
+        Some(Command::Check(command)) => command.run(&options),
+        Some(Command::Import(command)) => command.run(&options),
+        Some(Command::Mod(command)) => command.run(&options),
+        Some(Command::Completions { shell }) => completions(shell),
+        Some(Command::Worker { path }) => crate::lua::serve(path).map_err(|error| Failure::unusable(error.to_string())),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> Outcome {
+    // The generator would offer the hidden worker too.
+    let whole = Cli::command();
+    let visible = whole.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
+    let mut offered =
+        Options::augment_args(clap::Command::new("miau")).version(env!("CARGO_PKG_VERSION")).subcommands(visible);
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut offered, "miau", &mut script);
+    say(String::from_utf8_lossy(&script).trim_end())
+}

@@ -1,0 +1,171 @@
+//! `miau mod`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use miau_engine::Problem;
+use miau_engine::data::{did_you_mean, has_errors, quoted};
+use serde_json::json;
+
+use super::context::tell_about;
+use super::output::{note, say, say_json};
+use super::{Context, Failure, Options, Outcome};
+use crate::mods::{Location, ModChoices, ModStatus, mods_at, tools};
+use crate::{files, narration};
+
+#[derive(Subcommand)]
+pub enum ModCommand {
+    /// Make a new mod from the template
+    New { dir: PathBuf },
+    /// List the built-in, installed and added mods
+    List {
+        /// Print one line of JSON for each mod
+        #[arg(long)]
+        json: bool,
+    },
+    /// Switch a mod on. It then runs whenever the game starts
+    Enable {
+        /// A listed mod's id, or the path of a mod to add where it is
+        id: String,
+    },
+    /// Switch a mod off
+    Disable { id: String },
+    /// Check that a mod's folder loads, and pack it as a zip that others can install
+    Pack {
+        dir: PathBuf,
+        /// [default: ID.zip]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Copy a mod into the data folder, without running it
+    Install {
+        file: PathBuf,
+        /// Also switch it on
+        #[arg(long)]
+        enable: bool,
+    },
+}
+
+impl ModCommand {
+    pub fn run(self, options: &Options) -> Outcome {
+        match self {
+            ModCommand::New { dir } => {
+                let (id, shown) = (tools::create(&dir)?, dir.display().to_string());
+                let argument = if shown.chars().all(|c| c.is_alphanumeric() || "/\\._-:".contains(c)) {
+                    shown.clone()
+                } else {
+                    "DIR".into()
+                };
+                say(format_args!(
+                    "Made the mod {id} in {shown}. Play it, and edit it as you do:\n  miau play {id}:first --mods {argument}"
+                ))
+            }
+            ModCommand::List { json } => list(options, json),
+            ModCommand::Enable { id } => switch(options, &id, true),
+            ModCommand::Disable { id } => switch(options, &id, false),
+            ModCommand::Pack { dir, out } => pack(options, &dir, out),
+            ModCommand::Install { file, enable } => install(options, &file, enable),
+        }
+    }
+}
+
+fn list(options: &Options, json: bool) -> Outcome {
+    let context = Context::new(options)?;
+    let widest = context.mods.iter().map(|status| status.id.chars().count()).max().unwrap_or(0);
+    context.mods.iter().try_for_each(|status| {
+        let (id, location, active) = (&status.id, status.location.to_string(), status.active.as_ref());
+        let version = active.map(|active| active.version.to_string());
+        if json {
+            return say_json(&json!({ "id": id, "version": version, "enabled": status.enabled, "path": location, "problems": status.problems }));
+        }
+        let state = if status.is_broken() { "broken" } else if status.enabled { "enabled" } else { "disabled" };
+        let contents = active.map_or(String::new(), |active| format!("  {}", narration::contents(active)));
+        say(format_args!("{id:widest$}  {:7}  {state:8}  {location}{contents}", version.unwrap_or("-".into())))
+    })
+}
+
+/// The known mods, with none of them run.
+fn unloaded(options: &Options) -> Outcome<Context> {
+    let mut context = Context::bare(&Options { mods: Vec::new(), ..options.clone() })?;
+    let known = ModChoices { enabled: Default::default(), ..context.choices.clone() };
+    context.load_mods(&known);
+    Ok(context)
+}
+
+fn save(context: &mut Context, change: impl Fn(&mut ModChoices) + Send + 'static) -> Outcome {
+    let written = context.choices.update(change);
+    context.choices.take_notice().into_iter().for_each(note);
+    Failure::ending(if written { 0 } else { 2 })
+}
+
+fn switch(options: &Options, id: &str, on: bool) -> Outcome {
+    let mut context = unloaded(options)?;
+    let by_path = mods_at(Path::new(id)).into_iter().next().filter(|_| Path::new(id).exists());
+    let is_named = |status: &&ModStatus| {
+        status.id == id || status.location.path().is_some_and(|path| path.file_stem().is_some_and(|stem| stem == id))
+    };
+    let listed =
+        context.mods.iter().find(is_named).or_else(|| {
+            context.mods.iter().find(|status| by_path.iter().any(|path| path.is_same_as(&status.location)))
+        });
+    let missing = || {
+        context.choices.enabled.iter().find(|key| Path::new(key).file_stem().is_some_and(|stem| stem == id)).cloned()
+    };
+    let link = by_path.as_ref().and_then(Location::path).filter(|_| on && listed.is_none()).map(files::absolute);
+    let key =
+        listed.map(|status| status.key.clone()).or_else(|| Some(link.as_ref()?.display().to_string())).or_else(missing);
+    let Some(key) = key else {
+        let guess = did_you_mean(id, context.mods.iter().map(|status| &status.id));
+        return Err(Failure::unusable(format!("there is no mod {}{guess}", quoted(id))));
+    };
+    let changed = key.clone();
+    save(&mut context, move |choices| choices.switch(&changed, link.as_deref(), on))?;
+    if !on {
+        return say(format_args!("Disabled {id}."));
+    }
+    let choices = context.choices.clone();
+    context.load_mods(&choices);
+    let status = context.mods.iter().find(|status| status.key == key);
+    status.into_iter().for_each(tell_about);
+    say(format_args!("Enabled {}.", status.map_or(id, |status| &status.id)))?;
+    Failure::ending(status.is_some_and(ModStatus::is_broken).into())
+}
+
+fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
+    if !folder.join("mod.lua").is_file() {
+        return Err(Problem::error("expected a folder with mod.lua").in_file(folder.display().to_string()).into());
+    }
+    let mut context =
+        Context::bare(&Options { mods: [vec![folder.into()], options.mods.clone()].concat(), ..options.clone() })?;
+    let choices = context.choices.clone();
+    context.load_mods(&choices);
+    let status = &context.mods[0];
+    let mut problems = status.problems.clone();
+    for level in status.active.iter().flat_map(|active| &active.levels) {
+        problems
+            .extend(context.library.load(level, None).map_or_else(|problems| problems, |level| level.warnings.clone()));
+    }
+    if has_errors(&problems) {
+        return Err(Failure::failed(problems));
+    }
+    problems.iter().for_each(note);
+    let out = out.unwrap_or_else(|| format!("{}.zip", status.id).into());
+    files::write(&out, tools::zip_folder(folder)?)?;
+    say(out.display())
+}
+
+fn install(options: &Options, file: &Path, enable: bool) -> Outcome {
+    let mut context = unloaded(options)?;
+    let folder =
+        context.data.mods().ok_or_else(|| Failure::unusable("there is no data folder; name one with --data-dir"))?;
+    let installed = tools::install(file, &folder)?;
+    let id = Location::Path(installed.clone()).apparent_id();
+    let name = installed.clone();
+    save(&mut context, move |choices| choices.carry_over(&name))?;
+    say(format_args!("Installed {id} as {}.", installed.display()))?;
+    match context.choices.enabled.contains(&ModChoices::installed_key(&installed)) {
+        _ if enable => switch(options, &id, true),
+        true => Ok(()),
+        false => say(format_args!("It has not been run. If you trust it, switch it on with: miau mod enable {id}")),
+    }
+}

@@ -1,0 +1,139 @@
+//! `miau solve`.
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use miau_engine::solver::{Answer, Budget, Goal, Shortfall, Solver};
+use miau_engine::{Game, spell_moves};
+use serde_json::json;
+
+use super::output::{say, say_json};
+use super::{Context, Failure, Options, Outcome};
+use crate::narration::count;
+
+/// The part of `--memory` that is left for the program itself and its threads.
+const RESERVED_MB: u64 = 24;
+
+#[derive(Args)]
+pub struct Solve {
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// Find a shortest solution
+    #[arg(long)]
+    optimal: bool,
+    /// Give up on a level after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+    time: Duration,
+    /// Give up on a level after this many states; the answer is then the same on every machine
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    states: Option<u64>,
+    #[command(flatten)]
+    resources: Resources,
+    /// Print one line of JSON for each level
+    #[arg(long)]
+    json: bool,
+}
+
+/// What a search may use of the machine.
+#[derive(Args)]
+pub struct Resources {
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Give up on a level before the program uses more than this
+    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = clap::value_parser!(u64).range(1..=1 << 24))]
+    memory: u64,
+}
+
+impl Resources {
+    pub fn budget(&self, states: u64) -> Budget {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let for_search = self.memory - RESERVED_MB.min(self.memory / 2);
+        Budget { states, memory_bytes: for_search << 20, threads: self.threads.map_or_else(cores, usize::from) }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds above 0, such as 2.5".into())
+}
+
+impl Solve {
+    pub fn run(self, options: &Options) -> Outcome {
+        let context = Context::new(options)?;
+        let mut status = 0;
+        for name in &self.levels {
+            status = status.max(match context.level(name) {
+                Ok(level) => u8::from(!self.solve(name, Game::new(level))?),
+                Err(failure) => failure.tell(),
+            });
+        }
+        Failure::ending(status)
+    }
+
+    /// True if it was solved.
+    fn solve(&self, name: &Path, start: Game) -> Outcome<bool> {
+        let (name, began) = (name.display().to_string(), Instant::now());
+        let goal = if self.optimal { Goal::shortest() } else { Goal::any() };
+        let mut solver = Solver::new(start, goal, self.resources.budget(self.states.unwrap_or(u64::MAX)));
+        let mut progress = Progress::default();
+        let answer = loop {
+            if let Some(answer) = solver.advance(&|| began.elapsed() >= self.time) {
+                break answer;
+            }
+            progress.show(began.elapsed(), solver.states());
+        };
+        drop(progress);
+        let (states, seconds, moves) =
+            (solver.states(), began.elapsed().as_micros() as f64 / 1e6, answer.moves().map(spell_moves));
+        let optimal = matches!(answer, Answer::Solved { optimal: true, .. });
+        let (status, limit) = match answer {
+            Answer::Solved { .. } => ("solved", None),
+            Answer::Unsolvable => ("unsolvable", None),
+            Answer::GaveUp(Shortfall::Stopped) => ("gave_up", Some("time")),
+            Answer::GaveUp(Shortfall::States) => ("gave_up", Some("states")),
+            Answer::GaveUp(Shortfall::Memory) => ("gave_up", Some("memory")),
+        };
+        if self.json {
+            let mut line = json!({ "level": name, "status": status, "moves": moves, "optimal": optimal, "states": states, "seconds": seconds });
+            limit.into_iter().for_each(|limit| line["limit"] = limit.into());
+            say_json(&line)?;
+        } else {
+            let quality = if optimal { "the shortest" } else { "not known to be the shortest" };
+            let verdict = match (&moves, limit) {
+                (Some(moves), _) => format!("solved in {}, {quality}: {moves}", count(moves.len(), "move")),
+                (None, Some(limit)) => format!("gave up at the limit of {limit}"),
+                (None, None) => "unsolvable: every state was seen".into(),
+            };
+            say(format_args!("{name}: {verdict} ({}, {seconds:.3} s)", count(states as usize, "state")))?;
+        }
+        Ok(moves.is_some())
+    }
+}
+
+/// One line on a terminal, rewritten a few times a second and wiped at the end.
+#[derive(Default)]
+struct Progress {
+    shown_at: Duration,
+}
+
+impl Progress {
+    fn show(&mut self, elapsed: Duration, states: u64) {
+        if elapsed > self.shown_at + Duration::from_millis(200) && std::io::stderr().is_terminal() {
+            eprint!("\r\x1b[Ksearching: {states} states in {:.1} s", elapsed.as_secs_f64());
+            self.shown_at = elapsed;
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if !self.shown_at.is_zero() {
+            eprint!("\r\x1b[K");
+        }
+    }
+}

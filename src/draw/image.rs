@@ -1,0 +1,91 @@
+//! Emoji and mods' own pictures, at any size.
+
+use miau_engine::catalog::{NounDef, emoji_forms};
+use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use resvg::usvg;
+
+/// Pixels along each side of a PNG.
+const LARGEST_SIDE: u32 = 2048;
+
+fn is_svg(path: &str) -> bool {
+    path.to_lowercase().ends_with(".svg")
+}
+
+fn parse_svg(bytes: &[u8]) -> Result<usvg::Tree, usvg::Error> {
+    let mut resolvers = usvg::Resolvers::default();
+    // By default an SVG can pull in any file on the disk.
+    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+    usvg::Tree::from_data(bytes, &usvg::Options { max_depth: 64, ..usvg::Options::default() }, &resolvers)
+}
+
+fn parse_png(bytes: &[u8]) -> Result<Pixmap, String> {
+    let side = |offset: usize| bytes.get(offset..)?.first_chunk().copied().map(u32::from_be_bytes);
+    match (side(16), side(20)) {
+        (Some(width), Some(height)) if bytes.starts_with(b"\x89PNG") && width.max(height) > LARGEST_SIDE => {
+            Err(format!("is {width} by {height}; the limit is {LARGEST_SIDE} by {LARGEST_SIDE}"))
+        }
+        _ => Pixmap::decode_png(bytes).map_err(|error| format!("is not a readable PNG: {error}")),
+    }
+}
+
+/// Says why a picture file cannot be drawn, in words that follow its name.
+pub fn check_image(path: &str, bytes: &[u8]) -> Result<(), String> {
+    if bytes.len() > miau_engine::limits::IMAGE_BYTES {
+        Err(format!("is over the limit of {} MB", miau_engine::limits::IMAGE_BYTES >> 20))
+    } else if is_svg(path) {
+        parse_svg(bytes).map(drop).map_err(|error| format!("is not a readable SVG: {error}"))
+    } else {
+        parse_png(bytes).map(drop)
+    }
+}
+
+/// The Twemoji picture of an emoji, as SVG.
+pub fn emoji_svg(emoji: &str) -> Option<&'static str> {
+    emoji_forms(emoji)
+        .find_map(|form| twemoji_assets::svg::SvgTwemojiAsset::from_emoji(&form))
+        .map(|asset| &**asset)
+        .map(|svg| &**svg)
+}
+
+/// Draws a noun's picture to fill the square at `(left, top)`. False if it has none.
+pub(super) fn paint_picture(look: &NounDef, canvas: &mut Pixmap, (left, top): (f32, f32), side: f32) -> bool {
+    let fit = |width: f32, height: f32| {
+        let scale = side / width.max(height);
+        Transform::from_scale(scale, scale)
+            .post_translate(left + (side - width * scale) / 2.0, top + (side - height * scale) / 2.0)
+    };
+    let svg = match &look.image {
+        Some(image) if !is_svg(&image.path) => {
+            let Ok(mut picture) = parse_png(&image.bytes) else { return false };
+            // Filters look at few pixels, so a large picture is halved until it is near its size on the board.
+            while picture.width().max(picture.height()) as f32 > 2.0 * side
+                && let Some(half) = halved(&picture)
+            {
+                picture = half;
+            }
+            let transform = fit(picture.width() as f32, picture.height() as f32);
+            let quality = if transform.sx >= 2.0 { FilterQuality::Nearest } else { FilterQuality::Bicubic };
+            canvas.draw_pixmap(
+                0,
+                0,
+                picture.as_ref(),
+                &PixmapPaint { quality, ..PixmapPaint::default() },
+                transform,
+                None,
+            );
+            return true;
+        }
+        Some(image) => Some(&*image.bytes),
+        None => look.emoji.as_deref().and_then(emoji_svg).map(str::as_bytes),
+    };
+    let Some(tree) = svg.and_then(|svg| parse_svg(svg).ok()) else { return false };
+    resvg::render(&tree, fit(tree.size().width(), tree.size().height()), &mut canvas.as_mut());
+    true
+}
+
+fn halved(picture: &Pixmap) -> Option<Pixmap> {
+    let mut half = Pixmap::new(picture.width() / 2, picture.height() / 2)?;
+    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    half.draw_pixmap(0, 0, picture.as_ref(), &paint, Transform::from_scale(0.5, 0.5), None);
+    Some(half)
+}

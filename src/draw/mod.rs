@@ -1,0 +1,3 @@
+//! Drawing.
+mod image;
+pub use image::check_image;

@@ -1,0 +1,89 @@
+//! Reading and writing users' files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use miau_engine::data::decode_text;
+use miau_engine::{Problem, limits};
+
+/// An error of the operating system, without its number.
+pub fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    let text = text.split(" (os error").next().unwrap_or_default();
+    text.chars().take(1).flat_map(char::to_lowercase).chain(text.chars().skip(1)).collect()
+}
+
+pub fn problem_with(path: &Path, doing: &str, error: &io::Error) -> Problem {
+    Problem::error(format!("cannot {doing}: {}", reason(error))).in_file(path.display().to_string())
+}
+
+/// Reads a file of at most `limit` bytes. A larger one is refused without being read to its end.
+pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(io::Error::other(format!("it is over the limit of {} MB", limit >> 20)));
+    }
+    Ok(bytes)
+}
+
+/// Reads a text file in whatever form an editor saved it.
+pub fn read_text(path: &Path) -> Result<String, Problem> {
+    let bytes = read_up_to(path, limits::FILE_BYTES).map_err(|error| problem_with(path, "read this file", &error))?;
+    decode_text(&bytes).map_err(|problem| problem.in_file(path.display().to_string()))
+}
+
+/// The folder that holds `path`; `.` for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The same file from any working folder. It need not exist.
+pub fn absolute(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+}
+
+/// Replaces a file, or makes it and its folders, so that a crash at any moment leaves the old or the new one whole.
+///
+/// A link is followed, and an old file's permissions are kept.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = absolute(path);
+    let folder = folder_of(&path);
+    fs::create_dir_all(folder)?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only, or not an ordinary file"));
+    }
+    let open = |temporary: &Path| File::create_new(temporary);
+    let mut file = tempfile::Builder::new().prefix(".miau-").suffix(".tmp").make_in(folder, open)?;
+    file.as_file_mut().write_all(bytes)?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(&path).map_err(|error| error.error)?;
+    // Makes the rename itself last. Not every system can open a folder, and the file is whole either way.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// [`write_atomically`], with a failure as a message about the file.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Problem> {
+    write_atomically(path, bytes.as_ref()).map_err(|error| problem_with(path, "write this file", &error))
+}
+
+/// What a folder holds, sorted, without hidden files. A folder that cannot be read is empty.
+pub fn entries_of(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        .map(|entry| entry.path())
+        .collect();
+    paths.sort();
+    paths
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}

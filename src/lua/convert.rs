@@ -1,0 +1,94 @@
+//! The table that a manifest returns, as plain data.
+//!
+//! Tables can share parts or hold themselves, so the walk spends a budget; serde's own would not end.
+
+use miau_engine::data::{Path, Segment};
+use miau_engine::limits;
+use mlua::{Table, Value};
+use serde_json::Value as Data;
+
+/// Values in one manifest.
+const VALUES: usize = 500_000;
+
+pub(super) fn to_data(value: &Value) -> Result<Data, String> {
+    let mut walk = Walk { values_left: VALUES, bytes_left: limits::FILE_BYTES, path: Path::default() };
+    walk.value(value).map_err(|message| {
+        walk.path.0.truncate(6);
+        if walk.path.0.is_empty() { message } else { format!("{}: {message}", walk.path) }
+    })
+}
+
+/// After an error, `path` is where it arose.
+struct Walk {
+    values_left: usize,
+    bytes_left: usize,
+    path: Path,
+}
+
+impl Walk {
+    fn value(&mut self, value: &Value) -> Result<Data, String> {
+        self.values_left =
+            self.values_left.checked_sub(1).ok_or_else(|| format!("the manifest has more than {VALUES} values"))?;
+        Ok(match value {
+            Value::Boolean(flag) => (*flag).into(),
+            Value::Integer(integer) => (*integer).into(),
+            Value::Number(number) => (*number).into(),
+            Value::String(_) => self.text(value)?.into(),
+            // That is how a grid from the helper module can be a `map`.
+            Value::Table(table)
+                if table.metatable().is_some_and(|meta| meta.contains_key("__tostring").unwrap_or(false)) =>
+            {
+                self.text(value)?.into()
+            }
+            Value::Table(table) => self.table(table)?,
+            _ => Data::Null,
+        })
+    }
+
+    fn text(&mut self, value: &Value) -> Result<String, String> {
+        let text = value.to_string().map_err(|_| "expected UTF-8 text")?;
+        let too_large = || format!("the manifest has more than {} MB of text", limits::FILE_BYTES >> 20);
+        self.bytes_left = self.bytes_left.checked_sub(text.len()).ok_or_else(too_large)?;
+        Ok(text)
+    }
+
+    fn within(&mut self, segment: Segment, value: &Value) -> Result<Data, String> {
+        self.path.0.push(segment);
+        let data = self.value(value)?;
+        self.path.0.pop();
+        Ok(data)
+    }
+
+    fn table(&mut self, table: &Table) -> Result<Data, String> {
+        if self.path.0.len() >= limits::NESTING {
+            return Err(format!("tables are nested more than {} deep; does one hold itself?", limits::NESTING));
+        }
+        let (mut listed, mut named) = (Vec::new(), Vec::new());
+        for entry in table.pairs::<Value, Value>().take(VALUES + 1) {
+            match entry.map_err(|error| error.to_string())? {
+                (Value::Integer(index), value) => listed.push((index, value)),
+                (key @ Value::String(_), value) => named.push((self.text(&key)?, value)),
+                (key, _) => {
+                    return Err(format!("expected text or a whole number as a key, found a {}", key.type_name()));
+                }
+            }
+        }
+        if !listed.is_empty() && named.is_empty() {
+            listed.sort_by_key(|entry| entry.0);
+            return listed
+                .iter()
+                .enumerate()
+                .map(|(index, entry)| self.within(Segment::Index(index), &entry.1))
+                .collect();
+        }
+        if !listed.is_empty() {
+            return Err(
+                "this table has both `key = value` entries and bare ones; is a key, or a pair of braces, missing?"
+                    .into(),
+            );
+        }
+        named.sort_by(|one, other| one.0.cmp(&other.0));
+        let entries = named.into_iter().map(|(key, value)| Ok((key.clone(), self.within(Segment::Key(key), &value)?)));
+        entries.collect::<Result<_, String>>().map(Data::Object)
+    }
+}

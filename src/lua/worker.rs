@@ -1,0 +1,69 @@
+//! Runs a manifest in a process of its own.
+//!
+//! Lua cannot be interrupted inside a pattern match, a finaliser or an error handler, and a thread cannot be killed.
+//! A process can, so a mod that hangs costs two seconds and leaves nothing behind.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::host::{SharedTrace, evaluate_traced};
+use super::{Evaluation, Fault, TIME_LIMIT, Trace};
+use crate::mods::{Location, Package};
+
+/// The hidden command that makes `miau` a worker.
+pub const WORKER_COMMAND: &str = "evaluate-manifest";
+
+/// What the worker gets on top of the time limit, to start and to answer, before it is killed.
+const GRACE: Duration = Duration::from_secs(5);
+/// Deep recursion in Lua's C functions has to reach Lua's own limit before the stack's.
+const STACK_BYTES: usize = 64 << 20;
+
+/// Evaluates the mod at `path` in a new process of `program`.
+pub fn evaluate_apart(program: &Path, path: &Path) -> Evaluation {
+    ask_worker(program, path).unwrap_or_else(|message| failure(message, Trace::default()))
+}
+
+fn failure(message: String, trace: Trace) -> Evaluation {
+    Evaluation { manifest: Err(Fault { place: trace.place.clone(), message }), trace }
+}
+
+fn out_of_time() -> String {
+    format!("the mod ran for more than {} seconds and was stopped; does it loop without end?", TIME_LIMIT.as_secs())
+}
+
+fn ask_worker(program: &Path, path: &Path) -> Result<Evaluation, String> {
+    let mut command = Command::new(program);
+    command.args([WORKER_COMMAND, "--"]).arg(path).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().map_err(|error| format!("cannot start the process that runs mods: {error}"))?;
+    let (sender, receiver) = mpsc::channel();
+    let output = child.stdout.take();
+    std::thread::spawn(move || {
+        let mut answer = Vec::new();
+        let _ = output.map(|mut output| output.read_to_end(&mut answer));
+        sender.send(answer)
+    });
+    let answer = receiver.recv_timeout(TIME_LIMIT + GRACE);
+    let _ = child.kill().and_then(|()| child.wait());
+    serde_json::from_slice(&answer.map_err(|_| out_of_time())?).map_err(|_| "Lua crashed while it ran this mod".into())
+}
+
+/// The worker's side: prints one [`Evaluation`] within the time limit. The process must end when this returns.
+pub fn serve(path: PathBuf) -> std::io::Result<()> {
+    let trace = SharedTrace::default();
+    let (sender, receiver) = mpsc::channel();
+    let shared = trace.clone();
+    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let package = Package::open(&Location::Path(path));
+        sender.send(
+            package.map_or_else(
+                |message| failure(message, Trace::default()),
+                |package| evaluate_traced(&package, &shared),
+            ),
+        )
+    })?;
+    let evaluation = receiver.recv_timeout(TIME_LIMIT).unwrap_or_else(|_| failure(out_of_time(), trace.get().clone()));
+    std::io::stdout().write_all(&serde_json::to_vec(&evaluation)?)
+}

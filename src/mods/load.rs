@@ -1,0 +1,140 @@
+//! One mod from its files to a checked manifest, doing again only what a change calls for.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use miau_engine::Problem;
+use miau_engine::catalog::{Files, Mod};
+
+use super::{Location, Package, fingerprint};
+use crate::lua::{self, Evaluation};
+
+/// Remembers what was read through it.
+pub(super) struct Recorder<'a> {
+    files: &'a dyn Files,
+    read: RefCell<Assets>,
+}
+
+/// Files by name, as they were when they were read.
+pub(super) type Assets = BTreeMap<String, Result<Arc<[u8]>, String>>;
+
+impl<'a> Recorder<'a> {
+    /// Runs `read`, and returns its result with the files that it asked for.
+    pub fn watch<T>(files: &'a dyn Files, read: impl FnOnce(&dyn Files) -> T) -> (T, Assets) {
+        let recorder = Recorder { files, read: RefCell::default() };
+        (read(&recorder), recorder.read.into_inner())
+    }
+}
+
+impl Files for Recorder<'_> {
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
+        self.read.borrow_mut().entry(path.into()).or_insert_with(|| self.files.read(path)).clone()
+    }
+}
+
+/// A mod that has been run at least once.
+#[derive(Clone)]
+pub struct LoadedMod {
+    pub location: Location,
+    /// The last version without errors. It stays in use while a later one is broken.
+    pub good: Option<Arc<Mod>>,
+    /// Those of the version that is on disk now.
+    pub problems: Vec<Problem>,
+    /// How often its Lua has run.
+    pub runs: u32,
+    evaluation: Option<Evaluation>,
+    assets: Assets,
+    /// The files on disk that it was made from, and those that it looked for.
+    watched: Vec<PathBuf>,
+}
+
+impl LoadedMod {
+    /// `program` is the `miau` executable, which runs the Lua.
+    pub fn load(location: Location, program: &Path) -> LoadedMod {
+        let mut loaded = LoadedMod {
+            location,
+            good: None,
+            problems: Vec::new(),
+            runs: 0,
+            evaluation: None,
+            assets: Assets::new(),
+            watched: Vec::new(),
+        };
+        loaded.refresh(program);
+        loaded
+    }
+
+    /// What its Lua printed on the last run.
+    pub fn printed(&self) -> &[String] {
+        self.evaluation.as_ref().map_or(&[], |evaluation| &evaluation.trace.printed)
+    }
+
+    /// The table that it returned on the last run, and the levels and pictures that were read for it.
+    pub fn as_data(&self) -> Option<(&serde_json::Value, impl Iterator<Item = (&String, &Arc<[u8]>)>)> {
+        let assets = self.assets.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?)));
+        Some((self.evaluation.as_ref()?.manifest.as_ref().ok()?, assets))
+    }
+
+    pub fn watched(&self) -> &[PathBuf] {
+        &self.watched
+    }
+
+    /// Catches up with the files. Lua runs only if a Lua file changed. True if anything did.
+    pub fn refresh(&mut self, program: &Path) -> bool {
+        let package = match Package::open(&self.location) {
+            Ok(package) => package,
+            Err(message) => {
+                let problems = vec![Problem::error(message).in_file(self.location.to_string())];
+                (self.evaluation, self.watched) = (None, self.location.path().map(Into::into).into_iter().collect());
+                return std::mem::replace(&mut self.problems, problems) != self.problems;
+            }
+        };
+        let is_current = |evaluation: &Evaluation| {
+            let inputs = &evaluation.trace.inputs;
+            !inputs.is_empty() && inputs.iter().all(|(name, seen)| fingerprint(&package.read(name)) == *seen)
+        };
+        let evaluation = match self.evaluation.take().filter(is_current) {
+            Some(evaluation) if self.assets.iter().all(|(name, seen)| package.read(name) == *seen) => {
+                self.evaluation = Some(evaluation);
+                return false;
+            }
+            Some(evaluation) => evaluation,
+            None => {
+                self.runs += 1;
+                self.location.path().map_or_else(|| lua::evaluate(&package), |path| lua::evaluate_apart(program, path))
+            }
+        };
+        self.check(&evaluation, &package);
+        let names = evaluation
+            .trace
+            .inputs
+            .keys()
+            .chain(self.assets.keys())
+            .map(String::as_str)
+            .chain([package.manifest_name()]);
+        self.watched =
+            names.filter_map(|name| package.path_of(name)).chain(self.location.path().map(Into::into)).collect();
+        self.evaluation = Some(evaluation);
+        true
+    }
+
+    fn check(&mut self, evaluation: &Evaluation, package: &Package) {
+        let file = package.shown(package.manifest_name());
+        match &evaluation.manifest {
+            Ok(manifest) => {
+                let ((read, problems), assets) =
+                    Recorder::watch(package, |files| Mod::read(manifest, &file, &package.shown(""), files));
+                (self.problems, self.assets) = (problems, assets);
+                self.good = read.map(Arc::new).or(self.good.take());
+            }
+            Err(fault) => {
+                let file = fault.place.as_ref().map_or(file, |(name, _)| package.shown(name));
+                let line = fault.place.as_ref().map(|(_, line)| *line);
+                (self.problems, self.assets) =
+                    (vec![Problem { line, ..Problem::error(&fault.message).in_file(file) }], Assets::new());
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Mods on this machine: finding them, loading them, and keeping them loaded while their files change.
+
+mod load;
+mod loose;
+mod package;
+mod registry;
+pub mod tools;
+
+pub use load::LoadedMod;
+pub use loose::{LooseLevel, read_level_file};
+pub use package::{Location, Package, fingerprint, mods_at};
+pub use registry::{ModChoices, ModEntry, ModStatus, Registry};

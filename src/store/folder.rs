@@ -1,0 +1,60 @@
+//! The platform's data folder.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use super::Shelf;
+use crate::files::{self, reason};
+
+/// More than any save, and little enough to read at once.
+const LARGEST_FILE: usize = 256 << 20;
+
+/// Where saves, settings, installed mods and the player's own levels are. There may be no such place.
+#[derive(Clone, Debug)]
+pub struct DataFolder(Option<PathBuf>);
+
+impl DataFolder {
+    /// `chosen`, or else the platform's usual place.
+    pub fn new(chosen: Option<PathBuf>) -> DataFolder {
+        DataFolder(chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "miau")?.data_dir().into())))
+    }
+
+    /// A file or folder in it.
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join(name))
+    }
+
+    pub fn mods(&self) -> Option<PathBuf> {
+        self.path("mods")
+    }
+
+    pub fn levels(&self) -> Option<PathBuf> {
+        self.path("levels")
+    }
+}
+
+impl Shelf for DataFolder {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        let path = self.path(name).filter(|path| path.exists());
+        path.map(|path| files::read_up_to(&path, LARGEST_FILE)).transpose().map_err(|error| reason(&error))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        let path = self.path(name).ok_or("there is no data folder; name one with --data-dir")?;
+        files::write_atomically(&path, bytes).map_err(|error| reason(&error))
+    }
+
+    fn exclusively(&self, work: &mut dyn FnMut()) {
+        // Where no lock can be had, writing will fail too and say why.
+        let lock = self
+            .0
+            .as_ref()
+            .and_then(|folder| std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock"))).ok());
+        let _ = lock.as_ref().map(File::lock);
+        work();
+    }
+
+    fn describe(&self, name: &str) -> String {
+        self.path(name).map_or(name.into(), |path| path.display().to_string())
+    }
+}
