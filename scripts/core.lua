@@ -21,7 +21,7 @@ return {
 
       -- Terrain
       wall = { emoji = "🧱", color = "#98a2c4", terrain = "wall" },
-      hedge = { emoji = "🌳", color = "#6fbf6a", terrain = "wall" },
+      hedge = { emoji = "🌳", color = "#6fbf6a", terrain = "thicket" },
       water = { emoji = "💧", color = "#4fa8f0", terrain = "liquid" },
       lava = { emoji = "🌋", color = "#ff7a3d", terrain = "liquid" },
       grass = { emoji = "🌿", color = "#7fcf63", terrain = "floor" },

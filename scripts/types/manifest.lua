@@ -25,7 +25,7 @@
 ---@field image? string A PNG or SVG file in the mod. It is used instead of the emoji.
 ---@field label? string What tooltips call it.
 ---@field color? string The colour of its word, such as `"#b8c0ff"`.
----@field terrain? "wall"|"liquid"|"floor" Neighbours join into one shape of this kind.
+---@field terrain? "wall"|"thicket"|"liquid"|"floor" Neighbours join into one shape of this kind.
 ---@field points? miau.Direction The way the picture points. It is then turned to the object's facing.
 
 ---Colours such as `"#14101f"`. Any other key is the name of a word.

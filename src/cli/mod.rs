@@ -2,9 +2,11 @@
 
 mod check;
 mod context;
+mod generate;
 mod import;
 mod mod_tools;
 mod output;
+mod render;
 mod run;
 mod solve;
 
@@ -50,6 +52,12 @@ enum Command {
     Check(check::Check),
     /// Write each level of a Keke AI Competition set as DIR/ID.toml
     Import(import::Import),
+    /// Print a new level, proved fair, that a seed decides
+    Generate(generate::Generate),
+    /// Print the level of a day's Daily Challenge
+    Daily(generate::Daily),
+    /// Draw a PNG of a board, or a GIF of moves
+    Render(render::Render),
     /// Make, list, enable, pack and install mods
     #[command(subcommand)]
     Mod(mod_tools::ModCommand),
@@ -67,6 +75,9 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(command)) => command.run(&options),
         Some(Command::Check(command)) => command.run(&options),
         Some(Command::Import(command)) => command.run(&options),
+        Some(Command::Generate(command)) => command.run(),
+        Some(Command::Daily(command)) => command.run(),
+        Some(Command::Render(command)) => command.run(&options),
         Some(Command::Mod(command)) => command.run(&options),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Worker { path }) => crate::lua::serve(path).map_err(|error| Failure::unusable(error.to_string())),

@@ -40,6 +40,7 @@ pub fn check_image(path: &str, bytes: &[u8]) -> Result<(), String> {
 }
 
 /// The Twemoji picture of an emoji, as SVG.
+#[cfg(desktop)]
 pub fn emoji_svg(emoji: &str) -> Option<&'static str> {
     emoji_forms(emoji)
         .find_map(|form| twemoji_assets::svg::SvgTwemojiAsset::from_emoji(&form))

@@ -1,3 +1,28 @@
-//! Drawing.
+//! The picture of a board. It reads states and turn records, and changes neither.
+//!
+//! A [`Stage`] lays a board out as a [`Scene`]: a list of tinted sprites, in pixels. The window draws that list with
+//! the GPU and [`picture`] draws it into a file, so both look the same.
+
+mod art;
+mod figures;
+mod flourish;
 mod image;
-pub use image::check_image;
+mod lettering;
+mod motion;
+#[cfg(desktop)]
+pub mod picture;
+mod scene;
+mod sprites;
+mod stage;
+mod tableau;
+mod terrain;
+mod theme;
+
+pub use art::{Art, WordClass, WordState};
+pub use image::{check_image, emoji_svg};
+pub use lettering::fallback_font;
+pub use scene::{Camera, Quad, Scene};
+pub use sprites::{SpriteId, Sprites};
+pub use stage::{Stage, Style};
+pub use tableau::Audience;
+pub use theme::{Theme, mix};

@@ -1,11 +1,11 @@
 //! What the game remembers between runs.
 
 mod document;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(desktop)]
 mod folder;
 
 pub use document::{Document, Saved};
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(desktop)]
 pub use folder::DataFolder;
 
 /// A place that keeps named files. Every error is a reason that can be shown to the player.

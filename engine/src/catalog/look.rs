@@ -79,6 +79,7 @@ impl Image {
 #[strum(serialize_all = "snake_case")]
 pub enum Terrain {
     Wall,
+    Thicket,
     Liquid,
     Floor,
 }

@@ -1,0 +1,159 @@
+//! Draws single figures, each wherever an animation has put it.
+
+use std::f32::consts::FRAC_PI_2;
+
+use egui::{Color32, Rect, Vec2, vec2};
+use miau_engine::{Dir, Kind, Level};
+use rustc_hash::FxHashMap;
+
+use super::tableau::{Figure, Stance, place_of};
+use super::{Art, Camera, Scene, SpriteId, Style, Theme, WordState, terrain};
+
+/// Below this many pixels a cell, a figure is a plain square.
+const SMALLEST_PICTURE: f32 = 6.0;
+/// Below this, arrows, locks and labels are left out.
+const SMALLEST_DETAIL: f32 = 14.0;
+
+/// How a figure is shown at one moment, in cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pose {
+    pub place: Vec2,
+    pub stance: Stance,
+    pub opacity: f32,
+    pub angle: f32,
+}
+
+impl Pose {
+    pub fn of(figure: &Figure) -> Pose {
+        Pose { place: place_of(figure.pos), stance: figure.stance, opacity: 1.0, angle: 0.0 }
+    }
+
+    pub fn scaled(mut self, by: f32) -> Pose {
+        self.stance.scale *= by;
+        self
+    }
+}
+
+pub(super) fn heading(dir: Dir) -> Vec2 {
+    vec2(dir.offset().0 as f32, dir.offset().1 as f32)
+}
+
+/// Draws for one frame.
+pub(super) struct Brush<'a> {
+    pub scene: &'a mut Scene,
+    pub camera: Camera,
+    pub theme: Theme,
+    pub style: Style,
+    level: &'a Level,
+    /// Spares each of many like figures from building its [`Art`] again.
+    known: FxHashMap<(Kind, WordState, u8, u8), (Option<SpriteId>, Color32)>,
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(scene: &'a mut Scene, camera: Camera, level: &'a Level, style: Style) -> Brush<'a> {
+        Brush {
+            scene,
+            camera,
+            theme: Theme::new(&level.palette, style.high_contrast),
+            style,
+            level,
+            known: FxHashMap::default(),
+        }
+    }
+
+    pub fn color_of(&self, kind: Kind) -> Color32 {
+        match Art::of(self.level, kind, WordState::Live, &self.theme) {
+            Art::Terrain { color, .. } => color,
+            art => art.color(),
+        }
+    }
+
+    /// Draws a white shape, `side` cells large. One sprite serves every size.
+    pub fn shape(&mut self, art: Art, place: Vec2, side: f32, tint: Color32, angle: f32) {
+        let sprite = self.scene.sprites.get(art, self.camera.cell * if side > 0.6 { 1.0 } else { 0.4 });
+        self.scene.put(sprite, self.camera.centre(place), side * self.camera.cell, tint, angle);
+    }
+
+    fn sprite(&mut self, figure: &Figure) -> (Option<SpriteId>, Color32) {
+        let scatter = u32::from(figure.pos.x) * 7
+            + u32::from(figure.pos.y) * 13
+            + u32::from(figure.pos.x) * u32::from(figure.pos.y);
+        let varied = if figure.joins == 0 { 0 } else { (scatter % u32::from(terrain::PATTERNS)) as u8 };
+        *self.known.entry((figure.kind, figure.word_state, figure.joins, varied)).or_insert_with(|| {
+            let mut art = Art::of(self.level, figure.kind, figure.word_state, &self.theme);
+            if let Art::Terrain { joins, pattern, terrain, .. } = &mut art {
+                (*joins, *pattern) =
+                    (figure.joins, if *terrain == miau_engine::catalog::Terrain::Wall { 0 } else { varied });
+            }
+            let color = art.color();
+            ((self.camera.cell >= SMALLEST_PICTURE).then(|| self.scene.sprites.get(art, self.camera.cell)), color)
+        })
+    }
+
+    #[inline]
+    pub fn figure(&mut self, figure: &Figure, pose: Pose) {
+        let cell = self.camera.cell;
+        let lift = if figure.floats && !figure.is_ground { vec2(0.0, -0.09) } else { Vec2::ZERO };
+        let place = pose.place + pose.stance.offset + lift;
+        let (centre, side) = (self.camera.centre(place), cell * pose.stance.scale);
+        if !self.scene.viewport.expand(cell).contains(centre) {
+            return;
+        }
+        let opacity = pose.opacity * if figure.hidden { 0.35 } else { 1.0 };
+        let (sprite, color) = self.sprite(figure);
+        let Some(sprite) = sprite else {
+            return self.scene.fill(Rect::from_center_size(centre, Vec2::splat(side)), color.gamma_multiply(opacity));
+        };
+        let tint = Color32::WHITE.gamma_multiply(opacity);
+        let look = &self.level.lexicon.noun(figure.kind.noun()).look;
+        if figure.is_you && !figure.is_ground {
+            self.shape(Art::Glow, place, 1.3 * pose.stance.scale, self.theme.accent.gamma_multiply(0.3 * opacity), 0.0);
+        }
+        if lift != Vec2::ZERO {
+            let shadow = Rect::from_center_size(centre + vec2(0.0, 0.5 * side), vec2(0.6, 0.12) * side);
+            let sprite = self.scene.sprites.get(Art::Disc, cell);
+            self.scene.quads.push(super::Quad {
+                sprite,
+                rect: shadow,
+                tint: self.theme.ink.gamma_multiply(0.22 * opacity),
+                angle: 0.0,
+            });
+        }
+        let turn = look
+            .points
+            .zip(figure.facing)
+            .map_or(0.0, |(points, facing)| (facing as i32 - points as i32) as f32 * FRAC_PI_2);
+        self.scene.put(sprite, centre, side, tint, pose.angle + turn);
+        if cell >= SMALLEST_DETAIL {
+            self.details(figure, place, pose.stance.scale, tint);
+        }
+    }
+
+    fn details(&mut self, figure: &Figure, place: Vec2, scale: f32, tint: Color32) {
+        let noun = self.level.lexicon.noun(figure.kind.noun());
+        let corner = |x: f32, y: f32| place + vec2(x, y) * scale;
+        if figure.is_you && (self.style.high_contrast || figure.is_ground) {
+            self.shape(
+                Art::Ring,
+                place,
+                scale * if figure.is_ground { 0.4 } else { 1.1 },
+                self.theme.accent * tint,
+                0.0,
+            );
+        }
+        if let Some(facing) = figure.facing.filter(|_| noun.look.points.is_none()) {
+            self.shape(Art::Arrow, place + heading(facing) * 0.42 * scale, 0.26 * scale, tint, heading(facing).angle());
+        }
+        if self.style.labels && !figure.kind.is_word() {
+            let sprite = self.scene.sprites.get(Art::Label(noun.name.clone()), self.camera.cell);
+            self.scene.put(sprite, self.camera.centre(place), self.camera.cell * scale, tint, 0.0);
+        }
+        if figure.locked {
+            let sprite = self.scene.sprites.get(Art::emoji("🔒"), self.camera.cell * 0.6);
+            self.scene.put(sprite, self.camera.centre(corner(0.22, 0.2)), self.camera.cell * 0.6 * scale, tint, 0.0);
+        }
+        if let Some(height) = figure.badge {
+            self.shape(Art::Badge(height), corner(0.36, 0.36), 0.34, tint, 0.0);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Sparks, ripples and tells. They outlive their turn, and each has a still form for reduced motion.
+
+use std::f32::consts::TAU;
+
+use egui::emath::easing;
+use egui::{Color32, Vec2, lerp};
+use miau_engine::record::{DestroyCause, Firing};
+use miau_engine::{Dir, Kind, TurnRecord};
+
+use super::Art;
+use super::figures::{Brush, heading};
+use super::motion::Motion;
+use super::tableau::{Tableau, place_of};
+
+/// Of one sort, for one turn. A whole wall that turns into water needs no more.
+const MOST: usize = 48;
+
+#[derive(Clone, Debug)]
+enum Sort {
+    /// A sentence formed, or something transformed.
+    Shimmer,
+    Ripple(Kind),
+    Burst(Kind),
+    /// From a cause, if one was seen, to an affected thing.
+    Tell(Option<Vec2>),
+    /// A hidden rule changed something that is not on the board.
+    Tremor,
+    Confetti,
+    /// Only for reduced motion, where there is no bump and no travel to watch.
+    Blocked(Dir),
+    Trail(Vec2),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Flourish {
+    sort: Sort,
+    place: Vec2,
+    /// On the stage's clock.
+    start: f64,
+}
+
+impl Flourish {
+    /// All that a turn sets off.
+    pub fn of_turn(record: &TurnRecord, motion: &Motion, after: &Tableau, now: f64, still: bool) -> Vec<Flourish> {
+        let mut all = Vec::new();
+        let timeline = motion.timeline;
+        let mut add = |delay: f32, made: &mut dyn Iterator<Item = (Sort, Vec2)>| {
+            all.extend(made.take(MOST).map(|(sort, place)| Flourish { sort, place, start: now + f64::from(delay) }));
+        };
+        let seen = |id: u32| motion.before.get(id);
+        let formed =
+            record.rules_added.iter().filter(|_| !still && !record.died).flat_map(|change| &change.rule.source_ids);
+        add(timeline.change, &mut formed.filter_map(|&id| Some((Sort::Shimmer, place_of(after.get(id)?.pos)))));
+        let transformed = record.transformations.iter().filter(|changed| seen(changed.id).is_some());
+        add(timeline.change, &mut transformed.map(|changed| (Sort::Shimmer, place_of(changed.at))));
+        add(
+            timeline.destruction,
+            &mut record.destructions.iter().filter_map(|gone| {
+                let kind = seen(gone.id)?.kind;
+                Some((
+                    if gone.cause == DestroyCause::Sink { Sort::Ripple(kind) } else { Sort::Burst(kind) },
+                    place_of(gone.at),
+                ))
+            }),
+        );
+        for firing in record.reactions.iter().filter(|firing| firing.hidden_rule.is_some()).take(MOST) {
+            let in_new_life = record.respawn_seq.is_some_and(|respawn| firing.seq >= respawn);
+            add(if in_new_life { timeline.outcome } else { timeline.change.min(0.09) }, &mut tells(firing));
+        }
+        let winners = after.figures.iter().filter(|figure| figure.is_you && record.won && record.accepted).take(4);
+        add(timeline.outcome, &mut winners.map(|figure| (Sort::Confetti, place_of(figure.pos))));
+        if still {
+            add(
+                0.0,
+                &mut record
+                    .blocks
+                    .iter()
+                    .filter_map(|block| Some((Sort::Blocked(block.dir?), motion.last_place(block.id?)?))),
+            );
+            let moved = record.movements.iter().filter(|movement| seen(movement.id).is_some());
+            add(0.0, &mut moved.map(|movement| (Sort::Trail(place_of(movement.from)), place_of(movement.to))));
+        }
+        all
+    }
+
+    fn seconds(&self) -> f64 {
+        match self.sort {
+            Sort::Shimmer | Sort::Burst(_) => 0.45,
+            Sort::Ripple(_) => 0.6,
+            Sort::Tell(_) | Sort::Tremor => 0.9,
+            Sort::Confetti => 1.1,
+            Sort::Blocked(_) | Sort::Trail(_) => 0.0,
+        }
+    }
+
+    pub fn end(&self) -> f64 {
+        self.start + self.seconds()
+    }
+
+    pub fn draw(&self, brush: &mut Brush, board: egui::Rect, now: f64) {
+        let share = ((now - self.start) / self.seconds()) as f32;
+        if brush.style.reduced_motion {
+            return self.draw_still(brush, board);
+        } else if !(0.0..1.0).contains(&share) {
+            return;
+        }
+        let (place, out, fade, theme) = (self.place, easing::cubic_out(share), 1.0 - share * share, brush.theme);
+        let spray = |brush: &mut Brush, art: Art, count: u32, reach: f32, fall: f32, color: &dyn Fn(u32) -> Color32| {
+            for index in 0..count {
+                // The golden angle spreads any number of sparks evenly.
+                let (angle, speed) = (index as f32 * 2.4 + place.x, 0.55 + 0.45 * (index as f32 * 0.618).fract());
+                let at = place + Vec2::angled(angle) * reach * speed * out + Vec2::DOWN * fall * share * share;
+                brush.shape(
+                    art.clone(),
+                    at,
+                    0.24 * speed * (1.0 - 0.6 * share),
+                    color(index).gamma_multiply(fade),
+                    angle + share * TAU / 2.0,
+                );
+            }
+        };
+        match self.sort {
+            Sort::Shimmer => spray(brush, Art::Spark, 5, 0.75, 0.0, &|_| theme.ink),
+            Sort::Burst(kind) => {
+                let color = brush.color_of(kind);
+                spray(brush, Art::Disc, 9, 0.85, 0.3, &|_| color);
+            }
+            Sort::Ripple(kind) => {
+                let color = brush.color_of(kind).gamma_multiply(0.8 * fade);
+                [1.3, 0.75]
+                    .into_iter()
+                    .for_each(|size| brush.shape(Art::Ring, place, 0.61 + size * out * 0.7, color, 0.0));
+            }
+            Sort::Confetti => {
+                let colors =
+                    [theme.accent, theme.ink, Color32::from_rgb(255, 138, 194), Color32::from_rgb(124, 196, 242)];
+                brush.shape(
+                    Art::Ring,
+                    place,
+                    0.7 + 2.2 * out,
+                    theme.accent.gamma_multiply((1.0 - 2.0 * share).max(0.0)),
+                    0.0,
+                );
+                spray(brush, Art::Spark, 44, 3.0, 1.0, &|index| colors[index as usize % colors.len()]);
+            }
+            Sort::Tell(cause) => {
+                let travelled = if cause.is_some() { (share * 2.5).min(1.0) } else { 1.0 };
+                if let Some(cause) = cause {
+                    let head = lerp(cause..=place, easing::quadratic_in_out(travelled));
+                    brush.scene.line(
+                        brush.camera.centre(cause),
+                        brush.camera.centre(head),
+                        brush.camera.cell * 0.05,
+                        theme.accent.gamma_multiply(0.6 * fade),
+                    );
+                    brush.shape(Art::Spark, head, 0.45, theme.accent.gamma_multiply(fade), share * TAU);
+                }
+                if travelled >= 1.0 {
+                    brush.shape(Art::Ring, place, 0.8 + 0.7 * share, theme.accent.gamma_multiply(fade), 0.0);
+                }
+            }
+            Sort::Tremor => {
+                frame(brush, board.expand(brush.camera.cell * 0.2 * out), theme.accent.gamma_multiply(fade))
+            }
+            Sort::Blocked(_) | Sort::Trail(_) => {}
+        }
+    }
+
+    /// It stays until the next turn.
+    fn draw_still(&self, brush: &mut Brush, board: egui::Rect) {
+        let (place, theme, camera) = (self.place, brush.theme, brush.camera);
+        match self.sort {
+            Sort::Shimmer => brush.shape(Art::Spark, place + Vec2::new(0.34, -0.34), 0.36, theme.ink, 0.0),
+            Sort::Burst(_) | Sort::Ripple(_) => brush.shape(Art::Cross, place, 0.5, theme.danger, 0.0),
+            Sort::Confetti => (0..8).for_each(|ray| {
+                brush.shape(Art::Spark, place + Vec2::angled(ray as f32 * TAU / 8.0) * 0.7, 0.3, theme.accent, 0.0)
+            }),
+            Sort::Tell(cause) => {
+                cause.into_iter().for_each(|cause| {
+                    brush.scene.line(camera.centre(cause), camera.centre(place), camera.cell * 0.04, theme.accent)
+                });
+                brush.shape(Art::Ring, place, 1.1, theme.accent, 0.0);
+            }
+            Sort::Tremor => frame(brush, board, theme.accent),
+            Sort::Blocked(dir) => {
+                let (edge, along) = (place + heading(dir) * 0.5, heading(dir).rot90() * 0.36);
+                brush.scene.line(
+                    camera.centre(edge - along),
+                    camera.centre(edge + along),
+                    camera.cell * 0.09,
+                    theme.danger,
+                );
+            }
+            Sort::Trail(from) => brush.shape(
+                Art::Arrow,
+                from + (place - from).normalized() * 0.35,
+                0.22,
+                Color32::WHITE.gamma_multiply(0.55),
+                (place - from).angle(),
+            ),
+        }
+    }
+}
+
+fn tells(firing: &Firing) -> impl Iterator<Item = (Sort, Vec2)> + '_ {
+    firing.tell.iter().flat_map(|tell| {
+        let cause = tell.cause.as_ref().map(|cause| place_of(cause.at));
+        let at_cause = cause
+            .map(|place| (Sort::Tell(None), place))
+            .or(tell.affected.is_empty().then_some((Sort::Tremor, Vec2::ZERO)));
+        let affected = tell.affected.iter().map(|sight| place_of(sight.at)).filter(move |&place| Some(place) != cause);
+        at_cause.into_iter().chain(affected.map(move |place| (Sort::Tell(cause), place)))
+    })
+}
+
+fn frame(brush: &mut Brush, rect: egui::Rect, color: Color32) {
+    let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+    corners.windows(2).for_each(|side| brush.scene.line(side[0], side[1], brush.camera.cell * 0.06, color));
+}

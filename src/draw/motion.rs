@@ -1,0 +1,225 @@
+//! One turn as an animation: movement, then transformation, then destruction, and last a new life or the win.
+
+use std::f32::consts::PI;
+
+use egui::emath::easing;
+use egui::{Vec2, lerp};
+use miau_engine::record::{DestroyCause, MoveCause, TurnKind};
+use miau_engine::{Dir, TurnRecord};
+use rustc_hash::FxHashMap;
+
+use super::figures::{Pose, heading};
+use super::tableau::{Figure, Stance, Tableau, place_of};
+
+const STEP: f32 = 0.09;
+/// Each step after the first.
+const FURTHER_STEP: f32 = 0.055;
+const JUMP: f32 = 0.22;
+const LONGEST_WAY: f32 = 0.5;
+const BUMP: f32 = 0.13;
+pub(super) const CHANGE: f32 = 0.2;
+pub(super) const DESTRUCTION: f32 = 0.32;
+
+/// When each part of a turn begins, in seconds from its start.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Timeline {
+    pub change: f32,
+    pub destruction: f32,
+    /// The board is put back for a new life, or the win is shown.
+    pub outcome: f32,
+    pub end: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Leg {
+    from: Vec2,
+    to: Vec2,
+    is_jump: bool,
+}
+
+impl Leg {
+    fn seconds(&self, index: usize) -> f32 {
+        match (self.is_jump, index) {
+            (true, _) => JUMP,
+            (false, 0) => STEP,
+            (false, _) => FURTHER_STEP,
+        }
+    }
+}
+
+/// The way from one tableau to the next.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Motion {
+    pub before: Tableau,
+    pub timeline: Timeline,
+    ways: FxHashMap<u32, Vec<Leg>>,
+    bumps: FxHashMap<u32, Dir>,
+    fates: FxHashMap<u32, DestroyCause>,
+    /// The tableau after is a fresh start, and not where the figures went.
+    restarts: bool,
+}
+
+fn progress(time: f32, start: f32, length: f32) -> f32 {
+    ((time - start) / length).clamp(0.0, 1.0)
+}
+
+impl Motion {
+    pub fn new(before: Tableau, after: &Tableau, record: &TurnRecord) -> Motion {
+        let in_this_life = |seq: u32| record.respawn_seq.is_none_or(|respawn| seq < respawn);
+        let mut ways: FxHashMap<u32, Vec<Leg>> = FxHashMap::default();
+        if record.kind == TurnKind::Step {
+            for movement in record.movements.iter().filter(|movement| in_this_life(movement.seq)) {
+                ways.entry(movement.id).or_default().push(Leg {
+                    from: place_of(movement.from),
+                    to: place_of(movement.to),
+                    is_jump: movement.cause.is_jump(),
+                });
+            }
+        } else {
+            let moved = after
+                .figures
+                .iter()
+                .filter_map(|figure| Some((figure, before.get(figure.id).filter(|was| was.pos != figure.pos)?)));
+            ways.extend(moved.map(|(now, was)| {
+                (now.id, vec![Leg { from: place_of(was.pos), to: place_of(now.pos), is_jump: false }])
+            }));
+        }
+        let turned_round =
+            |id: u32| record.movements.iter().any(|movement| movement.id == id && movement.cause == MoveCause::Move);
+        let bumps = record
+            .blocks
+            .iter()
+            .take(256)
+            .filter_map(|block| block.id.zip(block.dir))
+            .filter(|&(id, _)| !turned_round(id))
+            .collect();
+        let fates: FxHashMap<_, _> = record
+            .destructions
+            .iter()
+            .filter(|gone| in_this_life(gone.seq))
+            .map(|gone| (gone.id, gone.cause))
+            .collect();
+
+        let seen = ways.iter().filter(|(id, _)| before.get(**id).is_some());
+        let change = seen.map(|(_, way)| seconds_of(way)).fold(STEP, f32::max).min(LONGEST_WAY);
+        let destruction = change + if record.transformations.is_empty() { 0.0 } else { CHANGE };
+        let outcome = destruction + if fates.is_empty() { 0.0 } else { DESTRUCTION };
+        let timeline = Timeline { change, destruction, outcome, end: outcome + CHANGE };
+        Motion { before, timeline, ways, bumps, fates, restarts: record.died }
+    }
+
+    /// Where the figure with this id came to rest in this life.
+    pub fn last_place(&self, id: u32) -> Option<Vec2> {
+        let moved = self.ways.get(&id).and_then(|way| way.last()).map(|leg| leg.to);
+        moved.or_else(|| self.before.get(id).map(|figure| place_of(figure.pos)))
+    }
+
+    /// Whether the words still spell the sentences of before.
+    pub fn shows_old_sentences(&self, time: f32) -> bool {
+        time < if self.restarts { self.timeline.outcome } else { self.timeline.change }
+    }
+
+    /// A figure of before, on its way.
+    pub fn travelling(&self, figure: &Figure, time: f32) -> Pose {
+        let mut pose = Pose::of(figure);
+        if let Some(way) = self.ways.get(&figure.id) {
+            let whole = seconds_of(way);
+            let mut left = time * (whole / self.timeline.change).max(1.0);
+            for (index, leg) in way.iter().enumerate() {
+                let share = progress(left, 0.0, leg.seconds(index));
+                if leg.is_jump {
+                    pose.place = if share < 0.5 { leg.from } else { leg.to };
+                    (pose.stance.scale, pose.angle) =
+                        (pose.stance.scale * (2.0 * share - 1.0).abs(), (share * 2.0 * PI) % (2.0 * PI));
+                } else {
+                    pose.place = lerp(
+                        leg.from..=leg.to,
+                        if index + 1 == way.len() { easing::quadratic_out(share) } else { share },
+                    );
+                }
+                left -= leg.seconds(index);
+                if left <= 0.0 {
+                    break;
+                }
+            }
+        }
+        if let Some(&dir) = self.bumps.get(&figure.id) {
+            pose.place += heading(dir) * 0.13 * (progress(time, 0.0, BUMP) * PI).sin();
+        }
+        pose
+    }
+
+    /// Calls `show` for each figure at `time`, in the order of drawing, first for the ground or else for the rest.
+    pub fn pose_all(&self, after: &Tableau, time: f32, ground: bool, mut show: impl FnMut(&Figure, Pose)) {
+        let Timeline { change, destruction, outcome, .. } = self.timeline;
+        if self.restarts && time >= outcome {
+            for figure in after.figures.iter().filter(|figure| figure.is_ground == ground) {
+                let stayed =
+                    self.last_place(figure.id) == Some(place_of(figure.pos)) && !self.fates.contains_key(&figure.id);
+                show(
+                    figure,
+                    Pose::of(figure).scaled(if stayed {
+                        1.0
+                    } else {
+                        easing::back_out(progress(time, outcome, CHANGE))
+                    }),
+                );
+            }
+            return;
+        }
+        let goes_on = |id: u32| !self.restarts && after.get(id).is_some();
+        for figure in self.before.figures.iter().filter(|figure| figure.is_ground == ground && !goes_on(figure.id)) {
+            let pose = self.travelling(figure, time);
+            match self.fates.get(&figure.id) {
+                Some(&cause) => show(figure, perishing(pose, cause, progress(time, destruction, DESTRUCTION))),
+                None if self.restarts => show(figure, pose),
+                None => show(figure, Pose { opacity: 1.0 - progress(time, change - STEP, CHANGE), ..pose }),
+            }
+        }
+        for figure in after.figures.iter().filter(|figure| figure.is_ground == ground && !self.restarts) {
+            let Some(was) = self.before.get(figure.id) else {
+                let appears = if self.fates.is_empty() { change - STEP / 2.0 } else { destruction + DESTRUCTION / 2.0 };
+                show(figure, Pose::of(figure).scaled(easing::back_out(progress(time, appears, CHANGE))));
+                continue;
+            };
+            let settled = progress(time, 0.0, STEP);
+            let stance = Stance {
+                offset: lerp(was.stance.offset..=figure.stance.offset, settled),
+                scale: lerp(was.stance.scale..=figure.stance.scale, settled),
+            };
+            let pose = self.travelling(&Figure { stance, ..*was }, time);
+            let changed = if was.kind == figure.kind { 1.0 } else { 2.0 * progress(time, change, CHANGE) - 1.0 };
+            if changed < 0.0 {
+                show(was, pose.scaled(-changed));
+            } else {
+                let early = time < change;
+                let joins = if time < destruction + DESTRUCTION / 2.0 && !self.fates.is_empty() && was.pos == figure.pos
+                {
+                    was.joins
+                } else {
+                    figure.joins
+                };
+                show(
+                    &Figure { word_state: if early { was.word_state } else { figure.word_state }, joins, ..*figure },
+                    pose.scaled(easing::back_out(changed)),
+                );
+            }
+        }
+    }
+}
+
+fn seconds_of(way: &[Leg]) -> f32 {
+    way.iter().enumerate().map(|(index, leg)| leg.seconds(index)).sum()
+}
+
+fn perishing(pose: Pose, cause: DestroyCause, share: f32) -> Pose {
+    let fading = Pose { opacity: 1.0 - share * share, ..pose };
+    match cause {
+        DestroyCause::Sink | DestroyCause::Melt => {
+            Pose { place: pose.place + Vec2::DOWN * 0.22 * share, ..fading.scaled(1.0 - 0.7 * share) }
+        }
+        DestroyCause::Defeat => Pose { angle: share * 1.2, ..fading.scaled(1.0 - 0.5 * share) },
+        DestroyCause::Weak | DestroyCause::Unlock => fading.scaled(1.0 + 0.35 * share),
+        DestroyCause::Transform | DestroyCause::Reaction => fading.scaled(1.0 - share),
+    }
+}

@@ -1,0 +1,146 @@
+//! The board renderer. The game, the editor, thumbnails and pictures all draw through a [`Stage`].
+
+use std::sync::Arc;
+
+use egui::{Rect, Vec2};
+use miau_engine::{Game, Level, TurnRecord};
+
+use super::figures::{Brush, Pose};
+use super::flourish::Flourish;
+use super::motion::Motion;
+use super::tableau::{Audience, Tableau, place_of};
+use super::{Camera, Scene, mix};
+
+/// Flourishes that may be in the air at once.
+const MOST_FLOURISHES: usize = 400;
+
+/// The player's choices about the look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Style {
+    /// Nothing moves; marks on the board say what the last turn did.
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    /// Every object shows its name.
+    pub labels: bool,
+}
+
+/// A game's board, and the animation of its last turn. The picture depends on nothing but the time that is passed in.
+pub struct Stage {
+    level: Arc<Level>,
+    audience: Audience,
+    tableau: Tableau,
+    /// With the time at which it began.
+    motion: Option<(Motion, f64)>,
+    flourishes: Vec<Flourish>,
+}
+
+impl Stage {
+    /// The board as `game` stands, at rest.
+    pub fn new(game: &Game, audience: Audience) -> Stage {
+        Stage {
+            level: game.level().clone(),
+            audience,
+            tableau: Tableau::new(game, audience),
+            motion: None,
+            flourishes: Vec::new(),
+        }
+    }
+
+    /// Begins to show the command that `game` has just carried out. Any earlier movement jumps to its end.
+    pub fn play(&mut self, game: &Game, record: &TurnRecord, now: f64, style: Style) {
+        let before = std::mem::replace(&mut self.tableau, Tableau::new(game, self.audience));
+        let motion = Motion::new(before, &self.tableau, record);
+        self.flourishes.retain(|flourish| flourish.end() > now && !style.reduced_motion);
+        self.flourishes.extend(Flourish::of_turn(record, &motion, &self.tableau, now, style.reduced_motion));
+        self.flourishes.drain(..self.flourishes.len().saturating_sub(MOST_FLOURISHES));
+        self.motion = (!style.reduced_motion).then_some((motion, now));
+    }
+
+    /// When the last turn has shown all but its outcome.
+    pub fn outcome_time(&self) -> f64 {
+        self.motion.as_ref().map_or(0.0, |(motion, start)| start + f64::from(motion.timeline.outcome))
+    }
+
+    /// From when on the picture no longer changes.
+    pub fn still_time(&self) -> f64 {
+        let motion_end = self.motion.as_ref().map(|(motion, start)| start + f64::from(motion.timeline.end));
+        motion_end.map_or(0.0, |end| self.flourishes.iter().map(Flourish::end).fold(end, f64::max))
+    }
+
+    pub fn draw(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
+        scene.camera = Some(camera);
+        let mut brush = Brush::new(scene, camera, &self.level, style);
+        let board = camera.board(self.level.size());
+        self.draw_floor(&mut brush, board);
+        let moving = self
+            .motion
+            .as_ref()
+            .map(|(motion, start)| (motion, (now - start) as f32))
+            .filter(|(motion, time)| *time < motion.timeline.end);
+        for ground in [true, false] {
+            match moving {
+                Some((motion, time)) => {
+                    motion.pose_all(&self.tableau, time, ground, |figure, pose| brush.figure(figure, pose))
+                }
+                None => self
+                    .tableau
+                    .figures
+                    .iter()
+                    .filter(|figure| figure.is_ground == ground)
+                    .for_each(|figure| brush.figure(figure, Pose::of(figure))),
+            }
+            if ground {
+                self.draw_sentences(&mut brush, moving);
+            }
+        }
+        self.flourishes.iter().for_each(|flourish| flourish.draw(&mut brush, board, now));
+    }
+
+    fn draw_floor(&self, brush: &mut Brush, board: Rect) {
+        let (cell, theme) = (brush.camera.cell, brush.theme);
+        let rim = (cell * 0.14).max(2.0);
+        brush.scene.fill_rounded(board.expand(rim), 2.0 * rim, theme.board);
+        if cell < 12.0 {
+            return;
+        }
+        let shade = mix(theme.board, theme.ink, if theme.high_contrast { 0.09 } else { 0.02 });
+        for pos in self.level.size().cells().filter(|pos| (pos.x ^ pos.y) & 1 == 1) {
+            let square = Rect::from_center_size(brush.camera.centre(place_of(pos)), Vec2::splat(cell));
+            if brush.scene.viewport.intersects(square) {
+                brush.scene.fill(square, shade);
+            }
+        }
+    }
+
+    /// A band behind each sentence, and a bright bar that joins its words.
+    fn draw_sentences(&self, brush: &mut Brush, moving: Option<(&Motion, f32)>) {
+        let early = moving.filter(|(motion, time)| motion.shows_old_sentences(*time));
+        let tableau = early.map_or(&self.tableau, |(motion, _)| &motion.before);
+        let (camera, theme) = (brush.camera, brush.theme);
+        let centre = |id: &u32| {
+            let figure = tableau.get(*id)?;
+            Some(
+                camera
+                    .centre(early.map_or(place_of(figure.pos), |(motion, time)| motion.travelling(figure, time).place)),
+            )
+        };
+        // One that this turn breaks is dropped at once: its bar would bend.
+        let lasting: rustc_hash::FxHashSet<_> = early.iter().flat_map(|_| &self.tableau.sentences).collect();
+        let shown = tableau.sentences.iter().filter(|ids| early.is_none() || lasting.contains(ids));
+        let spans = shown.filter_map(|ids| {
+            Some(Rect::from_two_pos(ids.iter().find_map(centre)?, ids.iter().rev().find_map(centre)?))
+        });
+        let spans: Vec<Rect> =
+            spans.filter(|span| brush.scene.viewport.expand(camera.cell).intersects(*span)).collect();
+        for span in &spans {
+            brush.scene.fill_rounded(
+                span.expand(camera.cell * 0.5),
+                camera.cell * 0.2,
+                mix(theme.board, theme.ink, 0.11),
+            );
+        }
+        for span in &spans {
+            brush.scene.fill(span.expand((camera.cell * 0.06).max(0.5)), mix(theme.board, theme.ink, 0.85));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A board at rest, arranged for drawing: what is seen, what joins what, and who is on top.
+
+use std::sync::Arc;
+
+use egui::{Vec2, vec2};
+use miau_engine::{Dir, Game, Kind, Pos, Property};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{WordState, terrain};
+
+/// Entities that are drawn in one cell; a badge counts the rest.
+const SHOWN_IN_A_STACK: usize = 4;
+
+/// Who is looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Player,
+    /// Sees hidden entities, faintly, and every facing that is not the usual one.
+    Author,
+}
+
+/// Where in its cell a figure stands, and how large, in cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Stance {
+    pub offset: Vec2,
+    pub scale: f32,
+}
+
+impl Stance {
+    pub const ALONE: Stance = Stance { offset: Vec2::ZERO, scale: 1.0 };
+    /// From the top of a stack down.
+    const STACKED: [Stance; SHOWN_IN_A_STACK] = [
+        Stance { offset: vec2(0.07, 0.08), scale: 0.84 },
+        Stance { offset: vec2(-0.2, -0.2), scale: 0.62 },
+        Stance { offset: vec2(0.25, -0.27), scale: 0.48 },
+        Stance { offset: vec2(-0.27, 0.25), scale: 0.48 },
+    ];
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Figure {
+    pub id: u32,
+    pub kind: Kind,
+    pub pos: Pos,
+    /// Set if the player needs to see it.
+    pub facing: Option<Dir>,
+    pub word_state: WordState,
+    /// It lies flat, under everything that stands.
+    pub is_ground: bool,
+    pub joins: u8,
+    pub stance: Stance,
+    /// The height of its stack, on the top one of a stack that is not all shown.
+    pub badge: Option<u8>,
+    pub is_you: bool,
+    pub floats: bool,
+    pub locked: bool,
+    pub hidden: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tableau {
+    /// In the order of drawing, the ground first.
+    pub figures: Vec<Figure>,
+    /// The word ids of each sentence.
+    pub sentences: Vec<Arc<[u32]>>,
+    places: FxHashMap<u32, usize>,
+}
+
+pub(super) fn place_of(pos: Pos) -> Vec2 {
+    vec2(pos.x.into(), pos.y.into())
+}
+
+impl Tableau {
+    pub fn new(game: &Game, audience: Audience) -> Tableau {
+        let (level, (word_states, sentences)) = (game.level(), read_rules(game));
+        let seen = game
+            .state()
+            .entities()
+            .filter(|(_, properties)| audience == Audience::Author || !properties.has(Property::HIDDEN));
+        let mut figures: Vec<Figure> = seen
+            .map(|(entity, properties)| {
+                let look = &level.lexicon.noun(entity.kind.noun()).look;
+                let shows_facing = level.facing_shows(entity.kind, properties)
+                    || (audience == Audience::Author && entity.facing != Dir::default());
+                Figure {
+                    id: entity.id,
+                    kind: entity.kind,
+                    pos: entity.pos,
+                    facing: shows_facing.then_some(entity.facing),
+                    word_state: word_states.get(&entity.id).copied().unwrap_or(WordState::Idle),
+                    is_ground: look.terrain.is_some() || look.points.is_some(),
+                    joins: 0,
+                    stance: Stance::ALONE,
+                    badge: None,
+                    is_you: properties.has(Property::YOU),
+                    floats: properties.has(Property::FLOAT),
+                    locked: properties.has(Property::LOCKED),
+                    hidden: properties.has(Property::HIDDEN),
+                }
+            })
+            .collect();
+        figures.sort_by_key(|figure| (figure.pos, figure.is_you, figure.kind.is_word(), figure.floats));
+        let mut figures: Vec<Figure> =
+            figures.chunk_by_mut(|one, next| one.pos == next.pos).flat_map(arrange_stack).collect();
+
+        let ground: FxHashSet<(Kind, Pos)> =
+            figures.iter().filter(|figure| figure.is_ground).map(|figure| (figure.kind, figure.pos)).collect();
+        for figure in figures.iter_mut().filter(|figure| figure.is_ground) {
+            figure.joins = terrain::joins_of(|offset| {
+                level.size().shift(figure.pos, offset).is_some_and(|pos| ground.contains(&(figure.kind, pos)))
+            });
+        }
+        figures.sort_by_key(|figure| (!figure.is_ground, figure.is_you));
+        Tableau {
+            places: figures.iter().enumerate().map(|(place, figure)| (figure.id, place)).collect(),
+            figures,
+            sentences,
+        }
+    }
+
+    pub fn get(&self, id: u32) -> Option<&Figure> {
+        self.places.get(&id).map(|&place| &self.figures[place])
+    }
+}
+
+/// Gives the figures of one cell, sorted from the bottom up, their stances, and returns those that are shown.
+fn arrange_stack(stack: &mut [Figure]) -> impl Iterator<Item = Figure> + '_ {
+    // Only one thing can be the ground, and what is YOU has to stay on top.
+    let ground = stack.iter().position(|figure| figure.is_ground && (!figure.is_you || stack.len() == 1));
+    stack.iter_mut().enumerate().for_each(|(place, figure)| figure.is_ground = Some(place) == ground);
+    stack.sort_by_key(|figure| !figure.is_ground);
+    let (ground, standing) = stack.split_at_mut(ground.iter().count());
+    let height = standing.len();
+    if height > 1 {
+        standing.iter_mut().rev().zip(Stance::STACKED).for_each(|(figure, stance)| figure.stance = stance);
+        standing[height - 1].badge = (height > SHOWN_IN_A_STACK).then_some(height.min(10) as u8);
+    }
+    ground.iter().chain(&standing[height.saturating_sub(SHOWN_IN_A_STACK)..]).copied()
+}
+
+fn read_rules(game: &Game) -> (FxHashMap<u32, WordState>, Vec<Arc<[u32]>>) {
+    let (mut states, mut sentences, mut seen) = (FxHashMap::default(), Vec::new(), FxHashSet::default());
+    let occurrences =
+        || game.rules().iter().flat_map(|rule| rule.occurrences.iter().map(move |occurrence| (rule, occurrence)));
+    for (rule, occurrence) in occurrences() {
+        let state = if rule.overruled { WordState::Overruled } else { WordState::Live };
+        for &id in &occurrence.source_ids {
+            states.entry(id).and_modify(|known| *known = state.max(*known)).or_insert(state);
+        }
+    }
+    for (_, occurrence) in
+        occurrences().filter(|(_, occurrence)| occurrence.axis.is_some() && seen.insert(&occurrence.sentence_ids))
+    {
+        // The ANDs belong to no one rule.
+        occurrence.sentence_ids.iter().for_each(|&id| _ = states.entry(id).or_insert(WordState::Live));
+        sentences.push(occurrence.sentence_ids.clone());
+    }
+    (states, sentences)
+}

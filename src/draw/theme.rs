@@ -1,0 +1,72 @@
+//! A palette's colours, ready to draw with.
+
+use egui::Color32;
+use miau_engine::catalog::{Color, NounDef, Palette};
+
+use super::WordClass;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub background: Color32,
+    pub board: Color32,
+    pub panel: Color32,
+    pub ink: Color32,
+    pub accent: Color32,
+    pub danger: Color32,
+    pub high_contrast: bool,
+}
+
+fn to_color32(Color([r, g, b]): Color) -> Color32 {
+    Color32::from_rgb(r, g, b)
+}
+
+/// `from`, moved by `share` of the way to `to`.
+pub fn mix(from: Color32, to: Color32, share: f32) -> Color32 {
+    from.lerp_to_gamma(to, share)
+}
+
+impl Theme {
+    pub fn new(palette: &Palette, high_contrast: bool) -> Theme {
+        let color = |key: &str| palette.get(key).map_or(Color32::GRAY, to_color32);
+        let theme = Theme {
+            background: color("background"),
+            board: color("board"),
+            panel: color("panel"),
+            ink: color("ink"),
+            accent: color("accent"),
+            danger: color("danger"),
+            high_contrast,
+        };
+        let stark = Theme {
+            background: Color32::from_gray(36),
+            board: Color32::BLACK,
+            panel: Color32::BLACK,
+            ink: Color32::WHITE,
+            accent: Color32::YELLOW,
+            ..theme
+        };
+        if high_contrast { stark } else { theme }
+    }
+
+    /// Text that matters less.
+    pub fn faint(&self) -> Color32 {
+        mix(self.panel, self.ink, if self.high_contrast { 0.85 } else { 0.6 })
+    }
+
+    /// The panel's colour, lifted towards the ink.
+    pub fn raised(&self, share: f32) -> Color32 {
+        mix(self.panel, self.ink, if self.high_contrast { share * 1.8 } else { share })
+    }
+
+    /// The colour of a word, and of a noun's terrain: the palette's, or the noun's own, or that of its class.
+    pub fn word(&self, palette: &Palette, name: &str, class: WordClass, look: Option<&NounDef>) -> Color32 {
+        let class_key = match class {
+            WordClass::Noun => "noun",
+            WordClass::Operator => "operator",
+            WordClass::Property => "property",
+        };
+        let own = palette.get(name).filter(|_| !miau_engine::catalog::THEME_KEYS.contains(&name));
+        let color = own.or(look.and_then(|look| look.color)).or(palette.get(class_key)).map_or(self.ink, to_color32);
+        if self.high_contrast { mix(color, Color32::WHITE, 0.3) } else { color }
+    }
+}
