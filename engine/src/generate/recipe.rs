@@ -1,0 +1,108 @@
+//! A generator's inputs, and the id that spells them.
+
+use strum::{Display, EnumString, VariantArray};
+
+use super::{Mulberry32, VERSION};
+
+/// The kind of level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Style {
+    /// A robot, an exit, and rules that the player has to work out.
+    #[default]
+    Hidden,
+    /// Every rule is a sentence on the board, and winning takes changing one.
+    Words,
+}
+
+/// All that decides a generated level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    pub seed: u32,
+    pub style: Style,
+    /// From 1 to [`Recipe::WORLDS`].
+    pub world: u8,
+    /// From 1 to [`Recipe::DIFFICULTIES`].
+    pub difficulty: u8,
+    /// Hidden rules, from 1 to [`Recipe::MOST_RULES`]. `None` leaves it to the difficulty.
+    pub rules: Option<u8>,
+}
+
+impl Recipe {
+    pub const WORLDS: u8 = 5;
+    pub const DIFFICULTIES: u8 = 5;
+    pub const MOST_RULES: u8 = 5;
+
+    /// Says which input is out of range.
+    pub fn check(&self) -> Result<(), String> {
+        let within = |what: &str, value: u8, most: u8| match (1..=most).contains(&value) {
+            true => Ok(()),
+            false => Err(format!("{what} must be from 1 to {most}, not {value}")),
+        };
+        within("the world", self.world, Self::WORLDS)?;
+        within("the difficulty", self.difficulty, Self::DIFFICULTIES)?;
+        match (self.style, self.rules) {
+            (_, None) => Ok(()),
+            (Style::Hidden, Some(rules)) => within("the number of hidden rules", rules, Self::MOST_RULES),
+            (Style::Words, Some(_)) => Err("a word puzzle has no hidden rules; leave their number out".into()),
+        }
+    }
+
+    /// The Daily Challenge of a date. The world moves on each day, and the difficulty rises from Monday to Sunday.
+    pub fn daily(year: i32, month: u8, day: u8) -> Recipe {
+        let days = days_since_a_monday(year.into(), month.into(), day.into());
+        Recipe {
+            seed: (i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day)) as u32,
+            style: Style::Hidden,
+            world: 1 + days.rem_euclid(Self::WORLDS.into()) as u8,
+            difficulty: [2, 2, 3, 3, 4, 4, 5][days.rem_euclid(7) as usize],
+            rules: None,
+        }
+    }
+
+    /// The level's id, such as `g1-h3d2r4-77`: version, style and world, difficulty, rules if given, and seed.
+    pub fn id(&self) -> String {
+        let Recipe { seed, style, world, difficulty, rules } = self;
+        let style = if *style == Style::Hidden { 'h' } else { 'w' };
+        let rules = rules.map_or(String::new(), |rules| format!("r{rules}"));
+        format!("g{VERSION}-{style}{world}d{difficulty}{rules}-{seed}")
+    }
+
+    /// The recipe with exactly this id. `None` for any other text, and for an id of another version.
+    pub fn from_id(id: &str) -> Option<Recipe> {
+        let (inputs, seed) = id.split_once('-')?.1.split_once('-')?;
+        let digit = |place: usize| inputs.as_bytes().get(place)?.checked_sub(b'0');
+        let recipe = Recipe {
+            seed: seed.parse().ok()?,
+            style: if inputs.starts_with('h') { Style::Hidden } else { Style::Words },
+            world: digit(1)?,
+            difficulty: digit(3)?,
+            rules: digit(5),
+        };
+        (recipe.check().is_ok() && recipe.id() == id).then_some(recipe)
+    }
+
+    /// The nearest recipe that passes [`Recipe::check`].
+    pub(super) fn clamped(self) -> Recipe {
+        Recipe {
+            world: self.world.clamp(1, Self::WORLDS),
+            difficulty: self.difficulty.clamp(1, Self::DIFFICULTIES),
+            rules: self.rules.filter(|_| self.style == Style::Hidden).map(|rules| rules.clamp(1, Self::MOST_RULES)),
+            ..self
+        }
+    }
+
+    /// One of the recipe's numbered streams. Every input goes into it, so one seed gives unrelated boards in different worlds.
+    pub(super) fn random(&self, stream: u16) -> Mulberry32 {
+        let inputs = [self.style as u8, self.world, self.difficulty, self.rules.unwrap_or(0)];
+        let salt = inputs.into_iter().fold(u32::from(stream), |salt, input| salt << 4 | u32::from(input));
+        Mulberry32::new(self.seed ^ Mulberry32::new(salt).next_u32())
+    }
+}
+
+/// Counts in years that begin in March, so that a leap day comes last.
+fn days_since_a_monday(year: i64, month: i64, day: i64) -> i64 {
+    let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
+    let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
+    365 * year + leap_days + (153 * month + 2) / 5 + day + 1
+}
