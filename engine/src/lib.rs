@@ -22,6 +22,7 @@ pub mod check;
 pub mod data;
 mod digest;
 mod game;
+pub mod generate;
 pub mod geometry;
 pub mod inference;
 pub mod level;
