@@ -87,3 +87,10 @@ pub fn entries_of(folder: &Path) -> Vec<PathBuf> {
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
+
+/// A path as people type or paste it: perhaps in quotes, as a `file://` address, or beginning with `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    let path = Path::new(text.strip_prefix("file://").unwrap_or(text));
+    path.strip_prefix("~").ok().zip(std::env::home_dir()).map_or_else(|| path.into(), |(rest, home)| home.join(rest))
+}

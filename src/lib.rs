@@ -1,11 +1,20 @@
 //! The MIAU program: commands, screens, drawing, sound, the Lua host and saves. The rules are in `miau-engine`.
 
+pub mod app;
+#[cfg(desktop)]
 pub mod cli;
 pub mod draw;
+#[cfg(desktop)]
+pub mod editing;
 pub mod embedded;
+#[cfg(desktop)]
 pub mod files;
 pub mod library;
+#[cfg(desktop)]
 pub mod lua;
+#[cfg(desktop)]
 pub mod mods;
 pub mod narration;
+pub mod sound;
 pub mod store;
+pub mod window;

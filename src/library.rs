@@ -48,6 +48,11 @@ impl World {
         }
     }
 
+    /// What the player's progress knows one of its levels by.
+    pub fn progress_key(&self, level: &LevelSource) -> String {
+        if self.kind == WorldKind::Loose { loose_progress_key(level) } else { level.full_id() }
+    }
+
     /// The built-in worlds, in the order of their folders. A test shows that none is left out for a fault.
     pub fn built_in() -> Vec<World> {
         embedded::LEVELS.dirs().filter_map(|folder| World::read(folder).ok()).collect()
@@ -83,6 +88,11 @@ impl World {
             .filter(|_| problem.is_none())
             .ok_or_else(|| problem.unwrap_or(Problem::error("unreadable")).in_file(shown(WORLD_FILE)))
     }
+}
+
+/// Loose levels have keys of their own, so that a file named like a built-in level does not count as that.
+pub fn loose_progress_key(level: &LevelSource) -> String {
+    format!("file/{}", level.id)
 }
 
 #[derive(Clone, Debug, Default)]

@@ -1,13 +1,17 @@
 //! The game in words, for terminals and screen readers. It tells nothing that the picture would not show.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use miau_engine::catalog::Mod;
 use miau_engine::inference::{Knowledge, News};
 use miau_engine::level::{Piece, map};
-use miau_engine::record::{DestroyCause, MoveCause, TurnKind};
-use miau_engine::{Game, Level, Name, Outcome, Pos, Property, TurnRecord};
+use miau_engine::record::{DestroyCause, MoveCause, Tell, TurnKind};
+use miau_engine::replay::ResultCode;
+use miau_engine::solver::Hint;
+use miau_engine::words::fold;
+use miau_engine::{Game, Input, Level, Name, Outcome, Pos, Property, TurnRecord, Word};
 
+const NO_YOU: &str = "Nothing is YOU. You can undo, restart or wait.";
 /// Things of one sort that a sentence names before it says "and more".
 const MOST_TOLD: usize = 6;
 
@@ -99,7 +103,7 @@ pub fn turn(game: &Game, record: &TurnRecord, news: &[News]) -> String {
         News::Discovered(text) => format!("Discovery: {text}"),
     }));
     told.extend(record.died.then(|| format!("You died, and begin again. {}", whereabouts(game))));
-    told.extend((record.control_lost && record.accepted).then(|| "Nothing is YOU. Undo or restart.".into()));
+    told.extend((record.control_lost && record.accepted).then(|| NO_YOU.into()));
     told.extend((record.won && record.accepted).then(|| standing(game)));
     told.join(" ")
 }
@@ -138,7 +142,7 @@ fn refusal(game: &Game, record: &TurnRecord) -> String {
     match (game.last_outcome(), record.blocks.first()) {
         (Outcome::TooComplex(limit), _) => format!("That move is too complex: {limit}."),
         (Outcome::AlreadyWon, _) => "The level is won already.".into(),
-        (_, None) => "Nothing is YOU. Undo or restart.".into(),
+        (_, None) => NO_YOU.into(),
         (_, Some(block)) => match block.blocker_id.map(|id| names(game, record).remove(&id)) {
             Some(name) => format!("Blocked by {}.", name.map_or("something".into(), |name| name.to_string())),
             None => "Blocked by the edge.".into(),
@@ -174,7 +178,100 @@ fn events(game: &Game, record: &TurnRecord) -> Vec<String> {
         };
         format!("{} {fate}.", gone.name)
     })));
-    let has_tell = record.reactions.iter().any(|firing| firing.hidden_rule.is_some() && firing.tell.is_some());
-    told.extend(has_tell.then(|| "There is a pulse.".into()));
+    let tells = record.reactions.iter().filter_map(|firing| firing.hidden_rule.and(firing.tell.as_ref()));
+    told.extend(some_of(tells.map(|tell| format!("There is {}.", pulse(tell)))));
     if told.is_empty() { vec!["A turn passes.".into()] } else { told }
+}
+
+/// What a tell showed.
+pub fn pulse(tell: &Tell) -> String {
+    let affected: BTreeSet<String> = tell.affected.iter().map(|sight| sight.name.to_string()).collect();
+    let affected = Vec::from_iter(affected).join(", ");
+    match tell.cause.as_ref().map(|cause| cause.name.to_string()) {
+        Some(cause) if !affected.is_empty() && cause != affected => format!("a pulse from {cause} to {affected}"),
+        Some(cause) => format!("a pulse at {cause}"),
+        None if affected.is_empty() => "a pulse all round".into(),
+        None => format!("a pulse at {affected}"),
+    }
+}
+
+/// The score of a won game, such as `23 moves (par 21), 1 death`.
+pub fn score(game: &Game) -> String {
+    let (state, par) = (game.state(), game.level().par().map_or(String::new(), |par| format!(" (par {par})")));
+    format!("{}{par}, {}", count(state.moves() as usize, "move"), count(state.deaths() as usize, "death"))
+}
+
+/// A won game as one line to share, with the code that proves it.
+pub fn result_line(game: &Game, daily: Option<jiff::civil::Date>) -> String {
+    format!(
+        "MIAU {}: {} {}",
+        daily.map_or("endless".into(), |date| format!("daily {date}")),
+        score(game),
+        ResultCode::of(game)
+    )
+}
+
+/// `keeps_secrets` says that the search stayed clear of hidden rules that the player has not discovered.
+pub fn advice(hint: &Hint, keeps_secrets: bool) -> String {
+    match hint {
+        Hint::Play(moves) => match moves.first() {
+            Some(Input::Move(dir)) => format!("Next move: {dir} {}", ["↑", "→", "↓", "←"][*dir as usize]),
+            _ => "Next move: wait".into(),
+        },
+        Hint::Undo { moves, .. } if keeps_secrets => {
+            format!("With what you know, there is no way on from here. Experiment, or undo {}.", count(*moves, "move"))
+        }
+        Hint::Undo { moves, proved: true } => format!("This can no longer be won: undo {}.", count(*moves, "move")),
+        Hint::Undo { moves, .. } => {
+            format!("No way to win was found from here. There is one if you undo {}.", count(*moves, "move"))
+        }
+        Hint::Nothing if keeps_secrets => "The way on needs a rule that you have not discovered. Experiment.".into(),
+        Hint::Nothing => "No way to win this level was found.".into(),
+    }
+}
+
+/// The words that can be seen, on the board or in the rules, each once.
+pub fn words_in_view(game: &Game) -> Vec<Word> {
+    let visible = game.state().entities().filter(|(_, properties)| !properties.has(Property::HIDDEN));
+    let in_rules = game
+        .rules()
+        .iter()
+        .flat_map(|rule| rule.text.split(' '))
+        .filter_map(|text| game.level().lexicon.word(&fold(text)));
+    let mut seen = rustc_hash::FxHashSet::default();
+    visible.filter_map(|(entity, _)| entity.kind.as_word()).chain(in_rules).filter(|&word| seen.insert(word)).collect()
+}
+
+/// What each word in view does, a line each.
+pub fn word_help(game: &Game) -> String {
+    let lexicon = &game.level().lexicon;
+    let line = |word| Some(format!("{}: {}", lexicon.spell(word).to_uppercase(), lexicon.help(word)?));
+    words_in_view(game).into_iter().filter_map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// The board row by row, in sentences. Like things side by side are told together.
+pub fn survey(game: &Game) -> String {
+    let (level, size) = (game.level(), game.level().size());
+    let contents = |pos: Pos| {
+        let visible = game.state().entities_at(pos).filter(|(_, properties)| !properties.has(Property::HIDDEN));
+        let told = visible.map(|(entity, properties)| {
+            let word = if entity.kind.is_word() { "the word " } else { "" };
+            let locked = if properties.has(Property::LOCKED) { "locked " } else { "" };
+            let facing = level.facing_shows(entity.kind, properties).then(|| format!(" facing {}", entity.facing));
+            format!("{locked}{word}{}{}", level.lexicon.name(entity.kind), facing.unwrap_or_default())
+        });
+        (u32::from(pos.x) + 1, told.collect::<Vec<_>>().join(" with "))
+    };
+    let cells: Vec<(u32, String)> = size.cells().map(contents).collect();
+    let stretch = |like: &[(u32, String)]| match like {
+        [(column, what)] => format!("{what} at {column}"),
+        _ => format!("{} from {} to {}", like[0].1, like[0].0, like[like.len() - 1].0),
+    };
+    let row = |(cells, number): (&[(u32, String)], u32)| {
+        let things: Vec<String> =
+            cells.chunk_by(|one, next| one.1 == next.1).filter(|like| !like[0].1.is_empty()).map(stretch).collect();
+        format!("\nRow {number}: {}.", if things.is_empty() { "empty".into() } else { things.join("; ") })
+    };
+    let rows: String = cells.chunks(size.width.into()).zip(1..).map(row).collect();
+    format!("The board has {} columns and {} rows. {}{rows}", size.width, size.height, whereabouts(game))
 }

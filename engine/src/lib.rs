@@ -30,6 +30,7 @@ pub mod limits;
 mod moves;
 pub mod reaction;
 pub mod record;
+pub mod replay;
 mod sentence;
 pub mod solver;
 mod state;

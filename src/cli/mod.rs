@@ -3,12 +3,14 @@
 mod check;
 mod context;
 mod generate;
+mod game;
 mod import;
 mod mod_tools;
 mod output;
 mod render;
 mod run;
 mod solve;
+mod terminal;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -44,6 +46,10 @@ pub struct Options {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a level
+    Play(game::Play),
+    /// Open the level editor
+    Edit(game::Edit),
     /// Play moves on a level, and print the board, the rules and the outcome
     Run(run::Run),
     /// Search for a solution to each level
@@ -70,7 +76,9 @@ enum Command {
 pub fn main() -> ExitCode {
     let Cli { options, command } = Cli::parse();
     let outcome = match command {
-        None => Ok(()),
+        None => game::open_menu(&options),
+        Some(Command::Play(command)) => command.run(&options),
+        Some(Command::Edit(command)) => command.run(&options),
         Some(Command::Run(command)) => command.run(&options),
         Some(Command::Solve(command)) => command.run(&options),
         Some(Command::Check(command)) => command.run(&options),

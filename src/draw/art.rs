@@ -127,7 +127,7 @@ impl Art {
     }
 
     /// The one colour that stands for it where a cell is only a few pixels.
-    pub(super) fn color(&self) -> Color32 {
+    pub fn color(&self) -> Color32 {
         match *self {
             Art::Terrain { color, ground, .. } => mix(ground, color, 0.5),
             Art::Object { color, .. } | Art::Word { color, .. } => color,

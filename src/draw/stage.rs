@@ -68,10 +68,14 @@ impl Stage {
     }
 
     pub fn draw(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
+        self.draw_floor(&mut Brush::new(scene, camera, &self.level, style));
+        self.draw_pieces(scene, camera, now, style);
+    }
+
+    /// All but the floor.
+    pub fn draw_pieces(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
         scene.camera = Some(camera);
-        let mut brush = Brush::new(scene, camera, &self.level, style);
-        let board = camera.board(self.level.size());
-        self.draw_floor(&mut brush, board);
+        let (mut brush, board) = (Brush::new(scene, camera, &self.level, style), camera.board(self.level.size()));
         let moving = self
             .motion
             .as_ref()
@@ -96,8 +100,8 @@ impl Stage {
         self.flourishes.iter().for_each(|flourish| flourish.draw(&mut brush, board, now));
     }
 
-    fn draw_floor(&self, brush: &mut Brush, board: Rect) {
-        let (cell, theme) = (brush.camera.cell, brush.theme);
+    fn draw_floor(&self, brush: &mut Brush) {
+        let (cell, theme, board) = (brush.camera.cell, brush.theme, brush.camera.board(self.level.size()));
         let rim = (cell * 0.14).max(2.0);
         brush.scene.fill_rounded(board.expand(rim), 2.0 * rim, theme.board);
         if cell < 12.0 {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::Shelf;
 use crate::files::{self, reason};
 
+const NO_FOLDER: &str = "there is no data folder; name one with --data-dir";
 /// More than any save, and little enough to read at once.
 const LARGEST_FILE: usize = 256 << 20;
 
@@ -24,6 +25,13 @@ impl DataFolder {
         Some(self.0.as_ref()?.join(name))
     }
 
+    /// Says why nothing can be written there, if that is so.
+    pub fn check_writable(&self) -> Result<(), String> {
+        let folder = self.0.as_ref().ok_or(NO_FOLDER)?;
+        let trial = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+        trial.map(drop).map_err(|error| format!("{} cannot be written ({})", folder.display(), reason(&error)))
+    }
+
     pub fn mods(&self) -> Option<PathBuf> {
         self.path("mods")
     }
@@ -40,7 +48,7 @@ impl Shelf for DataFolder {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        let path = self.path(name).ok_or("there is no data folder; name one with --data-dir")?;
+        let path = self.path(name).ok_or(NO_FOLDER)?;
         files::write_atomically(&path, bytes).map_err(|error| reason(&error))
     }
 

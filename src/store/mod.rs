@@ -3,10 +3,14 @@
 mod document;
 #[cfg(desktop)]
 mod folder;
+mod progress;
+mod settings;
 
 pub use document::{Document, Saved};
 #[cfg(desktop)]
 pub use folder::DataFolder;
+pub use progress::{DailyResult, LevelProgress, Progress, Run};
+pub use settings::{Action, Settings};
 
 /// A place that keeps named files. Every error is a reason that can be shown to the player.
 pub trait Shelf: Send + Sync {
@@ -23,4 +27,14 @@ pub trait Shelf: Send + Sync {
 
     /// The file as messages name it.
     fn describe(&self, name: &str) -> String;
+}
+
+/// A level's name as a file's stem. Different names give different stems.
+pub fn file_stem_for(name: &str) -> String {
+    let safe = |c: char| match c {
+        ':' => ".".into(),
+        _ if c.is_alphanumeric() || "-_".contains(c) => c.to_string(),
+        _ => format!("%{:02X}", u32::from(c)),
+    };
+    name.chars().take(60).map(safe).collect()
 }

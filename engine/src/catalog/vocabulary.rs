@@ -98,7 +98,17 @@ impl<'a> Vocabulary<'a> {
     pub fn unknown(&self, name: &str, as_word: bool) -> String {
         let cased = |name: &str| if as_word { name.to_uppercase() } else { name.to_owned() };
         let class = if as_word { "word" } else { "noun" };
-        format!("unknown {class} {}{}", quoted(&cased(name)), did_you_mean(name, self.names().into_iter().map(cased)))
+        format!(
+            "unknown {class} {}{}",
+            quoted(&cased(name)),
+            did_you_mean(
+                name,
+                self.names()
+                    .into_iter()
+                    .filter(|known| as_word || !matches!(Word::built_in(known), Some(Word::Operator(_))))
+                    .map(cased)
+            )
+        )
     }
 
     /// The level's colours: the catalog's, under those of the mods that it requires, under its own mod's.

@@ -122,6 +122,11 @@ impl Witness {
         }
     }
 
+    /// The names of all that the player has touched.
+    pub fn touched(&self) -> impl Iterator<Item = &String> {
+        self.sightings.keys()
+    }
+
     pub(super) fn go_back_to(&mut self, turn: usize) {
         self.lives_ended += u32::from(turn == 0 && self.lives.iter().any(|life| !life.1.is_empty()));
         self.lives.retain(|life| life.0 <= turn);

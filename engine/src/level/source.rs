@@ -65,6 +65,16 @@ impl LevelSource {
         text_of(&self.data["name"]).unwrap_or_else(|| self.id.clone())
     }
 
+    /// The length of its stored solution, even if it does not load.
+    pub fn par(&self) -> Option<usize> {
+        Some(crate::parse_moves(self.data["solution"].as_str()?).ok()?.len()).filter(|&par| par > 0)
+    }
+
+    /// How many hidden rules it has, even if it does not load.
+    pub fn hidden_rules(&self) -> usize {
+        self.data["hidden"].as_array().map_or(0, Vec::len)
+    }
+
     /// Reads as much as can be read, for an editor: names that the catalog lacks are kept.
     pub fn read(&self, catalog: &Catalog) -> (Option<LevelFile>, Vec<Problem>) {
         let (read, problems) = self.read_unplaced(catalog);

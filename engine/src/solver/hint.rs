@@ -6,6 +6,9 @@ use super::codec::Codec;
 use super::{Answer, Budget, Goal, Solver, Stop};
 use crate::{Game, Input, Level, State};
 
+/// For each of a hint's searches: a second or two.
+const BUDGET: Budget = Budget { states: 600_000, memory_bytes: 256 << 20, threads: 1 };
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// These moves win from here.
@@ -23,7 +26,6 @@ pub struct HintSearch {
     level: Arc<Level>,
     inputs: Vec<Input>,
     goal: Goal,
-    budget: Budget,
     /// The stored solution's moves from where the player stands, if that is on its way.
     along_solution: Option<Vec<Input>>,
     /// The latest place, in moves from the start, that is known to be winnable, and the earliest that was not won.
@@ -34,12 +36,12 @@ pub struct HintSearch {
 }
 
 impl HintSearch {
-    /// `goal` can keep the hint off hidden rules that the player has not discovered. `budget` is for each search.
-    pub fn new(game: &Game, goal: Goal, budget: Budget) -> HintSearch {
+    /// `goal` can keep the hint off hidden rules that the player has not discovered.
+    pub fn new(game: &Game, goal: Goal) -> HintSearch {
         let (level, inputs) = (game.level().clone(), game.inputs().to_vec());
         let joins = last_place_on_solution(&level, &inputs, goal);
         HintSearch {
-            probe: (inputs.len(), Solver::new(game.clone(), goal, budget)),
+            probe: (inputs.len(), Solver::new(game.clone(), goal, BUDGET)),
             winnable: joins.as_ref().map(|(place, _)| *place),
             along_solution: joins.filter(|(place, _)| *place == inputs.len()).map(|(_, rest)| rest),
             hopeless: inputs.len() + 1,
@@ -47,7 +49,6 @@ impl HintSearch {
             level,
             inputs,
             goal,
-            budget,
         }
     }
 
@@ -73,7 +74,7 @@ impl HintSearch {
         let place = first_open.midpoint(self.hopeless);
         let mut game = Game::new(self.level.clone());
         game.play_all(&self.inputs[..place]);
-        self.probe = (place, Solver::new(game, self.goal, self.budget));
+        self.probe = (place, Solver::new(game, self.goal, BUDGET));
         None
     }
 }

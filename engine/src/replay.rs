@@ -1,0 +1,226 @@
+//! Replays and result codes: inputs that anyone can play again to see that they did what is claimed.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::data::{Problem, Report, has_errors, json_problem};
+use crate::digest::Digest;
+use crate::{Command, Game, Input, Level, TurnRecord, parse_moves, spell_moves};
+
+/// The newest replay format. It pins what the digest covers.
+pub const FORMAT: i64 = 1;
+/// Letters in a replay's inputs.
+pub const MOST_INPUTS: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Replay {
+    format: i64,
+    /// The level's name, as commands take it.
+    pub level: String,
+    /// The level's file, if it belongs to no world or mod.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// The level's [`Level::fingerprint`].
+    pub hash: String,
+    /// The versions of the mods that the level took words from.
+    pub mods: BTreeMap<String, String>,
+    #[serde(serialize_with = "as_move_string")]
+    pub inputs: Vec<Command>,
+    /// A hash of every turn record.
+    pub digest: String,
+}
+
+fn as_move_string<S: serde::Serializer>(commands: &[Command], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&spell_moves(commands))
+}
+
+/// What the digest covers. Fields that records gain later stay out, so that old replays still verify.
+fn essence(record: &TurnRecord) -> Value {
+    fn each<T>(entries: &[T], fields: impl Fn(&T) -> Value) -> Value {
+        entries.iter().map(fields).collect()
+    }
+    json!([
+        [record.accepted, record.died, record.control_lost, record.won],
+        each(&record.movements, |moved| json!([moved.id, moved.to.x, moved.to.y])),
+        each(&record.transformations, |changed| json!([changed.id, changed.to.to_string()])),
+        each(&record.creations, |made| json!([
+            made.entity.id,
+            made.entity.name.to_string(),
+            made.entity.pos.x,
+            made.entity.pos.y
+        ])),
+        each(&record.reactions, |firing| json!([firing.rule, firing.target_ids])),
+        each(&record.destructions, |gone| json!([gone.id, gone.cause])),
+        each(&record.rules_added, |change| json!(change.rule.text)),
+        each(&record.rules_removed, |change| json!(change.rule.text)),
+    ])
+}
+
+/// Plays the commands on a fresh game, and returns that with the digest of their records.
+fn play<T: Copy + Into<Command>>(level: &Arc<Level>, commands: &[T]) -> (Game, String) {
+    let mut game = Game::new(level.clone());
+    let digest =
+        commands.iter().fold(Digest::default(), |digest, &command| digest.with(&essence(&game.apply(command.into()))));
+    (game, digest.finish())
+}
+
+impl Replay {
+    pub fn record<T: Copy + Into<Command>>(level: &Arc<Level>, commands: &[T]) -> Replay {
+        Replay {
+            format: FORMAT,
+            level: level.id.clone(),
+            file: None,
+            hash: level.fingerprint(),
+            mods: level.mods.iter().map(|(id, version)| (id.clone(), version.to_string())).collect(),
+            inputs: commands.iter().map(|&command| command.into()).collect(),
+            digest: play(level, commands).1,
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a replay is plain data") + "\n"
+    }
+
+    pub fn from_json(text: &str) -> Result<Replay, Vec<Problem>> {
+        let data: Value = serde_json::from_str(text).map_err(|error| vec![json_problem(text, &error)])?;
+        let report = Report::default();
+        let read = || {
+            let mut table = report.root(&data).table()?;
+            table.format_is_known(FORMAT).then_some(())?;
+            let [level, hash, digest] = ["level", "hash", "digest"].map(|key| table.require(key)?.text());
+            let inputs = table.require("inputs").and_then(|field| {
+                let fits = |inputs: Vec<Command>| {
+                    if inputs.len() <= MOST_INPUTS {
+                        Ok(inputs)
+                    } else {
+                        Err(format!("the limit is {MOST_INPUTS} inputs"))
+                    }
+                };
+                field.check(parse_moves(&field.text()?).and_then(fits))
+            });
+            let mods = table
+                .entries("mods")
+                .iter()
+                .filter_map(|(id, version)| Some((id.to_string(), version.text()?)))
+                .collect();
+            Some(Replay {
+                format: FORMAT,
+                level: level?,
+                file: table.text("file"),
+                hash: hash?,
+                mods,
+                inputs: inputs?,
+                digest: digest?,
+            })
+        };
+        let replay = read();
+        let problems = report.into_problems();
+        replay.filter(|_| !has_errors(&problems)).ok_or(problems)
+    }
+
+    /// Plays the inputs on a fresh engine. Returns the game at their end, or the cause of any difference.
+    pub fn verify(&self, level: &Arc<Level>) -> Result<Game, String> {
+        if level.fingerprint() != self.hash {
+            let differs = |(id, then): (&String, &String)| {
+                let now = level.mods.get(id).map(ToString::to_string).filter(|now| now != then)?;
+                Some(format!("; the mod `{id}` was {then} and is now {now}"))
+            };
+            return Err(format!(
+                "the level has changed since this was recorded{}",
+                self.mods.iter().filter_map(differs).collect::<String>()
+            ));
+        }
+        let (game, digest) = play(level, &self.inputs);
+        if digest == self.digest {
+            Ok(game)
+        } else {
+            Err("the inputs do not give the recorded turns; the replay was altered or damaged".into())
+        }
+    }
+}
+
+/// A run on a level that anyone can load by its name, short enough for a chat: `miau1:LEVEL:MOVES:CHECK`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultCode {
+    pub level: String,
+    pub inputs: Vec<Input>,
+    /// The start of the records' digest.
+    check: String,
+}
+
+impl ResultCode {
+    const PREFIX: &str = "miau1:";
+    const CHECK_DIGITS: usize = 6;
+
+    pub fn of(game: &Game) -> ResultCode {
+        let (level, inputs) = (game.level(), game.inputs());
+        ResultCode {
+            level: level.id.clone(),
+            inputs: inputs.to_vec(),
+            check: play(level, inputs).1[..Self::CHECK_DIGITS].into(),
+        }
+    }
+
+    /// Finds a code anywhere in a text. `None` if nothing there begins like one.
+    pub fn find(text: &str) -> Option<Result<ResultCode, String>> {
+        let start = text.find(Self::PREFIX)? + Self::PREFIX.len();
+        let code = text[start..]
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches(|c: char| !c.is_alphanumeric());
+        Some(
+            Self::parse(code)
+                .ok_or_else(|| "this result code is cut short or mistyped; expected miau1:LEVEL:MOVES:CHECK".into()),
+        )
+    }
+
+    fn parse(code: &str) -> Option<ResultCode> {
+        let mut parts = code.rsplitn(3, ':');
+        let (check, moves, level) = (parts.next()?.to_lowercase(), parts.next()?, parts.next()?);
+        let mut inputs = Vec::new();
+        for letter in moves.chars().take(MOST_INPUTS / 2) {
+            match letter.to_digit(36)? as usize {
+                single @ 0..5 => inputs.push(Input::ALL[single]),
+                pair @ 10..35 => inputs.extend([Input::ALL[(pair - 10) / 5], Input::ALL[(pair - 10) % 5]]),
+                _ => return None,
+            }
+        }
+        (check.len() == Self::CHECK_DIGITS && !level.is_empty()).then(|| ResultCode {
+            level: level.into(),
+            inputs,
+            check,
+        })
+    }
+
+    /// Plays the inputs on a fresh engine. Returns the won game, or what is wrong.
+    pub fn verify(&self, level: &Arc<Level>) -> Result<Game, String> {
+        match play(level, &self.inputs) {
+            (game, digest) if digest.starts_with(&self.check) && game.state().won() => Ok(game),
+            (_, digest) if digest.starts_with(&self.check) => Err("these moves do not win".into()),
+            _ => Err("the moves do not give the turns that the code was made from; it was altered or mistyped".into()),
+        }
+    }
+}
+
+/// Two moves make a letter, and a last odd one a digit.
+impl std::fmt::Display for ResultCode {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let letter = |moves: &[Input]| {
+            let value =
+                if let [first, second] = moves { 10 + 5 * first.index() + second.index() } else { moves[0].index() };
+            char::from_digit(value as u32, 36)
+        };
+        write!(
+            f,
+            "{}{}:{}:{}",
+            Self::PREFIX,
+            self.level,
+            self.inputs.chunks(2).filter_map(letter).collect::<String>(),
+            self.check
+        )
+    }
+}

@@ -1,0 +1,90 @@
+//! What every screen can reach.
+
+use std::sync::Arc;
+
+use egui::{Context, Rect};
+use miau_engine::catalog::Palette;
+
+use super::Icons;
+use super::notices::Notices;
+use crate::draw::{Scene, Style, Theme};
+use crate::library::Library;
+use crate::sound::Cue;
+use crate::store::{Action, Progress, Saved, Settings, Shelf};
+
+pub struct Env {
+    pub library: Arc<Library>,
+    /// The colours outside any level.
+    pub palette: Palette,
+    pub shelf: Arc<dyn Shelf>,
+    pub progress: Saved<Progress>,
+    pub settings: Saved<Settings>,
+    pub system_reduces_motion: bool,
+    pub icons: Icons,
+    pub(super) notices: Notices,
+    #[cfg(desktop)]
+    pub desktop: super::Desktop,
+
+    /// This frame's time in seconds, its colours, and what keys and gamepad asked for in it, in order.
+    pub now: f64,
+    pub theme: Theme,
+    pub actions: Vec<Action>,
+
+    /// What this frame draws under the panels, sounds, and says to a screen reader. The shell takes the last two.
+    pub scene: Scene,
+    pub cues: Vec<Cue>,
+    pub narration: Vec<String>,
+}
+
+impl Env {
+    pub fn new(library: Arc<Library>, shelf: Arc<dyn Shelf>, #[cfg(desktop)] desktop: super::Desktop) -> Env {
+        let palette = library.catalog.palette();
+        Env {
+            progress: Saved::open(shelf.clone()),
+            settings: Saved::open(shelf.clone()),
+            system_reduces_motion: false,
+            icons: Icons::default(),
+            notices: Notices::default(),
+            #[cfg(desktop)]
+            desktop,
+            now: 0.0,
+            theme: Theme::new(&palette, false),
+            actions: Vec::new(),
+            scene: Scene::default(),
+            cues: Vec::new(),
+            narration: Vec::new(),
+            library,
+            palette,
+            shelf,
+        }
+    }
+
+    pub fn style(&self) -> Style {
+        self.settings.style(self.system_reduces_motion)
+    }
+
+    pub fn theme_of(&self, palette: &Palette) -> Theme {
+        Theme::new(palette, self.settings.high_contrast)
+    }
+
+    pub fn usual_theme(&self) -> Theme {
+        self.theme_of(&self.palette)
+    }
+
+    /// Shows a line over the screen for a few seconds.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.narration.push(text.clone());
+        self.notices.add(text);
+    }
+
+    /// A rectangle of egui's in the scene's pixels.
+    pub fn pixels(ctx: &Context, rect: Rect) -> Rect {
+        rect * ctx.pixels_per_point()
+    }
+
+    /// The name of the first key for an action, for labels.
+    pub fn key_name(&self, action: Action) -> Option<&'static str> {
+        self.settings.keys_of(action).first().map(|&key| super::widgets::key_name(key))
+    }
+}

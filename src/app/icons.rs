@@ -1,0 +1,92 @@
+//! Art and level thumbnails as egui textures.
+
+use std::sync::Arc;
+
+use egui::{ColorImage, Context, Image, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2};
+use miau_engine::{Game, Level};
+use resvg::tiny_skia::Pixmap;
+use rustc_hash::FxHashMap;
+
+use crate::draw::{Art, Audience, Camera, Scene, Stage, Style, Theme};
+
+/// Above this many textures of one sort, those that the last frame did not use are dropped.
+const KEPT: usize = 128;
+const THUMBNAILS_A_FRAME: u32 = 2;
+
+#[derive(Default)]
+pub struct Icons {
+    /// Each with whether this frame has used it.
+    art: FxHashMap<(Art, u16), (TextureHandle, bool)>,
+    /// `None` for a level that does not load.
+    thumbnails: FxHashMap<(String, [u32; 2], Style), (Option<TextureHandle>, bool)>,
+    thumbnails_left: u32,
+    scene: Scene,
+}
+
+fn upload(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
+    let size = [pixmap.width() as usize, pixmap.height() as usize];
+    ctx.load_texture("icon", ColorImage::from_rgba_premultiplied(size, pixmap.data()), TextureOptions::LINEAR)
+}
+
+fn sweep<K, V>(textures: &mut FxHashMap<K, (V, bool)>) {
+    let is_crowded = textures.len() > KEPT;
+    textures.retain(|_, (_, used)| std::mem::take(used) || !is_crowded);
+}
+
+impl Icons {
+    pub(super) fn begin_frame(&mut self) {
+        sweep(&mut self.art);
+        sweep(&mut self.thumbnails);
+        self.thumbnails_left = THUMBNAILS_A_FRAME;
+    }
+
+    #[cfg(desktop)]
+    pub(super) fn forget_thumbnails(&mut self) {
+        self.thumbnails.clear();
+    }
+
+    /// A square texture that is sharp at `points`. It is good for this frame.
+    pub fn texture(&mut self, ctx: &Context, art: Art, points: f32) -> TextureId {
+        let side = (points * ctx.pixels_per_point()).round().min(512.0) as u16;
+        let (texture, used) =
+            self.art.entry((art, side)).or_insert_with_key(|(art, _)| (upload(ctx, &art.paint(side)), true));
+        *used = true;
+        texture.id()
+    }
+
+    pub fn image(&mut self, ctx: &Context, art: Art, points: f32) -> Image<'static> {
+        Image::new((self.texture(ctx, art, points), Vec2::splat(points)))
+    }
+
+    /// A level's start, drawn to fill `points`. `None` while it waits for its turn; `Some(None)` if it does not load.
+    pub fn thumbnail(
+        &mut self,
+        ctx: &Context,
+        key: String,
+        points: Vec2,
+        style: Style,
+        load: impl FnOnce() -> Option<Arc<Level>>,
+    ) -> Option<Option<TextureId>> {
+        let size = (points * ctx.pixels_per_point()).round();
+        let key = (key, [size.x as u32, size.y as u32], style);
+        if !self.thumbnails.contains_key(&key) {
+            ctx.request_repaint();
+            self.thumbnails_left = self.thumbnails_left.checked_sub(1)?;
+            let texture = load().map(|level| {
+                self.scene.begin(size, Theme::new(&level.palette, style.high_contrast).board);
+                let camera = Camera::fit(level.size(), Rect::from_min_size(Pos2::ZERO, size), size.y / 4.0);
+                Stage::new(&Game::new(level), Audience::Player).draw(
+                    &mut self.scene,
+                    camera,
+                    0.0,
+                    Style { labels: false, ..style },
+                );
+                upload(ctx, &self.scene.to_pixmap())
+            });
+            self.thumbnails.insert(key.clone(), (texture, true));
+        }
+        let (texture, used) = self.thumbnails.get_mut(&key)?;
+        *used = true;
+        Some(texture.as_ref().map(TextureHandle::id))
+    }
+}

@@ -1,0 +1,250 @@
+//! World and level select.
+
+use egui::{
+    Align2, Color32, Context, FontId, Frame, Rect, Response, ScrollArea, Sense, SidePanel, Stroke, StrokeKind,
+    TopBottomPanel, Ui, Vec2, pos2, vec2,
+};
+use miau_engine::LevelSource;
+
+use super::is_open;
+use crate::app::play::{Origin, Play};
+use crate::app::{Env, Go, Screen, widgets};
+use crate::draw::{Art, Theme, mix};
+use crate::library::{World, WorldKind};
+use crate::narration::count;
+
+const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+const GAP: f32 = 12.0;
+
+#[derive(Default)]
+pub struct LevelSelect {
+    /// The id of the world that is shown; `None` for that of the level played last.
+    chosen: Option<String>,
+    /// A screen to go on to at once, so that going back from it leads here.
+    onwards: Option<Box<dyn Screen>>,
+}
+
+impl LevelSelect {
+    pub(super) fn leading_to(onwards: Option<Box<dyn Screen>>) -> LevelSelect {
+        LevelSelect { chosen: None, onwards }
+    }
+
+    fn world<'a>(&self, library: &'a crate::library::Library, env: &Env) -> Option<&'a World> {
+        let chosen = library.worlds.iter().find(|world| Some(&world.id) == self.chosen.as_ref());
+        let last = || {
+            library
+                .levels()
+                .find(|(world, level)| Some(world.progress_key(level)) == env.progress.last_level)
+                .map(|(world, _)| world)
+        };
+        chosen.or_else(last).or(library.worlds.first())
+    }
+
+    fn world_list(&mut self, ui: &mut Ui, env: &mut Env, shown: &World) {
+        let (library, is_row) = (env.library.clone(), ui.layout().is_horizontal());
+        for group in library.worlds.chunk_by(|one, next| one.kind == next.kind) {
+            if !is_row {
+                ui.add_space(4.0);
+                let headings = ["Words", "Hidden rules", "From mods", "More"];
+                widgets::caption(ui, &env.theme, headings[group[0].kind as usize]);
+            }
+            for world in group {
+                let width = if is_row { 200.0 } else { ui.available_width() };
+                let row = world_row(ui, env, world, world.id == shown.id, width);
+                if row.clicked() {
+                    self.chosen = Some(world.id.clone());
+                }
+            }
+        }
+    }
+}
+
+impl Screen for LevelSelect {
+    fn theme(&self, env: &Env) -> Theme {
+        let world = self.world(&env.library, env);
+        world.map_or(env.usual_theme(), |world| env.theme_of(&env.library.tinted(env.palette.clone(), world)))
+    }
+
+    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
+        if let Some(onwards) = self.onwards.take() {
+            return Some(Go::Push(onwards));
+        }
+        let (library, theme) = (env.library.clone(), env.theme);
+        let solved: usize = library.worlds.iter().map(|world| env.progress.solved_in(world)).sum();
+        let back = widgets::header(ctx, &theme, "Levels", |ui| {
+            _ = ui.colored_label(theme.faint(), format!("{solved} of {} solved", library.levels().count()))
+        });
+        let Some(world) = self.world(&library, env) else { return back };
+        let frame = Frame::new().fill(mix(theme.panel, theme.background, 0.45)).inner_margin(10);
+        if widgets::is_narrow(ctx) {
+            let row = |ui: &mut Ui| {
+                ScrollArea::horizontal().show(ui, |ui| ui.horizontal(|ui| self.world_list(ui, env, world)))
+            };
+            TopBottomPanel::top("worlds above").frame(frame).show_separator_line(false).show(ctx, row);
+        } else {
+            let column = |ui: &mut Ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.world_list(ui, env, world))
+            };
+            SidePanel::left("worlds beside")
+                .frame(frame)
+                .exact_width(236.0)
+                .resizable(false)
+                .show_separator_line(false)
+                .show(ctx, column);
+        }
+        let picked = widgets::page(ctx, 1080.0, |ui| level_grid(ui, env, world));
+        self.chosen.take_if(|_| picked.is_some() && world.kind != WorldKind::Loose);
+        back.or_else(|| {
+            let (key, origin) = (world.progress_key(picked?), Origin::listed(world, picked?));
+            env.progress.update(move |progress| progress.last_level = Some(key.clone()));
+            Some(Go::Push(Play::open(origin, env)))
+        })
+    }
+}
+
+/// Reserves a clickable tile, and paints its ground.
+fn tile(ui: &mut Ui, theme: &Theme, size: Vec2, fill: Color32) -> Response {
+    let response = widgets::reveal(ui.allocate_response(size, Sense::click()));
+    let stroke = match () {
+        () if response.has_focus() => Stroke::new(2.0, theme.accent),
+        () if response.hovered() => Stroke::new(1.5, theme.raised(0.4)),
+        () => Stroke::NONE,
+    };
+    ui.painter().rect(response.rect, 9, fill, stroke, StrokeKind::Inside);
+    response
+}
+
+/// One line of text, cut short with an ellipsis where it is wider than `room`.
+fn line(ui: &Ui, left_centre: egui::Pos2, room: f32, text: &str, font: FontId, color: Color32) {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, color);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(room);
+    let galley = ui.fonts(|fonts| fonts.layout_job(job));
+    ui.painter().galley(left_centre - vec2(0.0, galley.size().y / 2.0), galley, color);
+}
+
+fn world_row(ui: &mut Ui, env: &mut Env, world: &World, is_shown: bool, width: f32) -> Response {
+    let (theme, is_open) = (env.theme, is_open(world, env));
+    let response = tile(
+        ui,
+        &theme,
+        vec2(width, 35.0),
+        if is_shown { mix(theme.panel, theme.accent, 0.2) } else { Color32::TRANSPARENT },
+    );
+    let inner = response.rect.shrink2(vec2(10.0, 0.0));
+    line(
+        ui,
+        inner.left_center(),
+        inner.width() - 36.0,
+        &world.name,
+        FontId::new(14.5, widgets::bold()),
+        if is_open { theme.ink } else { theme.faint() },
+    );
+    if is_open {
+        let solved = env.progress.solved_in(world);
+        let (text, color) = if solved == world.levels.len() {
+            ("✓".into(), theme.accent)
+        } else {
+            (format!("{solved}/{}", world.levels.len()), theme.faint())
+        };
+        ui.painter().text(inner.right_center(), Align2::RIGHT_CENTER, text, FontId::proportional(12.5), color);
+    } else {
+        let lock = env.icons.texture(ui.ctx(), Art::emoji("🔒"), 20.0);
+        ui.painter().image(
+            lock,
+            Rect::from_center_size(inner.right_center() - vec2(8.0, 0.0), Vec2::splat(20.0)),
+            WHOLE,
+            Color32::from_white_alpha(150),
+        );
+    }
+    response
+}
+
+fn level_grid<'a>(ui: &mut Ui, env: &mut Env, world: &'a World) -> Option<&'a LevelSource> {
+    let theme = env.theme;
+    ui.label(widgets::strong(&world.name, 26.0));
+    if !world.blurb.is_empty() {
+        widgets::faint(ui, &theme, &world.blurb);
+    }
+    let lock = env.progress.lock_on(world, &env.library).filter(|_| !is_open(world, env));
+    if let Some((gate, lacking)) = lock {
+        ui.colored_label(
+            theme.accent,
+            format!("Solve {} of {} to open this world.", count(lacking, "more level"), gate.name),
+        );
+    }
+    let is_open = lock.is_none();
+    ui.add_space(4.0);
+    let columns = ((ui.available_width() + GAP) / (if ui.available_width() > 760.0 { 215.0 } else { 160.0 } + GAP))
+        .floor()
+        .max(1.0);
+    let width = ((ui.available_width() + GAP) / columns - GAP).floor();
+    let first_unsolved =
+        world.levels.iter().position(|level| !env.progress.is_solved(&world.progress_key(level))).unwrap_or(0);
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+    let mut picked = None;
+    ui.add_enabled_ui(is_open, |ui| {
+        for (row, levels) in world.levels.chunks(columns as usize).enumerate() {
+            ui.horizontal(|ui| {
+                for (place, level) in (row * columns as usize..).zip(levels) {
+                    let card = level_card(ui, env, world, place, width);
+                    if place == first_unsolved {
+                        widgets::focus_by_default(&card);
+                    }
+                    picked = card.clicked().then_some(level).or(picked);
+                }
+            });
+        }
+    });
+    picked
+}
+
+fn level_card(ui: &mut Ui, env: &mut Env, world: &World, place: usize, width: f32) -> Response {
+    let (theme, level, picture_size) =
+        (env.theme, &world.levels[place], vec2(width - 12.0, ((width - 12.0) * 0.62).floor()));
+    let response = tile(ui, &theme, vec2(width, picture_size.y + 56.0), theme.raised(0.04));
+    if !ui.is_rect_visible(response.rect) {
+        return response;
+    }
+    let (key, style, library) = (world.progress_key(level), env.style(), env.library.clone());
+    let picture = Rect::from_min_size(response.rect.min + Vec2::splat(6.0), picture_size);
+    match env.icons.thumbnail(ui.ctx(), format!("{key} {}", level.file), picture_size, style, || {
+        library.load(level, Some(world)).ok()
+    }) {
+        Some(Some(texture)) => egui::Image::new((texture, picture_size)).corner_radius(6).paint_at(ui, picture),
+        Some(None) => {
+            _ = ui.painter().text(
+                picture.center(),
+                Align2::CENTER_CENTER,
+                "does not load",
+                FontId::proportional(13.0),
+                theme.danger,
+            )
+        }
+        None => {}
+    }
+    let (start, room) = (picture.left_bottom() + vec2(4.0, 0.0), picture.width() - 8.0);
+    line(
+        ui,
+        start + vec2(0.0, 15.0),
+        room,
+        &format!("{}  {}", place + 1, level.title()),
+        FontId::new(14.0, widgets::bold()),
+        theme.ink,
+    );
+
+    let progress = env.progress.levels.get(&key);
+    let (mut status, color) = match (progress.and_then(|progress| progress.best_moves()), level.par()) {
+        (Some(best), Some(par)) if best <= par => (format!("★ par, {best}"), theme.accent),
+        (Some(best), Some(par)) => (format!("✓ {best}, par {par}"), theme.ink),
+        (Some(best), None) => (format!("✓ {}", count(best, "move")), theme.ink),
+        _ if progress.is_some_and(|progress| progress.unfinished.is_some()) => ("begun".into(), theme.faint()),
+        _ => ("unsolved".into(), theme.faint()),
+    };
+    if level.hidden_rules() > 0 {
+        let found = progress.map_or(0, |progress| progress.knowledge.discoveries()).min(level.hidden_rules());
+        status += &format!(" · ✦ {found}/{}", level.hidden_rules());
+    }
+    line(ui, start + vec2(0.0, 35.0), room, &status, FontId::proportional(12.0), color);
+    response
+}

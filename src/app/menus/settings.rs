@@ -1,0 +1,151 @@
+//! The settings screen.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Button, Context, Event, Key, Layout, Ui};
+use strum::VariantArray;
+
+use crate::app::{Env, Go, Screen, widgets};
+use crate::sound::Cue;
+use crate::store::{Action, Settings};
+
+#[derive(Default)]
+pub struct SettingsPage {
+    /// The action, and which of its keys, that the next key press is for.
+    rebinding: Option<(Action, usize)>,
+}
+
+impl Screen for SettingsPage {
+    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
+        self.catch_key(ctx, env);
+        let back = widgets::header(ctx, &env.theme, "Settings", |_| {});
+        widgets::page(ctx, 900.0, |ui| {
+            if ui.available_width() > 720.0 {
+                ui.columns(2, |columns| {
+                    general(&mut columns[0], env);
+                    self.keys(&mut columns[1], env);
+                });
+            } else {
+                general(ui, env);
+                self.keys(ui, env);
+            }
+        });
+        back
+    }
+}
+
+fn group(ui: &mut Ui, env: &mut Env, heading: &str, contents: impl FnOnce(&mut Ui, &mut Env)) {
+    widgets::card(&env.theme).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            widgets::caption(ui, &env.theme, heading);
+            contents(ui, env);
+        });
+    });
+}
+
+fn row(ui: &mut Ui, label: &str, from_the_right: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.label(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), from_the_right);
+    });
+}
+
+fn switch(ui: &mut Ui, env: &mut Env, label: &str, mut is_on: bool, set: fn(&mut Settings, bool)) {
+    if widgets::reveal(ui.checkbox(&mut is_on, label)).changed() {
+        env.settings.update(move |settings| set(settings, is_on));
+    }
+}
+
+/// Two buttons, where a slider would trap the arrow keys and move under the pointer as the scale changes.
+fn stepper(
+    ui: &mut Ui,
+    env: &mut Env,
+    label: &str,
+    (range, step, unit): (RangeInclusive<u32>, i32, &str),
+    field: fn(&mut Settings) -> &mut u32,
+) -> bool {
+    let (value, mut change) = (*field(&mut env.settings.clone()), 0);
+    row(ui, label, |ui| {
+        let mut button = |ui: &mut Ui, sign: &str, by: i32| {
+            change += by * i32::from(widgets::reveal(ui.add_sized([36.0, 28.0], Button::new(sign))).clicked())
+        };
+        button(ui, "+", step);
+        ui.add_sized([84.0, 28.0], egui::Label::new(if value == 0 { "off".into() } else { format!("{value}{unit}") }));
+        button(ui, "−", -step);
+    });
+    let new = value.saturating_add_signed(change).clamp(*range.start(), *range.end());
+    if change != 0 {
+        env.settings.update(move |settings| *field(settings) = new);
+    }
+    change != 0
+}
+
+fn general(ui: &mut Ui, env: &mut Env) {
+    let now = env.settings.clone();
+    group(ui, env, "Picture", |ui, env| {
+        stepper(ui, env, "Interface scale", (70..=200, 10, "%"), |settings| &mut settings.scale_percent);
+        switch(ui, env, "Full screen", now.full_screen, |settings, on| settings.full_screen = on);
+        switch(ui, env, "Reduced motion", env.style().reduced_motion, |settings, on| {
+            settings.reduced_motion = Some(on)
+        });
+        switch(ui, env, "High contrast", now.high_contrast, |settings, on| settings.high_contrast = on);
+        switch(ui, env, "Name every object", now.labels, |settings, on| settings.labels = on);
+    });
+    group(ui, env, "Sound", |ui, env| {
+        if stepper(ui, env, "Volume", (0..=100, 10, "%"), |settings| &mut settings.volume_percent) {
+            env.cues.push(Cue::RuleMade);
+        }
+        switch(ui, env, "Mute", now.muted, |settings, on| settings.muted = on);
+    });
+    group(ui, env, "Play", |ui, env| {
+        stepper(ui, env, "Key repeat", (0..=30, 2, " a second"), |settings| &mut settings.repeat_rate);
+        switch(ui, env, "Open every world", now.all_worlds_open, |settings, on| settings.all_worlds_open = on);
+    });
+}
+
+impl SettingsPage {
+    /// Takes the frame's keys for itself while a key is being chosen. Escape, Enter and Tab cannot be bound.
+    fn catch_key(&mut self, ctx: &Context, env: &mut Env) {
+        let Some((action, slot)) = self.rebinding else { return };
+        let pressed = |event: &Event| {
+            if let Event::Key { key, pressed: true, repeat: false, .. } = event { Some(*key) } else { None }
+        };
+        let (key, clicked) = ctx.input(|input| (input.events.iter().find_map(pressed), input.pointer.any_pressed()));
+        ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
+        env.actions.clear();
+        if let Some(key) = key.filter(|key| ![Key::Escape, Key::Enter, Key::Tab].contains(key)) {
+            env.settings.update(move |settings| settings.bind(action, slot, key));
+        }
+        self.rebinding.take_if(|_| key.is_some() || clicked);
+    }
+
+    fn keys(&mut self, ui: &mut Ui, env: &mut Env) {
+        group(ui, env, "Keys", |ui, env| {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            for &action in Action::VARIANTS.iter().filter(|&&action| cfg!(desktop) || action != Action::Edit) {
+                let (name, keys) = (action.to_string().replace('_', " "), env.settings.keys_of(action));
+                row(ui, &(name[..1].to_uppercase() + &name[1..]), |ui| {
+                    for slot in (0..Settings::KEYS_PER_ACTION).rev() {
+                        let is_waiting = self.rebinding == Some((action, slot));
+                        let label = if is_waiting {
+                            "press…"
+                        } else {
+                            keys.get(slot).map_or("–", |&key| widgets::key_name(key))
+                        };
+                        if widgets::reveal(ui.add_sized([100.0, 26.0], Button::new(label).selected(is_waiting)))
+                            .clicked()
+                        {
+                            self.rebinding = Some((action, slot));
+                        }
+                    }
+                });
+            }
+            if widgets::reveal(ui.add_enabled(!env.settings.keys.is_empty(), Button::new("Use the usual keys")))
+                .clicked()
+            {
+                env.settings.update(|settings| settings.keys.clear());
+            }
+        });
+    }
+}

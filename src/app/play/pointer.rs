@@ -1,0 +1,113 @@
+//! The pointer on the board: a swipe or a drag moves, and resting on a cell lists what is there.
+
+use egui::{Context, Event, Id, LayerId, PointerButton, Pos2, Rect, RichText};
+use miau_engine::Property;
+
+use super::table::Table;
+use crate::app::{Env, widgets};
+use crate::draw::{Art, Audience, Camera, WordState};
+use crate::store::Action;
+
+/// How far the pointer has to go for the first move, in points.
+const SWIPE: f32 = 24.0;
+/// However far it goes within this time, a swipe is one move. After that it is a drag, a move for each cell.
+const SWIPE_SECONDS: f64 = 0.25;
+const MOST_LISTED: usize = 12;
+
+#[derive(Default)]
+pub(super) struct Swipe {
+    /// Where the pointer was at its press or its last move.
+    anchor: Option<Pos2>,
+    first_move_at: Option<f64>,
+}
+
+fn is_on_board(ctx: &Context, area: Rect, point: Pos2) -> bool {
+    area.contains(point) && ctx.layer_id_at(point).is_none_or(|layer| layer == LayerId::background())
+}
+
+impl Swipe {
+    /// Reads the events one by one, so that a swipe that begins and ends within a frame still counts.
+    pub fn read(&mut self, ctx: &Context, area: Rect, camera: Camera) -> Vec<Action> {
+        let (now, events) = ctx.input(|input| (input.time, input.events.clone()));
+        let stride = (camera.cell / ctx.pixels_per_point()).max(1.5 * SWIPE);
+        let mut moves = Vec::new();
+        for event in events {
+            match event {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                    *self = Swipe { anchor: is_on_board(ctx, area, pos).then_some(pos), first_move_at: None };
+                }
+                Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
+                    moves.extend(self.follow(pos, now, stride));
+                    self.anchor = None;
+                }
+                Event::PointerMoved(pos) => moves.extend(self.follow(pos, now, stride)),
+                _ => {}
+            }
+        }
+        moves
+    }
+
+    fn follow(&mut self, pos: Pos2, now: f64, stride: f32) -> Option<Action> {
+        let anchor = self.anchor.as_mut()?;
+        let way = pos - *anchor;
+        let is_still_swiping = self.first_move_at.is_some_and(|first| now - first < SWIPE_SECONDS);
+        if !is_still_swiping && way.abs().max_elem() < self.first_move_at.map_or(SWIPE, |_| stride) {
+            return None;
+        }
+        *anchor = pos;
+        self.first_move_at.get_or_insert(now);
+        (!is_still_swiping).then_some(match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
+            (true, true, _) => Action::Right,
+            (true, false, _) => Action::Left,
+            (false, _, true) => Action::Down,
+            (false, _, false) => Action::Up,
+        })
+    }
+}
+
+/// Lists the cell under a resting pointer, top first. It names no property: one may come from a hidden rule.
+pub(super) fn describe_cell(ctx: &Context, env: &mut Env, table: &Table, area: Rect, camera: Camera) {
+    let (pointer, level) = (ctx.input(|input| input.pointer.clone()), table.level());
+    let Some(point) = pointer.hover_pos().filter(|&point| is_on_board(ctx, area, point) && !pointer.any_down()) else {
+        return;
+    };
+    let (rested, is_latest) = (
+        pointer.time_since_last_movement(),
+        env.now - f64::from(pointer.time_since_last_movement().min(pointer.time_since_last_click()))
+            > table.last_turn_at,
+    );
+    let Some(cell) = camera.cell_at(point * ctx.pixels_per_point(), level.size()).filter(|_| is_latest) else { return };
+    if rested < 0.3 {
+        return ctx.request_repaint_after_secs(0.3 - rested);
+    }
+    let mut stack: Vec<_> = table
+        .game
+        .state()
+        .entities_at(cell)
+        .filter(|(_, properties)| table.audience == Audience::Author || !properties.has(Property::HIDDEN))
+        .collect();
+    stack.sort_by_key(|(entity, properties)| {
+        std::cmp::Reverse((properties.has(Property::YOU), entity.kind.is_word(), entity.id))
+    });
+    if stack.is_empty() {
+        return;
+    }
+    egui::show_tooltip_at_pointer(ctx, LayerId::background(), Id::new("cell"), |ui| {
+        for (entity, properties) in stack.iter().take(MOST_LISTED) {
+            let label = level.lexicon.noun(entity.kind.noun()).look.label.clone();
+            let facing = level.facing_shows(entity.kind, *properties).then(|| format!("facing {}", entity.facing));
+            let flags = [(Property::LOCKED, "locked"), (Property::HIDDEN, "hidden")]
+                .map(|(flag, text)| properties.has(flag).then(|| text.to_owned()));
+            let help = entity.kind.as_word().and_then(|word| level.lexicon.help(word)).map(String::from);
+            let notes: Vec<String> = facing.into_iter().chain(flags.into_iter().flatten()).chain(help).collect();
+            ui.horizontal(|ui| {
+                ui.add(env.icons.image(ctx, Art::of(level, entity.kind, WordState::Live, &env.theme), 30.0));
+                ui.label(widgets::strong(label.unwrap_or_else(|| level.lexicon.name(entity.kind).to_string()), 14.5));
+                ui.add(egui::Label::new(RichText::new(notes.join(", ")).size(12.5).color(env.theme.faint())).wrap());
+            });
+        }
+        if stack.len() > MOST_LISTED {
+            ui.weak(format!("and {} more", stack.len() - MOST_LISTED));
+        }
+    });
+}

@@ -1,0 +1,179 @@
+//! The panel beside the board: the rules, new words, and what the player has observed.
+
+use egui::text::LayoutJob;
+use egui::{
+    Context, FontId, Frame, Label, Margin, RichText, ScrollArea, SidePanel, Stroke, TextFormat, TopBottomPanel, Ui,
+};
+use miau_engine::words::fold;
+use miau_engine::{Kind, Level, RuleRecord, Word};
+
+use super::session::Session;
+use super::table::Table;
+use crate::app::{Env, widgets};
+use crate::draw::{Art, WordState, mix};
+use crate::store::Action;
+
+const MOST_RULES: usize = 60;
+const LOG_LINES: usize = 6;
+
+/// Beside the board, or under it where the window is upright.
+pub(super) fn panel(ctx: &Context, env: &mut Env, contents: impl FnOnce(&mut Ui, &mut Env)) {
+    let (screen, frame) = (
+        ctx.screen_rect().size(),
+        Frame::new().fill(mix(env.theme.panel, env.theme.background, 0.45)).inner_margin(12),
+    );
+    let scrolled = |ui: &mut Ui| _ = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui, env));
+    if screen.x < screen.y {
+        TopBottomPanel::bottom("rules below")
+            .frame(frame)
+            .exact_height(screen.y * 0.25)
+            .show_separator_line(false)
+            .show(ctx, scrolled);
+    } else {
+        let width = (screen.x * 0.27).clamp(150.0, 264.0);
+        SidePanel::right("rules beside")
+            .frame(frame)
+            .exact_width(width)
+            .resizable(false)
+            .show_separator_line(false)
+            .show(ctx, scrolled);
+    }
+}
+
+pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mut Vec<Action>) {
+    panel(ctx, env, |ui, env| {
+        let observations_first = ctx.screen_rect().aspect_ratio() < 1.0 && session.has_secrets();
+        if observations_first {
+            secrets(ui, env, session, clicked);
+        }
+        rules(ui, env, &session.table);
+        if session.has_secrets() && !observations_first {
+            secrets(ui, env, session, clicked);
+        }
+        if !session.new_words.is_empty() {
+            widgets::caption(ui, &env.theme, "New words");
+            session.new_words.iter().take(12).for_each(|&word| explain(ui, env, session.level(), word));
+        }
+    });
+}
+
+fn explain(ui: &mut Ui, env: &mut Env, level: &Level, word: Word) {
+    ui.horizontal(|ui| {
+        let art = Art::of(level, Kind::word(word), WordState::Live, &env.theme);
+        ui.add(env.icons.image(ui.ctx(), art, 36.0));
+        ui.add(Label::new(RichText::new(level.lexicon.help(word).unwrap_or_default()).size(12.5)).wrap());
+    });
+}
+
+pub(super) fn rules(ui: &mut Ui, env: &mut Env, table: &Table) {
+    let (theme, state, rules) = (env.theme, table.game.state(), table.game.rules());
+    if let Some(left) = state.clock() {
+        ui.label(widgets::strong(format!("Clock: {left}"), 17.0).color(theme.accent));
+    }
+    widgets::caption(ui, &theme, "Rules");
+    if rules.is_empty() {
+        widgets::faint(ui, &theme, "No sentence is on the board.");
+    }
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for rule in rules.iter().take(MOST_RULES) {
+            let is_new = table.rules_added.contains(&rule.text);
+            let note = [(rule.overruled, "overruled"), (is_new, "new")]
+                .into_iter()
+                .find_map(|(holds, note)| holds.then_some(note));
+            rule_row(ui, env, table.level(), rule, note, rule.overruled);
+        }
+        table
+            .rules_removed
+            .iter()
+            .take(MOST_RULES)
+            .for_each(|rule| rule_row(ui, env, table.level(), rule, Some("broken"), true));
+    });
+    if rules.len() > MOST_RULES {
+        widgets::faint(ui, &theme, format!("and {} more", rules.len() - MOST_RULES));
+    }
+    ui.add_space(8.0);
+}
+
+fn rule_row(ui: &mut Ui, env: &mut Env, level: &Level, rule: &RuleRecord, note: Option<&str>, is_struck: bool) {
+    let theme = env.theme;
+    let words = || rule.text.split(' ').map(|text| (text, level.lexicon.word(&fold(text))));
+    let mut job = LayoutJob::default();
+    for (text, word) in words() {
+        let color = word.map_or(theme.ink, |word| Art::of(level, Kind::word(word), WordState::Live, &theme).color());
+        let mut format = TextFormat::simple(
+            FontId::new(14.5, widgets::bold()),
+            if is_struck { mix(theme.panel, color, 0.6) } else { color },
+        );
+        format.strikethrough = if is_struck { Stroke::new(1.5, theme.danger) } else { Stroke::NONE };
+        job.append(&format!("{}{text}", if job.is_empty() { "" } else { " " }), 0.0, format);
+    }
+    if let Some(note) = note {
+        let format =
+            TextFormat::simple(FontId::proportional(11.0), if is_struck { theme.faint() } else { theme.accent });
+        job.append(&format!(" {note}"), 3.0, TextFormat { valign: egui::Align::Center, ..format });
+    }
+    if !rule.text.is_ascii() {
+        crate::app::style::cover(ui.ctx(), &rule.text);
+    }
+    let fill = if note == Some("new") { mix(theme.panel, theme.accent, 0.16) } else { egui::Color32::TRANSPARENT };
+    Frame::new().fill(fill).corner_radius(7).inner_margin(Margin::symmetric(4, 0)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal(|ui| {
+            let subject = level.lexicon.word(&fold(&rule.subject));
+            match level.lexicon.nouns().find(|(noun, _)| subject == Some(Word::Noun(*noun))) {
+                Some((noun, _)) => {
+                    _ = ui.add(env.icons.image(
+                        ui.ctx(),
+                        Art::of(level, Kind::object(noun), WordState::Live, &theme),
+                        22.0,
+                    ))
+                }
+                None => _ = ui.allocate_space(egui::Vec2::splat(22.0)),
+            }
+            ui.add(Label::new(job).wrap());
+        });
+    });
+}
+
+fn secrets(ui: &mut Ui, env: &mut Env, session: &Session, clicked: &mut Vec<Action>) {
+    let (theme, hidden) = (env.theme, &session.level().file.hidden);
+    if session.origin.is_test() {
+        widgets::caption(ui, &theme, "Hidden rules");
+        hidden
+            .iter()
+            .for_each(|rule| marked(ui, "•", theme.accent, &format!("{}: {}", rule.id, rule.describe(hidden))));
+    } else {
+        widgets::caption(ui, &theme, "Your observations");
+        let observations = session.knowledge.observations(session.level());
+        if observations.is_empty() {
+            widgets::faint(ui, &theme, "Nothing yet. Try things, and watch for a pulse.");
+        }
+        for seen in observations {
+            let (mark, color) = if seen.confirmed { ("✓", theme.accent) } else { ("?", theme.faint()) };
+            marked(ui, mark, color, &seen.text);
+        }
+        let witness = &session.knowledge.witness;
+        for hypothesis in &witness.hypotheses {
+            widgets::faint(ui, &theme, format!("“{hypothesis}”: {}", super::notebook::verdict(witness, hypothesis)));
+        }
+        let label = super::bars::labelled(env, "Hypotheses", Action::Notebook, !widgets::is_narrow(ui.ctx()));
+        clicked.extend(ui.button(label).clicked().then_some(Action::Notebook));
+    }
+    ui.add_space(8.0);
+    if !session.log.is_empty() {
+        widgets::caption(ui, &theme, "This life");
+        for (turn, line) in session.log.iter().rev().take(LOG_LINES) {
+            ui.add(Label::new(RichText::new(format!("Move {turn}: {line}")).size(12.5).color(theme.faint())).wrap());
+        }
+        ui.add_space(8.0);
+    }
+}
+
+/// A line of text behind a mark of its own.
+pub(super) fn marked(ui: &mut Ui, mark: &str, color: egui::Color32, text: &str) {
+    ui.horizontal_top(|ui| {
+        ui.add_sized([14.0, 16.0], Label::new(widgets::strong(mark, 15.0).color(color)));
+        ui.add(Label::new(RichText::new(text).size(13.5)).wrap());
+    });
+}

@@ -1,0 +1,170 @@
+//! The parts that screens are made of.
+
+use egui::{
+    Align, Button, CentralPanel, Color32, Context, CornerRadius, FontId, Frame, Key, Layout, Margin, Modifiers,
+    Response, RichText, ScrollArea, Stroke, StrokeKind, TopBottomPanel, Ui, Vec2, vec2,
+};
+use miau_engine::Problem;
+
+use super::Go;
+pub use super::style::bold;
+use crate::draw::{Theme, mix};
+
+/// The least height of something that a finger has to hit.
+pub const TOUCH: f32 = 38.0;
+
+/// A phone held upright, or a window as narrow.
+pub fn is_narrow(ctx: &Context) -> bool {
+    ctx.screen_rect().width() < 640.0
+}
+
+pub fn key_name(key: Key) -> &'static str {
+    match key {
+        Key::ArrowUp => "↑",
+        Key::ArrowRight => "→",
+        Key::ArrowDown => "↓",
+        Key::ArrowLeft => "←",
+        _ => key.name(),
+    }
+}
+
+/// Takes a press of `key` out of this frame's input.
+pub fn pressed(ctx: &Context, key: Key) -> bool {
+    let is_fresh = |event: &egui::Event| matches!(event, egui::Event::Key { key: found, pressed: true, repeat: false, .. } if *found == key);
+    ctx.input_mut(|input| input.events.iter().any(is_fresh) && input.consume_key(Modifiers::NONE, key))
+}
+
+/// `1:05`.
+pub fn clock_time(milliseconds: u64) -> String {
+    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+}
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(FontId::new(size, bold()))
+}
+
+/// A small heading in a panel.
+pub fn caption(ui: &mut Ui, theme: &Theme, text: &str) {
+    ui.label(strong(text.to_uppercase(), 12.0).extra_letter_spacing(1.0).color(theme.faint()));
+}
+
+pub fn faint(ui: &mut Ui, theme: &Theme, text: impl Into<String>) -> Response {
+    ui.add(egui::Label::new(RichText::new(text).color(theme.faint())).wrap())
+}
+
+/// Keeps what the keyboard has just reached in view.
+pub fn reveal(response: Response) -> Response {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response
+}
+
+pub fn button(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
+    reveal(ui.add(Button::new(text).min_size(Vec2::splat(TOUCH))))
+}
+
+/// The button that a screen leads to. It takes the focus while nothing has it.
+pub fn primary(ui: &mut Ui, theme: &Theme, text: &str, size: Vec2) -> Response {
+    let label = strong(text, 17.0).color(mix(theme.accent, Color32::BLACK, 0.88));
+    let response = reveal(ui.add_sized(size, Button::new(label).fill(theme.accent).stroke(Stroke::NONE)));
+    focus_by_default(&response);
+    if response.has_focus() || response.hovered() {
+        ui.painter().rect_stroke(response.rect.expand(2.0), 9, Stroke::new(1.5, theme.ink), StrokeKind::Outside);
+    }
+    response
+}
+
+pub fn focus_by_default(response: &Response) {
+    if response.enabled()
+        && response.ctx.memory(|memory| memory.focused().is_none() && memory.allows_interaction(response.layer_id))
+    {
+        response.request_focus();
+    }
+}
+
+/// A box within a page.
+pub fn card(theme: &Theme) -> Frame {
+    Frame::new().fill(theme.panel).stroke(Stroke::new(1.0, theme.raised(0.08))).corner_radius(12).inner_margin(14)
+}
+
+/// A box over the board.
+pub fn banner(theme: &Theme, edge: Color32) -> Frame {
+    Frame::new()
+        .fill(theme.raised(0.05))
+        .stroke(Stroke::new(1.5, edge))
+        .corner_radius(CornerRadius::same(11))
+        .inner_margin(Margin::symmetric(14, 9))
+}
+
+pub fn bar(theme: &Theme) -> Frame {
+    Frame::new().fill(theme.panel).inner_margin(Margin::symmetric(10, 7))
+}
+
+/// Lists the first `most` problems.
+pub fn problems(ui: &mut Ui, problems: &[Problem], most: usize) {
+    for problem in problems.iter().take(most) {
+        ui.add(egui::Label::new(RichText::new(problem.to_string()).monospace()).wrap());
+    }
+    if problems.len() > most {
+        ui.weak(format!("and {} more", problems.len() - most));
+    }
+}
+
+/// The bar at the top of a screen. `trailing` fills it from the right. Escape, or its first button, goes back.
+pub fn header(ctx: &Context, theme: &Theme, title: &str, trailing: impl FnOnce(&mut Ui)) -> Option<Go> {
+    let row = |ui: &mut Ui| {
+        let back = button(ui, if is_narrow(ctx) { "‹" } else { "‹ Back" }).clicked();
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            trailing(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(strong(title, if is_narrow(ctx) { 17.0 } else { 21.0 })).truncate())
+            });
+        });
+        back
+    };
+    let panel = TopBottomPanel::top("header").frame(bar(theme)).exact_height(TOUCH + 14.0).show_separator_line(false);
+    let clicked = panel.show(ctx, |ui| ui.horizontal_centered(row).inner).inner;
+    let is_covered = ctx.memory(|memory| memory.top_modal_layer().is_some() || memory.any_popup_open());
+    (clicked || (!is_covered && pressed(ctx, Key::Escape))).then_some(Go::Back)
+}
+
+/// The rest of the window, see-through, so that the scene shows.
+pub fn clear_panel() -> CentralPanel {
+    CentralPanel::default().frame(Frame::NONE)
+}
+
+/// A scrolling column in the middle of the window.
+pub fn page<R>(ctx: &Context, widest: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let column = |ui: &mut Ui| {
+        let side = ((ui.available_width() - widest) / 2.0).max(10.0);
+        let mut column = ui.available_rect_before_wrap().shrink2(vec2(side, 0.0));
+        column.min.y += 16.0;
+        let shown = ui.scope_builder(egui::UiBuilder::new().max_rect(column), contents).inner;
+        ui.add_space(16.0);
+        scroll_by_keys(ui);
+        shown
+    };
+    clear_panel().show(ctx, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, column).inner).inner
+}
+
+fn scroll_by_keys(ui: &Ui) {
+    let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+    if pages != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
+    }
+}
+
+/// A card over everything else. The second result is whether Escape, or a click beside it, asks to close it.
+pub fn dialog<R>(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
+    let screen = ctx.screen_rect().size();
+    let modal = egui::Modal::new(egui::Id::new(name))
+        .frame(Frame::window(&ctx.style()))
+        .backdrop_color(Color32::from_black_alpha(130));
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width.min(screen.x - 52.0));
+        ScrollArea::vertical().max_height(screen.y - 60.0).min_scrolled_height(screen.y - 60.0).show(ui, contents).inner
+    });
+    let closes = shown.should_close();
+    (shown.inner, closes)
+}

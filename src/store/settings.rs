@@ -1,0 +1,130 @@
+//! The player's settings.
+
+use std::collections::BTreeMap;
+
+use egui::Key;
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::Document;
+use crate::draw::Style;
+
+/// What a key or a gamepad button can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    Up,
+    Right,
+    Down,
+    Left,
+    Wait,
+    Undo,
+    Restart,
+    Hint,
+    Notebook,
+    Edit,
+    Mute,
+    FullScreen,
+}
+
+impl Action {
+    fn usual_keys(self) -> &'static [Key] {
+        match self {
+            Action::Up => &[Key::ArrowUp, Key::W],
+            Action::Right => &[Key::ArrowRight, Key::D],
+            Action::Down => &[Key::ArrowDown, Key::S],
+            Action::Left => &[Key::ArrowLeft, Key::A],
+            Action::Wait => &[Key::Space, Key::Period],
+            Action::Undo => &[Key::Z, Key::Backspace],
+            Action::Restart => &[Key::R],
+            Action::Hint => &[Key::H],
+            Action::Notebook => &[Key::N],
+            Action::Edit => &[Key::E],
+            Action::Mute => &[Key::M],
+            Action::FullScreen => &[Key::F11],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Key names by action, for those actions whose keys were changed.
+    pub keys: BTreeMap<String, Vec<String>>,
+    /// Moves a second while a key is held; 0 for none.
+    pub repeat_rate: u32,
+    pub scale_percent: u32,
+    pub volume_percent: u32,
+    pub muted: bool,
+    pub full_screen: bool,
+    /// `None` follows the system, where that has a say.
+    pub reduced_motion: Option<bool>,
+    pub high_contrast: bool,
+    pub labels: bool,
+    pub all_worlds_open: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            keys: BTreeMap::new(),
+            repeat_rate: 8,
+            scale_percent: 100,
+            volume_percent: 60,
+            muted: false,
+            full_screen: false,
+            reduced_motion: None,
+            high_contrast: false,
+            labels: false,
+            all_worlds_open: false,
+        }
+    }
+}
+
+impl Document for Settings {
+    const FILE: &str = "settings.json";
+    const FORMAT: u32 = 1;
+}
+
+impl Settings {
+    pub const KEYS_PER_ACTION: usize = 2;
+
+    pub fn keys_of(&self, action: Action) -> Vec<Key> {
+        let chosen = self.keys.get(&action.to_string());
+        chosen.map_or_else(
+            || action.usual_keys().to_vec(),
+            |names| names.iter().filter_map(|name| Key::from_name(name)).collect(),
+        )
+    }
+
+    pub fn action_of(&self, key: Key) -> Option<Action> {
+        Action::VARIANTS.iter().copied().find(|&action| self.keys_of(action).contains(&key))
+    }
+
+    /// Makes `key` the action's first or second key, and takes it from any other action.
+    pub fn bind(&mut self, action: Action, slot: usize, key: Key) {
+        let names = |keys: Vec<Key>| keys.iter().map(|key| key.name().to_owned()).collect();
+        if let Some(former) = self.action_of(key) {
+            self.keys.insert(
+                former.to_string(),
+                names(self.keys_of(former).into_iter().filter(|&bound| bound != key).collect()),
+            );
+        }
+        let mut keys = self.keys_of(action);
+        keys.splice(slot.min(keys.len())..(slot + 1).min(keys.len()), [key]);
+        self.keys.insert(action.to_string(), names(keys));
+    }
+
+    pub fn style(&self, system_reduces_motion: bool) -> Style {
+        Style {
+            reduced_motion: self.reduced_motion.unwrap_or(system_reduces_motion),
+            high_contrast: self.high_contrast,
+            labels: self.labels,
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn loudness(&self) -> f32 {
+        if self.muted { 0.0 } else { (self.volume_percent.min(100) as f32 / 100.0).powi(2) }
+    }
+}

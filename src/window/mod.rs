@@ -1,0 +1,120 @@
+//! The macroquad shell: a window or a canvas, its events, and the frame loop.
+
+#[cfg(feature = "gamepad")]
+mod gamepad;
+mod gpu;
+mod keys;
+#[cfg(desktop)]
+mod native;
+#[cfg(desktop)]
+mod pace;
+mod probe;
+
+use egui::Context;
+use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch};
+use macroquad::miniquad::{conf, window};
+
+use crate::app::{App, Go, PadEvent};
+#[cfg(desktop)]
+pub use native::open;
+
+/// What differs between a desktop and a browser.
+pub trait Platform {
+    /// Before a frame: hands over what has arrived, and returns what a gamepad did.
+    fn before(&mut self, app: &mut App) -> Vec<PadEvent>;
+
+    /// After a frame: plays its sounds and tells its narration.
+    fn after(&mut self, app: &mut App);
+
+    /// Returns when the next frame is due.
+    fn rest(&mut self) {}
+
+    /// Takes what is on the screen, if [`Platform::is_probed`].
+    fn report(&mut self, screen: &str);
+
+    /// Whether a test or another program is reading the screen.
+    fn is_probed(&self) -> bool;
+}
+
+pub fn configuration() -> macroquad::conf::Conf {
+    let icon = |side| crate::draw::Art::emoji("🐱").paint(side).take_demultiplied();
+    let icon = || {
+        Some(conf::Icon {
+            small: icon(16).try_into().ok()?,
+            medium: icon(32).try_into().ok()?,
+            big: icon(64).try_into().ok()?,
+        })
+    };
+    let platform = conf::Platform {
+        linux_backend: conf::LinuxBackend::X11WithWaylandFallback,
+        linux_wm_class: "miau",
+        ..Default::default()
+    };
+    let miniquad_conf = conf::Conf {
+        window_title: "MIAU".into(),
+        window_width: 1100,
+        window_height: 720,
+        high_dpi: true,
+        icon: icon(),
+        platform,
+        ..Default::default()
+    };
+    macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: 4 * gpu::QUADS_A_CALL + 4,
+        draw_call_index_capacity: 6 * gpu::QUADS_A_CALL + 6,
+        ..Default::default()
+    }
+}
+
+/// Runs the game until it quits. `start` is called once there is an egui context.
+pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
+    // egui-macroquad turns touches into pointer events itself; with this on, each would come twice.
+    simulate_mouse_with_touch(false);
+    prevent_quit();
+    let (mut keys, mut gpu, mut ctx) = (keys::Keys::subscribe(), gpu::Gpu::new(), Context::default());
+    egui_macroquad::cfg(|own| ctx = own.clone());
+    App::prepare(&ctx);
+    let (mut app, mut platform) = start(&ctx);
+    let (mut is_full_screen, mut reported) = (false, String::new());
+    while !app.has_quit() {
+        let pad = platform.before(&mut app);
+        ctx.set_pixels_per_point(pixels_per_point(app.env.settings.scale_percent));
+        let frame = std::panic::AssertUnwindSafe(|| {
+            egui_macroquad::ui(|ctx| {
+                keys.deliver(ctx);
+                app.frame(ctx, &pad);
+                let screen = platform.is_probed().then(|| probe::describe(ctx, &app.env));
+                if let Some(screen) = screen.filter(|screen| *screen != reported) {
+                    platform.report(&screen);
+                    reported = screen;
+                }
+            });
+            gpu.draw(&app.env.scene);
+            egui_macroquad::draw();
+        });
+        if let Err(panic) = std::panic::catch_unwind(frame) {
+            app.put_away();
+            std::panic::resume_unwind(panic);
+        }
+        platform.after(&mut app);
+        if std::mem::replace(&mut is_full_screen, app.env.settings.full_screen) != is_full_screen {
+            window::set_fullscreen(is_full_screen);
+        }
+        if is_quit_requested() {
+            app.go(Go::Quit);
+            ctx.request_repaint();
+        }
+        macroquad::window::next_frame().await;
+        platform.rest();
+    }
+}
+
+/// Panels grow with the window, in steps, and never so far that less than a phone's worth of points is left.
+fn pixels_per_point(scale_percent: u32) -> f32 {
+    let ((width, height), density) = (window::screen_size(), window::dpi_scale());
+    let roomy = ((width / 1200.0).min(height / 720.0) / density).clamp(1.0, 2.0);
+    let wanted = density * (roomy * 8.0).floor() / 8.0 * scale_percent.clamp(50, 300) as f32 / 100.0;
+    let largest = ((width / 340.0).min(height / 340.0) * 8.0).floor() / 8.0;
+    wanted.min(largest).max(0.5)
+}

@@ -1,0 +1,99 @@
+//! The shell on a desktop.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use egui::Context;
+
+use super::pace::Pace;
+use super::{Platform, configuration, run};
+use crate::app::{App, PadEvent};
+use crate::sound::Speaker;
+
+/// With this variable set, each change of the screen is printed as a line of JSON.
+const PROBE_VARIABLE: &str = "MIAU_PROBE";
+const NO_DISPLAY: &str = "MIAU could not open a window, because there is no display or it has no OpenGL; \
+    `miau play LEVEL --text` plays in this terminal";
+
+struct Native {
+    pace: Pace,
+    speaker: Speaker,
+    is_probed: bool,
+    #[cfg(feature = "gamepad")]
+    gamepads: super::gamepad::Gamepads,
+}
+
+impl Platform for Native {
+    fn before(&mut self, app: &mut App) -> Vec<PadEvent> {
+        macroquad::input::get_dropped_files()
+            .into_iter()
+            .filter_map(|file| file.path)
+            .for_each(|path| app.take_dropped(&path));
+        #[cfg(feature = "gamepad")]
+        {
+            self.gamepads.poll();
+            std::mem::take(&mut self.gamepads.events)
+        }
+        #[cfg(not(feature = "gamepad"))]
+        Vec::new()
+    }
+
+    fn after(&mut self, app: &mut App) {
+        let (loudness, env) = (app.env.settings.loudness(), &mut app.env);
+        env.narration.clear();
+        // A burst of keys in one frame should not be louder than one key.
+        let cues: std::collections::BTreeSet<_> = env.cues.drain(..).filter(|_| loudness > 0.0).collect();
+        cues.into_iter().for_each(|cue| self.speaker.play(cue, loudness));
+    }
+
+    fn rest(&mut self) {
+        #[cfg(feature = "gamepad")]
+        self.pace.rest(|| {
+            self.gamepads.poll();
+            !self.gamepads.events.is_empty()
+        });
+        #[cfg(not(feature = "gamepad"))]
+        self.pace.rest(|| false);
+    }
+
+    fn report(&mut self, screen: &str) {
+        self.is_probed = crate::cli::say(screen).is_ok();
+    }
+
+    fn is_probed(&self) -> bool {
+        self.is_probed
+    }
+}
+
+/// Opens the window and runs the game in it, or says why there can be none.
+pub fn open(start: impl FnOnce(&Context) -> App + 'static) -> Result<(), &'static str> {
+    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+        return Err(NO_DISPLAY);
+    }
+    // miniquad panics when it cannot open a window. Until one is open, a panic is taken to mean that.
+    let (is_open, usual_hook) = (Arc::new(AtomicBool::new(false)), panic::take_hook());
+    let (seen_by_hook, set_by_game) = (is_open.clone(), is_open.clone());
+    panic::set_hook(Box::new(move |info| seen_by_hook.load(Relaxed).then(|| usual_hook(info)).unwrap_or_default()));
+    let game = run(move |ctx| {
+        set_by_game.store(true, Relaxed);
+        let native = Native {
+            pace: Pace::new(ctx),
+            speaker: Speaker::start(),
+            is_probed: is_set(PROBE_VARIABLE),
+            #[cfg(feature = "gamepad")]
+            gamepads: super::gamepad::Gamepads::new(),
+        };
+        (start(ctx), native)
+    });
+    let mut configuration = configuration();
+    if !is_set("WAYLAND_DISPLAY") {
+        configuration.miniquad_conf.platform.linux_backend = macroquad::miniquad::conf::LinuxBackend::X11Only;
+    }
+    match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration, game))) {
+        _ if !is_open.load(Relaxed) => Err(NO_DISPLAY),
+        ended => ended.map_err(|panic| panic::resume_unwind(panic)),
+    }
+}
