@@ -1,6 +1,7 @@
 //! The MIAU program: commands, screens, drawing, sound, the Lua host and saves. The rules are in `miau-engine`.
 
 pub mod app;
+pub mod calendar;
 #[cfg(desktop)]
 pub mod cli;
 pub mod draw;

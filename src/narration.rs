@@ -195,9 +195,9 @@ pub fn pulse(tell: &Tell) -> String {
     }
 }
 
-/// The score of a won game, such as `23 moves (par 21), 1 death`.
+/// The score of a won game, such as `23 moves, par 21, 1 death`. A shell takes it as it is.
 pub fn score(game: &Game) -> String {
-    let (state, par) = (game.state(), game.level().par().map_or(String::new(), |par| format!(" (par {par})")));
+    let (state, par) = (game.state(), game.level().par().map_or(String::new(), |par| format!(", par {par}")));
     format!("{}{par}, {}", count(state.moves() as usize, "move"), count(state.deaths() as usize, "death"))
 }
 

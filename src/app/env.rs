@@ -78,6 +78,12 @@ impl Env {
         self.notices.add(text);
     }
 
+    /// Puts a result's line on the clipboard.
+    pub fn copy_result(&mut self, ctx: &Context, line: String) {
+        ctx.copy_text(line);
+        self.notify("Copied. A friend can check it by pasting it after: miau replay --verify");
+    }
+
     /// A rectangle of egui's in the scene's pixels.
     pub fn pixels(ctx: &Context, rect: Rect) -> Rect {
         rect * ctx.pixels_per_point()

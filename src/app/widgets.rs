@@ -88,6 +88,24 @@ pub fn card(theme: &Theme) -> Frame {
     Frame::new().fill(theme.panel).stroke(Stroke::new(1.0, theme.raised(0.08))).corner_radius(12).inner_margin(14)
 }
 
+/// A card of full width, with a caption.
+pub fn group<R>(ui: &mut Ui, theme: &Theme, heading: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let column = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        caption(ui, theme, heading);
+        contents(ui)
+    };
+    card(theme).show(ui, |ui| ui.with_layout(Layout::top_down(Align::Min), column).inner).inner
+}
+
+/// A label, and widgets that fill the row from the right.
+pub fn row(ui: &mut Ui, label: &str, from_the_right: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.label(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), from_the_right);
+    });
+}
+
 /// A box over the board.
 pub fn banner(theme: &Theme, edge: Color32) -> Frame {
     Frame::new()

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use miau_engine::catalog::NoFiles;
+use miau_engine::generate::{Recipe, generate};
 use miau_engine::{Level, LevelSource, Problem};
 
 use super::output::note;
@@ -69,13 +71,17 @@ impl Context {
         (self.library, self.mods) = (Library::new(catalog, World::built_in()), mods);
     }
 
-    /// A file if there is one, or else a level's name. A file that a loaded mod lists is that mod's level.
+    /// A file if there is one, or else a level's name or a generated level's id. A file that a loaded mod lists is that mod's level.
     pub fn find(&self, name: &Path) -> Outcome<Found> {
         let listed = |(world, source): (&World, &LevelSource)| Found {
             source: source.clone(),
             world: Some(world.clone()),
             path: None,
         };
+        if let Some(recipe) = name.to_str().and_then(Recipe::from_id).filter(|_| !name.exists()) {
+            let source = LevelSource::from_toml(&recipe.id(), &generate(recipe).to_toml(), &NoFiles)?;
+            return Ok(Found { source, world: None, path: None });
+        }
         if !name.exists() || name.is_dir() {
             let fault = |message| Problem::error(message).in_file(name.display().to_string());
             let found = self.library.find(&name.to_string_lossy());

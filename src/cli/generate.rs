@@ -2,13 +2,12 @@
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use miau_engine::generate::{Recipe, Style, generate};
 
 use super::output::say;
 use super::{Failure, Outcome};
+use crate::calendar;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -47,8 +46,7 @@ pub struct Daily {
 
 impl Daily {
     pub fn run(self) -> Outcome {
-        let date = self.date.unwrap_or_else(|| TimeZone::UTC.to_datetime(Timestamp::now()).date());
-        print(Recipe::daily(date.year().into(), date.month().unsigned_abs(), date.day().unsigned_abs()))
+        print(calendar::recipe_for(self.date.unwrap_or_else(calendar::today)))
     }
 }
 

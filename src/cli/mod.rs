@@ -8,6 +8,7 @@ mod import;
 mod mod_tools;
 mod output;
 mod render;
+mod replay;
 mod run;
 mod solve;
 mod terminal;
@@ -50,6 +51,8 @@ enum Command {
     Play(game::Play),
     /// Open the level editor
     Edit(game::Edit),
+    /// Watch a replay, or check one
+    Replay(replay::Replay),
     /// Play moves on a level, and print the board, the rules and the outcome
     Run(run::Run),
     /// Search for a solution to each level
@@ -79,6 +82,7 @@ pub fn main() -> ExitCode {
         None => game::open_menu(&options),
         Some(Command::Play(command)) => command.run(&options),
         Some(Command::Edit(command)) => command.run(&options),
+        Some(Command::Replay(command)) => command.run(&options),
         Some(Command::Run(command)) => command.run(&options),
         Some(Command::Solve(command)) => command.run(&options),
         Some(Command::Check(command)) => command.run(&options),

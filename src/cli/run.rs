@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use miau_engine::inference::Knowledge;
+use miau_engine::replay::Replay;
 use miau_engine::{Game, parse_moves};
 use serde_json::json;
 
 use super::output::{say, say_json};
 use super::{Context, Failure, Options, Outcome};
-use crate::narration;
+use crate::{files, narration};
 
 #[derive(Args)]
 pub struct Run {
@@ -20,12 +21,22 @@ pub struct Run {
     /// Print every turn's record and the whole state, hidden rules included
     #[arg(long)]
     json: bool,
+    /// Also write the moves as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 impl Run {
     pub fn run(self, options: &Options) -> Outcome {
         let commands = parse_moves(&self.moves).map_err(|message| Failure::unusable(format!("--moves: {message}")))?;
-        let level = Context::new(options)?.level(&self.level)?;
+        let context = Context::new(options)?;
+        let found = context.find(&self.level)?;
+        let level = context.load(&found)?;
+        if let Some(path) = &self.record {
+            let mut replay = Replay::record(&level, &commands);
+            replay.file = found.path.map(|path| files::absolute(&path).display().to_string());
+            files::write(path, replay.to_json())?;
+        }
         let (mut game, mut knowledge, mut turns) = (Game::new(level.clone()), Knowledge::default(), Vec::new());
         for command in commands {
             let record = game.apply(command);

@@ -1,5 +1,6 @@
 //! The screens round the game.
 
+mod daily;
 mod glossary;
 mod levels;
 #[cfg(desktop)]
@@ -7,6 +8,7 @@ mod mods;
 mod settings;
 mod title;
 
+pub(super) use daily::Generating;
 pub use levels::LevelSelect;
 #[cfg(desktop)]
 pub(super) use mods::add as add_mods;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Button, Context, Event, Key, Layout, Ui};
+use egui::{Button, Context, Event, Key, Ui};
 use strum::VariantArray;
 
 use crate::app::{Env, Go, Screen, widgets};
@@ -34,23 +34,6 @@ impl Screen for SettingsPage {
     }
 }
 
-fn group(ui: &mut Ui, env: &mut Env, heading: &str, contents: impl FnOnce(&mut Ui, &mut Env)) {
-    widgets::card(&env.theme).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            widgets::caption(ui, &env.theme, heading);
-            contents(ui, env);
-        });
-    });
-}
-
-fn row(ui: &mut Ui, label: &str, from_the_right: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        ui.label(label);
-        ui.with_layout(Layout::right_to_left(Align::Center), from_the_right);
-    });
-}
-
 fn switch(ui: &mut Ui, env: &mut Env, label: &str, mut is_on: bool, set: fn(&mut Settings, bool)) {
     if widgets::reveal(ui.checkbox(&mut is_on, label)).changed() {
         env.settings.update(move |settings| set(settings, is_on));
@@ -66,7 +49,7 @@ fn stepper(
     field: fn(&mut Settings) -> &mut u32,
 ) -> bool {
     let (value, mut change) = (*field(&mut env.settings.clone()), 0);
-    row(ui, label, |ui| {
+    widgets::row(ui, label, |ui| {
         let mut button = |ui: &mut Ui, sign: &str, by: i32| {
             change += by * i32::from(widgets::reveal(ui.add_sized([36.0, 28.0], Button::new(sign))).clicked())
         };
@@ -82,8 +65,8 @@ fn stepper(
 }
 
 fn general(ui: &mut Ui, env: &mut Env) {
-    let now = env.settings.clone();
-    group(ui, env, "Picture", |ui, env| {
+    let (now, theme) = (env.settings.clone(), env.theme);
+    widgets::group(ui, &theme, "Picture", |ui| {
         stepper(ui, env, "Interface scale", (70..=200, 10, "%"), |settings| &mut settings.scale_percent);
         switch(ui, env, "Full screen", now.full_screen, |settings, on| settings.full_screen = on);
         switch(ui, env, "Reduced motion", env.style().reduced_motion, |settings, on| {
@@ -92,13 +75,13 @@ fn general(ui: &mut Ui, env: &mut Env) {
         switch(ui, env, "High contrast", now.high_contrast, |settings, on| settings.high_contrast = on);
         switch(ui, env, "Name every object", now.labels, |settings, on| settings.labels = on);
     });
-    group(ui, env, "Sound", |ui, env| {
+    widgets::group(ui, &theme, "Sound", |ui| {
         if stepper(ui, env, "Volume", (0..=100, 10, "%"), |settings| &mut settings.volume_percent) {
             env.cues.push(Cue::RuleMade);
         }
         switch(ui, env, "Mute", now.muted, |settings, on| settings.muted = on);
     });
-    group(ui, env, "Play", |ui, env| {
+    widgets::group(ui, &theme, "Play", |ui| {
         stepper(ui, env, "Key repeat", (0..=30, 2, " a second"), |settings| &mut settings.repeat_rate);
         switch(ui, env, "Open every world", now.all_worlds_open, |settings, on| settings.all_worlds_open = on);
     });
@@ -121,11 +104,12 @@ impl SettingsPage {
     }
 
     fn keys(&mut self, ui: &mut Ui, env: &mut Env) {
-        group(ui, env, "Keys", |ui, env| {
+        let theme = env.theme;
+        widgets::group(ui, &theme, "Keys", |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             for &action in Action::VARIANTS.iter().filter(|&&action| cfg!(desktop) || action != Action::Edit) {
                 let (name, keys) = (action.to_string().replace('_', " "), env.settings.keys_of(action));
-                row(ui, &(name[..1].to_uppercase() + &name[1..]), |ui| {
+                widgets::row(ui, &(name[..1].to_uppercase() + &name[1..]), |ui| {
                     for slot in (0..Settings::KEYS_PER_ACTION).rev() {
                         let is_waiting = self.rebinding == Some((action, slot));
                         let label = if is_waiting {

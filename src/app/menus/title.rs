@@ -71,6 +71,7 @@ impl Title {
         ui.add_space(4.0);
         let entries: &[(&str, Opener)] = &[
             ("Levels", |_| Go::push(LevelSelect::default())),
+            ("Daily", |_| Go::push(super::daily::DailyPage::default())),
             #[cfg(desktop)]
             ("Editor", |env| Some(Go::Push(crate::editing::open(crate::editing::Subject::New, env)))),
             #[cfg(desktop)]

@@ -1,20 +1,31 @@
 //! The card after a win.
 
 use egui::{Context, Ui, vec2};
+use miau_engine::generate::Recipe;
 use miau_engine::{Command, parse_moves};
 
 use super::session::Session;
 use super::side::marked;
 use super::{Origin, Play, Watch};
+use crate::app::menus::Generating;
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go};
 use crate::narration::{self, count};
 use crate::store::Action;
 
+/// In Endless mode, the next seed follows.
+fn next_recipe(session: &Session) -> Option<Recipe> {
+    let Origin::Generated { key, daily: None } = &session.origin else { return None };
+    Recipe::from_id(key).map(|recipe| Recipe { seed: recipe.seed.wrapping_add(1), ..recipe })
+}
+
 /// What the card's main button does.
 pub(super) fn onwards(session: &Session, env: &mut Env) -> Option<Go> {
     if let Origin::Test { result, .. } = &session.origin {
         result.replace(Some(session.game().inputs().to_vec()));
+    }
+    if let Some(recipe) = next_recipe(session) {
+        return Go::replace(Generating::new(recipe, None));
     }
     Some(session.origin.next(env).map_or(Go::Back, |next| Go::Replace(Play::open(next, env))))
 }
@@ -38,6 +49,7 @@ pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mu
         let label = match session.origin.next(env) {
             _ if session.origin.is_test() => "Keep as the solution",
             Some(_) => "Next level",
+            None if next_recipe(session).is_some() => "Next level",
             None => "Done",
         };
         let main = ui
@@ -146,8 +158,7 @@ fn choices(ui: &mut Ui, env: &mut Env, session: &Session, clicked: &mut Vec<Acti
         Choice::Leave => return Some(Go::Back),
         Choice::Copy => {
             let daily = if let Origin::Generated { daily, .. } = session.origin { daily } else { None };
-            ui.ctx().copy_text(narration::result_line(session.game(), daily));
-            env.notify("Copied. A friend can check it with: miau replay --verify");
+            env.copy_result(ui.ctx(), narration::result_line(session.game(), daily));
         }
         #[cfg(desktop)]
         Choice::Picture { is_animated } => env.save_picture(ui.ctx(), level, is_animated.then_some(moves)),

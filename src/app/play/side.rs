@@ -50,6 +50,15 @@ pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mu
         if session.has_secrets() && !observations_first {
             secrets(ui, env, session, clicked);
         }
+        if env.progress.levels.values().all(|level| level.best.is_none()) && !session.origin.is_test() {
+            widgets::caption(ui, &env.theme, "How to move");
+            let keys = [Action::Up, Action::Left, Action::Down, Action::Right]
+                .map(|action| env.key_name(action).unwrap_or("–"));
+            ui.add(
+                Label::new(RichText::new(format!("Press {}, or swipe the board.", keys.join(" "))).size(12.5)).wrap(),
+            );
+            ui.add_space(8.0);
+        }
         if !session.new_words.is_empty() {
             widgets::caption(ui, &env.theme, "New words");
             session.new_words.iter().take(12).for_each(|&word| explain(ui, env, session.level(), word));

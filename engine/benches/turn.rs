@@ -1,0 +1,118 @@
+//! The speed of a turn, and the memory of a full history. `docs/performance.md` has the figures.
+
+mod support;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, Throughput};
+use miau_engine::generate::Mulberry32;
+use miau_engine::level::Piece;
+use miau_engine::{Command, Dir, Game, Input, Level, LevelFile, Name, Pos, Size, State, limits};
+
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+/// Replays every stored solution, with no turn records. Copying the start states is left out of the time.
+fn small_boards(criterion: &mut Criterion) {
+    let solved = |level: Arc<Level>| {
+        let mut game = Game::new(level.clone());
+        game.play_all(&level.solution()?);
+        Some((State::new(&level), game.inputs().to_vec(), level))
+    };
+    let mut runs: Vec<(State, Vec<Input>, Arc<Level>)> = support::levels().into_iter().filter_map(solved).collect();
+    let starts: Vec<_> = runs.iter().map(|(state, _, level)| state.snapshot(level)).collect();
+    let mut group = criterion.benchmark_group("small boards");
+    group.throughput(Throughput::Elements(runs.iter().map(|run| run.1.len() as u64).sum()));
+    group.bench_function("turns without records", |bencher| {
+        bencher.iter_custom(|rounds| {
+            let round = |_| {
+                runs.iter_mut().zip(&starts).for_each(|((state, _, level), start)| state.restore(level, start));
+                let began = Instant::now();
+                for (state, inputs, level) in &mut runs {
+                    inputs.iter().for_each(|&input| _ = state.step(level, input));
+                    assert!(state.won());
+                }
+                began.elapsed()
+            };
+            (0..rounds).map(round).sum()
+        });
+    });
+    group.finish();
+}
+
+/// A board strewn with objects and words, of which one in `busy` is YOU and as many are MOVE.
+fn crowded(size: Size, entities: usize, busy: usize) -> Arc<Level> {
+    let mut random = Mulberry32::new(1);
+    let mut cells: Vec<Pos> = size.cells().collect();
+    (1..cells.len()).rev().for_each(|last| cells.swap(last, random.next_u32() as usize % (last + 1)));
+    let scenery = ["wall", "rock", "grass", "wall", "rock", "flower"].map(Name::object);
+    let words = ["key", "is", "box", "push", "and", "stop"].map(Name::word);
+    let name = |index: usize| match index % busy {
+        0 => Name::object("miau"),
+        1 => Name::object("dog"),
+        _ if index % 20 == 7 => words[index / 20 % words.len()].clone(),
+        _ => scenery[index % scenery.len()].clone(),
+    };
+    let pieces =
+        cells.into_iter().take(entities).enumerate().map(|(index, pos)| Piece::new(pos, name(index))).collect();
+    let given = ["MIAU IS YOU", "DOG IS MOVE", "ROCK IS PUSH", "WALL IS STOP"].map(String::from).into();
+    let file = LevelFile { size, pieces, given, ..LevelFile::default() };
+    Level::compile(file, "crowded", None, &support::catalog()).expect("the board loads").into()
+}
+
+fn wandering() -> impl Iterator<Item = Input> {
+    let mut random = Mulberry32::new(2);
+    std::iter::repeat_with(move || Input::Move(Dir::ALL[random.next_u32() as usize % 4]))
+}
+
+/// Whole turns as the game plays them: with records, rule changes and history.
+fn large_boards(criterion: &mut Criterion) {
+    for (name, side, entities) in [("81 by 81, 2,000 entities", 81, 2000), ("256 by 256, 20,000 entities", 256, 20_000)]
+    {
+        let level = crowded(Size::new(side, side), entities, 20);
+        let (mut game, mut inputs) = (Game::new(level.clone()), wandering());
+        criterion.bench_function(&format!("{name}/turn with its record"), |bencher| {
+            bencher.iter(|| {
+                // Left alone, the crowd would in time push every word into a corner.
+                let command = if game.inputs().len() < 300 { inputs.next().map(Command::from) } else { None };
+                game.apply(command.unwrap_or(Command::Reset))
+            });
+        });
+        let text = level.file.to_toml();
+        let catalog = support::catalog();
+        criterion.bench_function(&format!("{name}/load"), |bencher| {
+            bencher.iter(|| Level::from_toml(&text, &catalog).is_ok())
+        });
+        criterion.bench_function(&format!("{name}/write"), |bencher| bencher.iter(|| level.file.to_toml()));
+    }
+}
+
+fn full_history() {
+    let level = crowded(Size::new(33, 18), 300, 4);
+    let before = HEAP.current_usage();
+    let mut game = Game::new(level);
+    for input in wandering() {
+        game.apply(input.into());
+        if game.undoable() == limits::HISTORY {
+            break;
+        }
+    }
+    let megabytes = (HEAP.current_usage() - before) as f64 / 1e6;
+    println!(
+        "33 by 18, 300 entities, half of them moving: {} turns of history take {megabytes:.1} MB\n",
+        game.undoable()
+    );
+}
+
+fn main() {
+    full_history();
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_secs(1))
+        .measurement_time(Duration::from_secs(3))
+        .sample_size(30)
+        .configure_from_args();
+    small_boards(&mut criterion);
+    large_boards(&mut criterion);
+    criterion.final_summary();
+}
