@@ -1,0 +1,94 @@
+//! The functions that `web/page/miau.js` lends the player. Each wrapper is safe: the page touches only the memory that
+//! it is pointed to, and only during the call.
+
+use crate::sound::SAMPLE_RATE;
+use crate::store::Shelf;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// The page answers a request by holding bytes, and returning how many. This copies them out.
+    fn miau_take(into: *mut u8);
+    safe fn miau_site() -> usize;
+    /// -1 if there is no such item, -2 if storage is refused.
+    fn miau_read(name: *const u8, name_length: usize) -> isize;
+    /// 0 if written, -1 if storage is full, -2 if it is refused.
+    fn miau_write(name: *const u8, name_length: usize, text: *const u8, length: usize) -> isize;
+    fn miau_tell(channel: Channel, text: *const u8, length: usize);
+    fn miau_play(samples: *const f32, count: usize, rate: u32, loudness: f32);
+    safe fn miau_is(condition: Condition) -> bool;
+    safe fn miau_wake_in(seconds: f64);
+}
+
+/// Where a text goes. The page lists these in the same order.
+#[repr(u32)]
+pub enum Channel {
+    Title,
+    Narration,
+    Screen,
+    Failure,
+}
+
+/// What the page can be asked. It lists these in the same order.
+#[repr(u32)]
+pub enum Condition {
+    Hidden,
+    ReducingMotion,
+    Probed,
+    /// A finger has come down since this was last asked.
+    NewlyTouched,
+}
+
+fn take(length: usize) -> Vec<u8> {
+    let mut bytes = vec![0; length];
+    unsafe { miau_take(bytes.as_mut_ptr()) };
+    bytes
+}
+
+/// The site's data file.
+pub fn site() -> Vec<u8> {
+    take(miau_site())
+}
+
+pub fn tell(channel: Channel, text: &str) {
+    unsafe { miau_tell(channel, text.as_ptr(), text.len()) }
+}
+
+pub fn play(samples: &[f32], loudness: f32) {
+    unsafe { miau_play(samples.as_ptr(), samples.len(), SAMPLE_RATE, loudness) }
+}
+
+pub fn is(condition: Condition) -> bool {
+    miau_is(condition)
+}
+
+/// Asks for a frame no later than this. Input brings one anyway.
+pub fn wake_in(seconds: f64) {
+    miau_wake_in(seconds);
+}
+
+/// Files as items of the page's `localStorage`. Saves are JSON, so they are kept as text.
+pub struct LocalStorage;
+
+const REFUSED: &str = "the browser does not allow it";
+
+impl Shelf for LocalStorage {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        match unsafe { miau_read(name.as_ptr(), name.len()) } {
+            length @ 0.. => Ok(Some(take(length as usize))),
+            -1 => Ok(None),
+            _ => Err(REFUSED.into()),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        match unsafe { miau_write(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) } {
+            0 => Ok(()),
+            -1 => Err("the storage is full".into()),
+            _ => Err(REFUSED.into()),
+        }
+    }
+
+    fn describe(&self, name: &str) -> String {
+        format!("{name} in this browser")
+    }
+}

@@ -1,0 +1,85 @@
+//! The shell in a browser.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, OnceLock};
+
+use egui::Context;
+
+use super::bridge::{self, Channel, Condition, LocalStorage};
+use super::{Site, VERSION};
+use crate::app::{App, Env, PadEvent};
+use crate::sound::Cue;
+use crate::window::{self, Platform};
+
+/// `miau export` reads this section, to refuse a player of another version.
+#[used]
+#[unsafe(link_section = "miau-version")]
+static STAMP: [u8; VERSION.len()] = *VERSION.as_bytes().first_chunk().unwrap();
+
+/// The longest wait between frames. The clock of a level runs on them.
+const STILL_SECONDS: f64 = 0.5;
+
+static EMOJI: OnceLock<BTreeMap<String, String>> = OnceLock::new();
+
+/// The picture of an emoji as SVG, if the site has it.
+pub fn emoji_svg(emoji: &str) -> Option<&'static str> {
+    EMOJI.get()?.get(emoji).map(String::as_str)
+}
+
+struct Browser {
+    ctx: Context,
+    sounds: BTreeMap<Cue, Vec<f32>>,
+}
+
+impl Platform for Browser {
+    fn before(&mut self, app: &mut App) -> Vec<PadEvent> {
+        app.env.system_reduces_motion = bridge::is(Condition::ReducingMotion);
+        // egui takes a finger for a mouse, and would count the way from the last touch to this one as a drag.
+        if bridge::is(Condition::NewlyTouched) {
+            self.ctx.input_mut(|input| input.pointer = Default::default());
+        }
+        Vec::new()
+    }
+
+    fn after(&mut self, app: &mut App) {
+        // The page runs one frame as it is hidden or closed, and there may be no other.
+        if bridge::is(Condition::Hidden) {
+            app.put_away();
+        }
+        let (loudness, env) = (app.env.settings.loudness(), &mut app.env);
+        env.narration.drain(..).for_each(|line| bridge::tell(Channel::Narration, &line));
+        // A burst of keys in one frame should not be louder than one key.
+        for cue in env.cues.drain(..).filter(|_| loudness > 0.0).collect::<BTreeSet<_>>() {
+            bridge::play(self.sounds.entry(cue).or_insert_with(|| cue.samples()), loudness);
+        }
+        bridge::wake_in(STILL_SECONDS);
+    }
+
+    fn report(&mut self, screen: &str) {
+        bridge::tell(Channel::Screen, screen);
+    }
+
+    fn is_probed(&self) -> bool {
+        bridge::is(Condition::Probed)
+    }
+}
+
+/// Starts the game on the page's canvas, or has the page say why not.
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| bridge::tell(Channel::Failure, &panic.to_string())));
+    let (library, site) = match Site::parse(&bridge::site()).and_then(|site| Ok((site.library()?, site))) {
+        Ok(read) => read,
+        Err(fault) => return bridge::tell(Channel::Failure, &format!("miau-site.json cannot be used: {fault}")),
+    };
+    bridge::tell(Channel::Title, &site.title);
+    EMOJI.get_or_init(|| site.emoji);
+    let game = window::run(|ctx| {
+        ctx.set_request_repaint_callback(|request| bridge::wake_in(request.delay.as_secs_f64()));
+        let env = Env::new(Arc::new(library), Arc::new(LocalStorage));
+        (App::new(env, Vec::new()), Browser { ctx: ctx.clone(), sounds: BTreeMap::new() })
+    });
+    let mut configuration = window::configuration();
+    // The page asks for each frame, so that a still screen spares the battery.
+    configuration.miniquad_conf.platform.blocking_event_loop = true;
+    macroquad::Window::from_config(configuration, game);
+}

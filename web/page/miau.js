@@ -1,0 +1,203 @@
+// Loads the player, and lends it what src/web/bridge.rs declares.
+// `canvas`, `importObject`, `plugins`, `wasm_memory` and `wasm_exports` are miniquad's, from miau-glue.js.
+(() => {
+  "use strict";
+
+  const NARRATED_LINES = 30;
+  const [NONE, FULL, REFUSED] = [-1, -1, -2];
+  const element = (id) => document.getElementById(id);
+  const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length);
+  const textAt = (pointer, length) => new TextDecoder().decode(bytesAt(pointer, length));
+  let phase = "loading";
+
+  /** Covers the game with the first thing that went wrong. */
+  function fail(reason) {
+    if (phase === "failed") return;
+    element("cover").hidden = false;
+    element("status").textContent = `MIAU ${phase === "loading" ? "could not start" : "has stopped"}: ${reason}`;
+    phase = "failed";
+  }
+
+  // Frames: one on any input, and one whenever the player has asked for it.
+
+  let [isFrameDue, alarm, alarmTime] = [false, null, Infinity];
+
+  function frame() {
+    if (phase !== "running") return;
+    clearTimeout(alarm);
+    alarmTime = Infinity;
+    try {
+      wasm_exports.frame();
+    } catch (error) {
+      fail(error.message);
+    }
+  }
+
+  function wake() {
+    if (isFrameDue) return;
+    isFrameDue = true;
+    requestAnimationFrame(() => {
+      isFrameDue = false;
+      frame();
+    });
+  }
+
+  function wakeIn(seconds) {
+    const delay = Math.min(seconds, 60) * 1000;
+    if (delay <= 0) return wake();
+    if (performance.now() + delay >= alarmTime) return;
+    clearTimeout(alarm);
+    [alarm, alarmTime] = [setTimeout(wake, delay), performance.now() + delay];
+  }
+
+  const INPUTS = "keydown keyup paste mousedown mousemove mouseup wheel touchstart touchmove touchend touchcancel";
+  for (const name of `${INPUTS} resize focus blur`.split(" ")) addEventListener(name, wake, true);
+
+  // A hidden page gets no frames, so it runs one itself, in which the player saves.
+  let isLeaving = false;
+
+  function leave() {
+    isLeaving = true;
+    frame();
+    isLeaving = false;
+  }
+
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : wake()));
+
+  // Input that miniquad gets wrong.
+
+  let isNewlyTouched = false;
+  addEventListener("touchstart", (event) => (isNewlyTouched ||= event.touches.length === 1), true);
+
+  addEventListener("keydown", (event) => {
+    // It would swallow F5, and it does not know Cmd, so that Cmd+R would restart the level.
+    if (event.code === "F5" || event.metaKey) event.stopPropagation();
+    if (event.metaKey && phase === "running") {
+      wasm_exports.key_down(into_sapp_keycode(event.code), SAPP_MODIFIER_CTRL, false);
+      wasm_exports.key_up(into_sapp_keycode(event.code), 0);
+    }
+  }, true);
+  addEventListener("keypress", (event) => event.metaKey && event.stopPropagation(), true);
+  canvas.addEventListener("webglcontextlost", () => {
+    leave();
+    fail("the browser took its graphics away. Reload the page to go on.");
+  });
+
+  // Sound. Browsers allow it only after a key or a touch.
+
+  let audio = null;
+  for (const name of ["keydown", "mousedown", "touchend"]) {
+    addEventListener(name, () => {
+      audio ??= window.AudioContext ? new AudioContext() : null;
+      audio?.resume().catch(() => {});
+    }, true);
+  }
+
+  function play(pointer, count, rate, loudness) {
+    if (audio?.state !== "running") return;
+    const buffer = audio.createBuffer(1, count, rate);
+    buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, pointer, count).map((x) => x * loudness));
+    const source = new AudioBufferSourceNode(audio, { buffer });
+    source.connect(audio.destination);
+    source.start();
+  }
+
+  // Storage. Sites that share a host keep their saves apart, by folder.
+
+  const keyAt = (pointer, length) => `miau:${new URL(".", location).pathname}${textAt(pointer, length)}`;
+  let held = null;
+  const hold = (bytes) => (held = bytes).length;
+
+  function read(name, nameLength) {
+    try {
+      const text = localStorage.getItem(keyAt(name, nameLength));
+      return text === null ? NONE : hold(new TextEncoder().encode(text));
+    } catch {
+      return REFUSED;
+    }
+  }
+
+  function write(name, nameLength, text, length) {
+    try {
+      localStorage.setItem(keyAt(name, nameLength), textAt(text, length));
+      return 0;
+    } catch (error) {
+      return error.name === "QuotaExceededError" ? FULL : REFUSED;
+    }
+  }
+
+  function copy(text) {
+    const fill = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    // Pages that are not served over HTTPS have only the old way.
+    const copyTheOldWay = () => {
+      addEventListener("copy", fill, { once: true });
+      document.execCommand("copy");
+    };
+    navigator.clipboard ? navigator.clipboard.writeText(text).catch(copyTheOldWay) : copyTheOldWay();
+  }
+
+  function narrate(text) {
+    const log = element("narration");
+    log.append(Object.assign(document.createElement("p"), { textContent: text }));
+    if (log.childElementCount > NARRATED_LINES) log.firstElementChild.remove();
+  }
+
+  // In the order of the player's `Channel` and `Condition`.
+  const channels = [(text) => (document.title = text), narrate, (text) => (window.miauScreen = JSON.parse(text)), fail];
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const isProbed = new URLSearchParams(location.search).has("probe");
+  const conditions = [
+    () => isLeaving,
+    () => reducedMotion.matches,
+    () => isProbed,
+    () => ([isNewlyTouched, (isNewlyTouched = false)])[0],
+  ];
+
+  const bridge = (site) => ({
+    miau_take: (pointer) => bytesAt(pointer, held.length).set(held),
+    miau_site: () => hold(site),
+    miau_read: read,
+    miau_write: write,
+    miau_tell: (channel, pointer, length) => channels[channel](textAt(pointer, length)),
+    miau_play: play,
+    miau_is: (condition) => conditions[condition](),
+    miau_wake_in: wakeIn,
+    // In place of miniquad's own. Its full screen would leave the live region out.
+    sapp_schedule_update: wake,
+    sapp_set_clipboard: (pointer, length) => copy(textAt(pointer, length)),
+    sapp_set_fullscreen: (on) =>
+      (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {}),
+  });
+
+  async function download(name) {
+    // The files are checked with the server each time, so that a new export never meets an old player.
+    const response = await fetch(name, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${name} is missing (${response.status}).`);
+    return new Uint8Array(await response.arrayBuffer());
+  }
+
+  async function start() {
+    if (location.protocol === "file:") throw new Error("a browser loads it only from a web server, not from a file.");
+    if (!document.createElement("canvas").getContext("webgl")) throw new Error("this browser has no WebGL.");
+    const [player, site] = await Promise.all([download("miau-player.wasm"), download("miau-site.json")]);
+    register_plugins(plugins);
+    Object.assign(importObject.env, bridge(site));
+    const module = await WebAssembly.compile(player);
+    add_missing_functions_stabs(module);
+    wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
+    wasm_memory = wasm_exports.memory;
+    init_plugins(plugins);
+    wasm_exports.main();
+    if (phase === "failed") return;
+    phase = "running";
+    element("cover").hidden = true;
+    canvas.focus();
+    wake();
+  }
+
+  start().catch((error) => fail(error.message));
+})();
