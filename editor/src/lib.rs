@@ -1,1 +1,14 @@
+//! MIAU's level editor. It has no window and touches no file: the program round it is its [`Pictures`] and its
+//! [`Storage`], and draws [`Editor::board`] under the panels.
 
+pub mod analysis;
+mod camera;
+mod editor;
+mod host;
+pub mod model;
+mod ui;
+
+pub use camera::Camera;
+pub use editor::Editor;
+pub use editor::files::Next;
+pub use host::{Pack, Pictures, Request, Rescue, Shelf, Storage};

@@ -79,12 +79,10 @@ impl Edit {
         let subject = match self.level.map(|name| (context.find(&name), name)) {
             None => Subject::New,
             Some((Ok(found), _)) => match found.path.or_else(|| Registry::level_path(&context.mods, &found.source)) {
-                Some(path) => Subject::File { path, owner: found.source.owner },
+                Some(path) => Subject::File(path),
                 None => Subject::CopyOf(found.source),
             },
-            Some((Err(_), path)) if !path.exists() && crate::files::has_extension(&path, "toml") => {
-                Subject::File { path, owner: None }
-            }
+            Some((Err(_), path)) if !path.exists() && crate::files::has_extension(&path, "toml") => Subject::File(path),
             Some((Err(failure), _)) => return Err(failure),
         };
         context.open_window(|env| vec![editing::open(subject, env)])

@@ -1,33 +1,143 @@
 //! The editor's screen: what connects `miau-editor` to files, the board renderer and the game.
 
+mod autosave;
+mod canvas;
+mod disk;
+mod level_list;
+mod pictures;
+
 use std::path::PathBuf;
 
 use egui::Context;
+use miau_editor::{Editor, Next, Request};
 use miau_engine::{LevelFile, LevelSource};
 
-use crate::app::{Env, Go, Screen, widgets};
+use crate::app::play::{Origin, Play, TestResult};
+use crate::app::{Env, Go, Screen};
+use crate::draw::Theme;
+use crate::files;
+use crate::store::Saved;
+use autosave::Autosave;
+use canvas::Canvas;
+use disk::{Disk, Recent};
+use pictures::Icons;
 
 /// What the editor is opened on.
 pub enum Subject {
     New,
-    /// A level file, which need not exist yet, and the mod that lists it.
-    File {
-        path: PathBuf,
-        owner: Option<String>,
-    },
+    /// A level file, which need not exist yet.
+    File(PathBuf),
     /// A level with no file that can be written: built in, packed, or built by Lua.
     CopyOf(LevelSource),
     Unsaved(Box<LevelFile>),
 }
 
-pub fn open(_subject: Subject, _env: &mut Env) -> Box<dyn Screen> {
-    Box::new(Editing)
+/// Also offers back any draft that an earlier run left unsaved.
+pub fn open(subject: Subject, env: &mut Env) -> Box<dyn Screen> {
+    let drafts = env.desktop.data.path("drafts");
+    let mut screen = Editing {
+        editor: Editor::new(env.library.catalog.clone()),
+        canvas: Canvas::default(),
+        recent: Saved::open(env.shelf.clone()),
+        autosave: Autosave::start(drafts.clone()),
+        test: None,
+        may_close: false,
+    };
+    let next = match subject {
+        Subject::New => Next::New,
+        Subject::File(path) => Next::File(files::absolute(&path)),
+        Subject::CopyOf(source) => Next::Copy(source.into()),
+        Subject::Unsaved(file) => Next::Adopt(LevelFile { id: None, ..*file }.into()),
+    };
+    screen.go(next, env);
+    screen.editor.offer(drafts.map_or(Vec::new(), |folder| autosave::left_behind(&folder)));
+    Box::new(screen)
 }
 
-struct Editing;
+struct Editing {
+    editor: Editor,
+    canvas: Canvas,
+    recent: Saved<Recent>,
+    autosave: Autosave,
+    /// Present while the draft is being played.
+    test: Option<TestResult>,
+    /// The author has saved the draft or let it go.
+    may_close: bool,
+}
+
+impl Editing {
+    fn go(&mut self, next: Next, env: &mut Env) {
+        self.editor
+            .go(next, &mut Disk { desktop: &mut env.desktop, recent: &mut self.recent, autosave: &self.autosave });
+    }
+
+    fn keep_draft(&mut self) {
+        self.autosave.keep((self.editor.is_unsaved() && !self.may_close).then(|| self.editor.manuscript()));
+    }
+
+    fn grant(&mut self, request: Request, ctx: &Context, env: &mut Env) -> Option<Go> {
+        match request {
+            Request::Test(level) => {
+                let result = self.test.insert(TestResult::default()).clone();
+                let origin =
+                    Origin::Test { draft: level.file.clone().into(), owner: self.editor.manuscript().owner, result };
+                return Go::push(Play::new(level, origin, env));
+            }
+            Request::Export(level, moves) => {
+                env.save_picture(ctx, level, moves.map(|moves| moves.into_iter().map(Into::into).collect()));
+            }
+            Request::Paste => self.editor.paste(&macroquad::miniquad::window::clipboard_get().unwrap_or_default()),
+            Request::Leave | Request::Quit => {
+                self.may_close = true;
+                return Some(if matches!(request, Request::Quit) { Go::Quit } else { Go::Back });
+            }
+        }
+        None
+    }
+}
 
 impl Screen for Editing {
     fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
-        widgets::header(ctx, &env.theme, "Editor", |_| {})
+        if let Some(result) = self.test.take() {
+            self.editor.end_test(result.take().as_deref());
+        }
+        let palette = self.editor.board().level().palette.clone();
+        let mut pictures = Icons { textures: &mut env.icons, theme: env.theme, palette };
+        let mut disk = Disk { desktop: &mut env.desktop, recent: &mut self.recent, autosave: &self.autosave };
+        let request = self.editor.show(ctx, &mut pictures, &mut disk);
+        self.canvas.draw(ctx, self.editor.board(), self.editor.camera(), env);
+        self.keep_draft();
+        if let Some(reason) = self.autosave.take_failure() {
+            env.notify(format!("The draft cannot be autosaved: {reason}."));
+        }
+        self.grant(request?, ctx, env)
+    }
+
+    fn theme(&self, env: &Env) -> Theme {
+        env.theme_of(&self.editor.board().level().palette)
+    }
+
+    fn takes_arrows(&self) -> bool {
+        true
+    }
+
+    fn content_changed(&mut self, env: &mut Env) {
+        self.editor.set_catalog(&env.library.catalog);
+        let broken =
+            env.desktop.content.mods.iter().flat_map(|status| &status.problems).find(|problem| problem.is_error());
+        broken.into_iter().for_each(|problem| self.editor.tell(format!("A mod did not load. {problem}")));
+    }
+
+    fn may_quit(&mut self, env: &mut Env) -> bool {
+        let must_ask = self.editor.is_unsaved() && !self.may_close;
+        if must_ask {
+            self.go(Next::Quit, env);
+        }
+        !must_ask
+    }
+
+    fn put_away(&mut self, _: &mut Env) {
+        self.keep_draft();
+        self.autosave.finish();
     }
 }

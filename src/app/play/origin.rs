@@ -124,9 +124,7 @@ impl Origin {
         }
         let source = self.place(env).map(|(world, place)| world.levels[place].clone());
         let subject = match (self.path(env), source) {
-            (Some(path), source) => {
-                crate::editing::Subject::File { path, owner: source.and_then(|source| source.owner) }
-            }
+            (Some(path), _) => crate::editing::Subject::File(path),
             (None, Some(source)) => crate::editing::Subject::CopyOf(source),
             (None, None) => crate::editing::Subject::Unsaved(level.file.clone().into()),
         };

@@ -1,0 +1,90 @@
+//! A draft made fit to draw, whatever is wrong with it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use miau_engine::catalog::{Meaning, NounDef};
+use miau_engine::level::Options;
+use miau_engine::{Catalog, Game, Level, LevelFile, Name, Pos, Problem};
+
+use super::Subject;
+use super::links::{self, Link};
+
+/// The id of a level that has no other.
+const ID: &str = "draft";
+/// The noun that stands for every unknown object. No level can have a name with a space.
+const PLACEHOLDER: &str = "unknown noun";
+
+pub struct Preview {
+    pub(super) subject: Subject,
+    /// The board before any reaction, with a placeholder for each unknown name.
+    pub game: Game,
+    /// The level itself, if it loads.
+    pub playable: Option<Arc<Level>>,
+    pub problems: Vec<Problem>,
+    /// The cells that hold a placeholder.
+    pub unknown: Vec<Pos>,
+    /// Every name that the draft mentions.
+    pub names: BTreeSet<String>,
+    pub labels: BTreeMap<String, Pos>,
+    /// One for each hidden rule.
+    pub links: Vec<Link>,
+}
+
+impl Preview {
+    pub fn new(subject: Subject) -> Preview {
+        let (catalog, owner) = (&*subject.catalog, subject.owner.as_deref());
+        let mut draft = subject.draft.clone();
+        draft.fill_requires(catalog, owner);
+        let (playable, problems) = match Level::compile(draft.to_file(), ID, owner, catalog) {
+            Ok(level) => (Some(Arc::new(level)), Vec::new()),
+            Err(problems) => (None, problems),
+        };
+        let is_plain = draft.keys.hidden.is_empty() && draft.keys.initial.is_empty();
+        let (shown, unknown) = match playable.clone().filter(|_| is_plain) {
+            Some(level) => (level, Vec::new()),
+            None => stand_in(draft.to_file(), owner, catalog),
+        };
+        let game = Game::new(shown);
+        let labelled = draft.grid.things().filter_map(|(pos, thing)| Some((thing.label.clone()?, pos)));
+        Preview {
+            links: draft.keys.hidden.iter().map(|rule| links::link(rule, &draft.keys.hidden, &game)).collect(),
+            names: draft.names(),
+            labels: labelled.collect(),
+            subject,
+            game,
+            playable,
+            problems,
+            unknown,
+        }
+    }
+}
+
+/// A level that looks like `file` and is sure to load, and the cells of its placeholders.
+fn stand_in(file: LevelFile, owner: Option<&str>, catalog: &Catalog) -> (Arc<Level>, Vec<Pos>) {
+    let LevelFile { size, mut pieces, mut nouns, mut requires, given, .. } = file.clone();
+    let vocabulary = file.vocabulary(catalog, owner);
+    let mut unknown = Vec::new();
+    for piece in &mut pieces {
+        match (vocabulary.get(piece.name.text()).map(|entry| entry.meaning), piece.name.is_word()) {
+            (Some(Meaning::Noun(_)), _) | (Some(_), true) => continue,
+            (_, false) => piece.name = Name::object(PLACEHOLDER),
+            (None, true) => {}
+        }
+        nouns.entry(piece.name.text().into()).or_insert_with(|| NounDef::with_emoji("❓"));
+        unknown.push(piece.pos);
+    }
+    requires.retain(|id, _| catalog.get(id).is_some());
+    requires.values_mut().for_each(|range| *range = "*".into());
+    let empty = LevelFile { size, options: Options::default(), ..LevelFile::default() };
+    let mut shown = LevelFile { pieces, nouns, requires, given, ..empty.clone() };
+    let retreats: [&dyn Fn(&mut LevelFile); 4] =
+        [&|_| {}, &|file| file.given.clear(), &|file| file.pieces.retain(|piece| !piece.name.is_word()), &|file| {
+            file.clone_from(&empty)
+        }];
+    let level = retreats.iter().find_map(|retreat| {
+        retreat(&mut shown);
+        Level::compile(shown.clone(), ID, owner, catalog).ok()
+    });
+    (level.expect("an empty board loads").into(), unknown)
+}

@@ -1,0 +1,255 @@
+//! Opening, saving and leaving. Nothing here drops unsaved work without asking.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use miau_engine::data::has_errors;
+use miau_engine::level::keke;
+use miau_engine::{Level, LevelFile, LevelSource};
+
+use super::{Editor, NEW_LEVEL, Sequel};
+use crate::analysis::Worker;
+use crate::host::{Pack, Request, Rescue, Storage};
+use crate::model::{Draft, Original};
+use crate::ui::{Browser, Dialog, Purpose, Tab};
+
+/// Seconds between two looks at the file.
+const WATCH_INTERVAL: f64 = 0.4;
+
+/// Something that takes the place of the draft.
+#[derive(Clone, Debug)]
+pub enum Next {
+    New,
+    /// A level file, which need not exist yet.
+    File(PathBuf),
+    /// A level that has no file to save to.
+    Copy(Box<LevelSource>),
+    /// A level that has no text yet.
+    Adopt(Box<LevelFile>),
+    Restore(Box<Rescue>),
+    Leave,
+    Quit,
+}
+
+impl Editor {
+    /// Does `next`, after asking about any unsaved work.
+    pub fn go(&mut self, next: Next, storage: &mut dyn Storage) {
+        self.bench.release();
+        match self.is_unsaved() {
+            true => self.dialog = Some(Dialog::Unsaved(next)),
+            false => self.proceed(next, storage),
+        }
+    }
+
+    /// Offers back what earlier runs left unsaved.
+    pub fn offer(&mut self, rescues: Vec<Rescue>) {
+        if !rescues.is_empty() {
+            self.dialog = Some(Dialog::Rescue(rescues));
+        }
+    }
+
+    pub(crate) fn proceed(&mut self, next: Next, storage: &mut dyn Storage) {
+        let opened = match next {
+            Next::File(path) => self.open(path, storage),
+            Next::Copy(source) => self.open_copy(&source),
+            Next::Restore(rescue) => self.restore(&rescue, storage),
+            Next::New => return self.start(Original::unwritten(Draft::blank(NEW_LEVEL))),
+            Next::Adopt(file) => return self.start(Original::unwritten(Draft::from_file(*file, 0))),
+            Next::Leave => return self.request = Some(Request::Leave),
+            Next::Quit => return self.request = Some(Request::Quit),
+        };
+        self.report("The level could not be opened", opened);
+    }
+
+    /// Shows why something failed, and returns what it gave if it did not.
+    pub(crate) fn report<T>(&mut self, title: &'static str, result: Result<T, String>) -> Option<T> {
+        result.map_err(|reason| self.dialog = Some(Dialog::Failure(title, reason))).ok()
+    }
+
+    fn start(&mut self, original: Original) {
+        self.bench.open(original.draft.clone());
+        self.panels.forget_level();
+        if has_errors(&original.problems) {
+            self.panels.reveal(Tab::Check);
+        }
+        self.original = original.into();
+        (self.path, self.owner, self.stamp, self.tested, self.camera) = (None, None, None, None, None);
+    }
+
+    fn open(&mut self, path: PathBuf, storage: &mut dyn Storage) -> Result<(), String> {
+        let stamp = storage.stamp(&path);
+        if stamp.is_none() {
+            self.start(Original::unwritten(Draft::blank(NEW_LEVEL)));
+            self.path = Some(path);
+            return Ok(());
+        }
+        let source = storage.read_level(&path)?;
+        self.start(Original::read(&source, &self.catalog)?);
+        storage.add_recent(&path);
+        (self.path, self.owner, self.stamp) = (Some(path), source.owner, stamp);
+        Ok(())
+    }
+
+    /// A copy has no id, so that it does not share the original's progress, and requires the mod that it left.
+    fn open_copy(&mut self, source: &LevelSource) -> Result<(), String> {
+        self.start(Original::read(source, &self.catalog)?);
+        let owner = source.owner.as_ref().and_then(|owner| self.catalog.get(owner));
+        self.bench.document.amend(|draft| {
+            let keys = draft.keys_mut();
+            (keys.id, keys.name) = (None, Some(source.title()));
+            keys.requires.extend(owner.map(|owner| (owner.id.clone(), format!("^{}", owner.version))));
+        });
+        let text = self.original.text.is_some().then(|| self.manuscript().text().into());
+        self.original = Original { draft: self.draft().clone(), text, ..Original::clone(&self.original) }.into();
+        self.tell("This is a copy. Saving it makes a file of your own.");
+        Ok(())
+    }
+
+    fn restore(&mut self, rescue: &Rescue, storage: &mut dyn Storage) -> Result<(), String> {
+        let rescued = Original::read(&rescue.draft, &self.catalog)?;
+        let original = rescue.original.as_ref().and_then(|source| Original::read(source, &self.catalog).ok());
+        self.start(original.unwrap_or_else(|| Original::unwritten(Draft::blank(NEW_LEVEL))));
+        self.bench.document.edit(|draft| *draft = rescued.draft);
+        // A stamp that no file has, so that the file is compared with the text that the draft started from.
+        (self.path, self.owner, self.stamp) = (rescue.path.clone(), rescue.draft.owner.clone(), Some(0));
+        storage.settle_rescue(rescue, true);
+        Ok(())
+    }
+
+    pub(crate) fn open_file(&mut self, path: PathBuf, storage: &mut dyn Storage) {
+        if self.report("The level could not be opened", storage.read_level(&path)).is_some() {
+            self.go(Next::File(path), storage);
+        }
+    }
+
+    pub(crate) fn browse(&mut self, purpose: Purpose, storage: &dyn Storage) {
+        let beside = self.path.as_deref().and_then(Path::parent).map(PathBuf::from);
+        let folder = beside.or_else(|| Some(storage.places().into_iter().next()?.1)).unwrap_or_default();
+        self.dialog = Some(Dialog::Browser(Browser::new(purpose, folder, &self.stem(), storage)));
+    }
+
+    /// A name for its file.
+    pub(crate) fn stem(&self) -> String {
+        let keys = &self.draft().keys;
+        let of_file = self.path.as_deref().and_then(Path::file_stem).map(|stem| stem.display().to_string());
+        let of_level = keys.id.as_ref().or(keys.name.as_ref()).map(|name| {
+            let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            words.take(8).collect::<Vec<_>>().join("-").to_lowercase()
+        });
+        of_file.or(of_level).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "level".into())
+    }
+
+    /// Saves to its own file, unless that has changed behind the editor's back, and goes on to `then`.
+    pub fn save(&mut self, then: Option<Next>, storage: &mut dyn Storage) {
+        let Some(path) = self.path.clone() else { return self.browse(Purpose::Save(then), storage) };
+        match storage.stamp(&path).map(|_| storage.read_level(&path)) {
+            Some(Ok(theirs)) if theirs.text != self.original.text => self.file_changed(&theirs),
+            Some(Err(reason)) => self.dialog = Some(Dialog::Replace { path, reason: Some(reason), then }),
+            _ => self.save_as(path, then, storage),
+        }
+    }
+
+    /// Saves to `path`, whatever is there, and goes on to `then`. A failure leaves all as it was.
+    pub fn save_as(&mut self, path: PathBuf, then: Option<Next>, storage: &mut dyn Storage) {
+        let owner = self.owner.clone().filter(|_| self.path.as_ref() == Some(&path));
+        let written = self.write(path, owner, storage);
+        if let (Some(()), Some(next)) = (self.report("The level was not saved", written), then) {
+            self.proceed(next, storage);
+        }
+    }
+
+    fn write(&mut self, path: PathBuf, owner: Option<String>, storage: &mut dyn Storage) -> Result<(), String> {
+        self.bench.release();
+        let mut manuscript = self.manuscript();
+        if manuscript.draft != self.original.draft || self.path.as_ref() != Some(&path) {
+            manuscript.draft.fill_requires(&self.catalog, owner.as_deref());
+        }
+        let text = manuscript.text();
+        storage.write_level(&path, &text, &manuscript)?;
+        storage.add_recent(&path);
+        self.bench.document.seal();
+        self.bench.document.amend(|draft| draft.clone_from(&manuscript.draft));
+        let problems = manuscript.source(&text).map_or(Vec::new(), |source| source.read(&self.catalog).1);
+        self.original = Arc::new(Original { draft: manuscript.draft, text: Some(text.into()), problems });
+        self.tell(format!("Saved {}", path.display()));
+        (self.stamp, self.path, self.owner) = (storage.stamp(&path), Some(path), owner);
+        Ok(())
+    }
+
+    /// Saves the level as `entry` of the pack, and lists it last unless it is listed already.
+    pub(crate) fn save_into(
+        &mut self,
+        pack: &mut Pack,
+        entry: String,
+        storage: &mut dyn Storage,
+    ) -> Result<(), String> {
+        self.write(pack.folder.join(&entry), Some(pack.id.clone()), storage)?;
+        if pack.levels.contains(&entry) {
+            return Ok(());
+        }
+        let longer = Pack { levels: [pack.levels.clone(), vec![entry]].concat(), ..pack.clone() };
+        storage.write_pack(&longer).map(|()| *pack = longer)
+    }
+
+    pub(super) fn watch_file(&mut self, storage: &dyn Storage) {
+        let is_due = (self.now - self.stamped_at).abs() >= WATCH_INTERVAL;
+        let is_free = self.dialog.is_none() && !self.bench.is_in_gesture();
+        let Some(path) = self.path.clone().filter(|_| is_due && is_free) else { return };
+        let stamp = storage.stamp(&path);
+        self.stamped_at = self.now;
+        if std::mem::replace(&mut self.stamp, stamp) == stamp {
+            return;
+        }
+        match stamp.map(|_| storage.read_level(&path)) {
+            None => self.tell("The file is gone from the disk. Save to write it again."),
+            Some(Err(reason)) => self.tell(format!("The file changed on disk and cannot be read: {reason}")),
+            Some(Ok(theirs)) if theirs.text != self.original.text => self.file_changed(&theirs),
+            Some(Ok(_)) => {}
+        }
+    }
+
+    fn file_changed(&mut self, theirs: &LevelSource) {
+        match (Original::read(theirs, &self.catalog), self.path.clone()) {
+            (Ok(theirs), _) if *self.draft() == self.original.draft => self.settle_conflict(theirs, true),
+            (Ok(theirs), _) => self.dialog = Some(Dialog::Conflict(theirs)),
+            (Err(reason), Some(path)) => self.dialog = Some(Dialog::Replace { path, reason: Some(reason), then: None }),
+            (Err(_), None) => {}
+        }
+    }
+
+    /// Later saves start from the new text either way. Taking it is a step that can be undone.
+    pub(crate) fn settle_conflict(&mut self, theirs: Original, take_it: bool) {
+        if take_it {
+            self.bench.cancel();
+            self.bench.document.edit(|draft| draft.clone_from(&theirs.draft));
+            self.tell("The file changed on disk and was reloaded. Undo brings back what was here.");
+        }
+        self.original = theirs.into();
+    }
+
+    pub(crate) fn import(&mut self, path: &Path, storage: &dyn Storage) {
+        let set = storage.read_text(path).and_then(|text| match keke::read_set(&text, &self.catalog) {
+            (levels, problems) if levels.is_empty() => {
+                Err(problems.first().map_or("the set has no levels".into(), |problem| problem.detail()))
+            }
+            (levels, problems) => Ok(Dialog::Imported { levels, left_out: problems.len() }),
+        });
+        if let Some(dialog) = self.report("The set could not be imported", set) {
+            self.dialog = Some(dialog);
+        }
+    }
+
+    pub(crate) fn export(&mut self, animated: bool) {
+        let route = self.verdict().route().filter(|_| animated);
+        if animated && route.is_none() {
+            return self.tell("A GIF needs a solution to show.");
+        }
+        let mut level = Level::clone(self.preview().playable.as_ref().unwrap_or(self.preview().game.level()));
+        level.id = self.stem();
+        self.request = Some(Request::Export(level.into(), route.map(|route| route.moves.clone())));
+    }
+
+    pub(crate) fn in_background(&mut self, job: impl FnOnce() -> Sequel + Send + 'static) {
+        self.jobs.push(Worker::start(move |post| post.send(job())));
+    }
+}

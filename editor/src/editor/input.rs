@@ -1,0 +1,304 @@
+//! Keys and pointer on the canvas. Events are taken one by one, in order, so that a slow frame loses none.
+
+use egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2, Rect, Vec2, vec2};
+use miau_engine::reaction::Destination;
+use miau_engine::{Dir, Pos};
+
+use super::Editor;
+use super::commands::Command;
+use super::files::Next;
+use crate::camera::Camera;
+use crate::host::Storage;
+use crate::model::{Draft, Tool};
+
+const HOTBAR_KEYS: [Key; 10] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
+
+#[derive(Clone, Copy, Debug)]
+enum Drag {
+    Tool,
+    Pan,
+    /// With the camera and the pointer as they were at its start, and whether the board was fitted.
+    Edge {
+        edge: Dir,
+        camera: Camera,
+        from: Pos2,
+        fitted: bool,
+    },
+}
+
+/// Who gets the keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Focus {
+    #[default]
+    Canvas,
+    Widget,
+    Text,
+    /// A menu or a dialog, which gets the pointer too.
+    Popup,
+}
+
+#[derive(Debug, Default)]
+pub struct Hands {
+    /// Where the pointer is, while that is over the canvas.
+    pub pointer: Option<Pos2>,
+    /// The cursor was last moved by a key.
+    pub on_keys: bool,
+    drag: Option<(PointerButton, Drag)>,
+    /// As of the last frame's end: egui drops the focus for Escape before that key is seen here.
+    focus: Focus,
+}
+
+fn direction_of(key: Key) -> Option<Dir> {
+    let arrows = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
+    arrows.iter().position(|&arrow| arrow == key).map(|place| Dir::ALL[place])
+}
+
+fn outwards(dir: Dir) -> Vec2 {
+    vec2(dir.offset().0 as f32, dir.offset().1 as f32)
+}
+
+impl Editor {
+    pub(super) fn note_focus(&mut self, ctx: &Context) {
+        let has_popup = ctx.memory(|memory| {
+            let layers = memory.areas().visible_layer_ids();
+            memory.any_popup_open() || layers.iter().any(|layer| layer.order == Order::Foreground)
+        });
+        self.hands.focus = match ctx.memory(|memory| memory.focused()) {
+            _ if self.dialog.is_some() || has_popup => Focus::Popup,
+            Some(id) if egui::TextEdit::load_state(ctx, id).is_some() => Focus::Text,
+            Some(_) => Focus::Widget,
+            None => Focus::Canvas,
+        };
+    }
+
+    /// Acts on the events that are the canvas's, and leaves the rest for the widgets.
+    pub(super) fn take_input(&mut self, ctx: &Context, storage: &mut dyn Storage) {
+        let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        // A shortcut must not type its letter into the field that it opens. Systems send that before or after the key.
+        let (mut left, mut typed, mut awaited) = (Vec::new(), false, None);
+        for event in events {
+            if self.dialog.is_some() {
+                self.hands.focus = Focus::Popup;
+            }
+            self.point(&event, ctx);
+            let is_text = matches!(event, Event::Text(_));
+            let is_echo = awaited
+                .take()
+                .is_some_and(|key| matches!(&event, Event::Text(text) if Key::from_name(text) == Some(key)));
+            let is_unwanted = is_text && matches!(self.hands.focus, Focus::Canvas | Focus::Widget);
+            let was_typed = std::mem::replace(&mut typed, is_text);
+            let is_used = is_echo || (self.request.is_none() && self.key(&event, ctx, storage));
+            match event {
+                Event::Key { key, pressed: true, .. } if is_used => awaited = (!was_typed).then_some(key),
+                _ if is_used || is_unwanted => {}
+                event => left.push(event),
+            }
+        }
+        ctx.input_mut(|input| input.events = left);
+    }
+
+    /// The grip for dragging an edge of the board.
+    pub(crate) fn handle(&self, edge: Dir) -> Rect {
+        let board = self.camera().rect(self.bench.grid().whole());
+        let size = if outwards(edge).x == 0.0 { vec2(56.0, 16.0) } else { vec2(16.0, 56.0) };
+        let rim = (self.camera().cell * 0.14).min(8.0);
+        Rect::from_center_size(board.center() + outwards(edge) * (board.size() / 2.0 + Vec2::splat(9.0 + rim)), size)
+    }
+
+    /// The edge that is being dragged, or whose grip is under the pointer.
+    pub(crate) fn touched_edge(&self) -> Option<Dir> {
+        match self.hands.drag {
+            Some((_, Drag::Edge { edge, .. })) => Some(edge),
+            Some(_) => None,
+            None => {
+                Dir::ALL.into_iter().find(|&edge| self.hands.pointer.is_some_and(|at| self.handle(edge).contains(at)))
+            }
+        }
+    }
+
+    pub(crate) fn hovered_cell(&self) -> Option<Pos> {
+        let (x, y) = self.camera().spot(self.hands.pointer?);
+        self.bench.grid().size().cell(x, y)
+    }
+
+    fn point(&mut self, event: &Event, ctx: &Context) {
+        match *event {
+            Event::PointerMoved(at) => self.pointer_moved(at),
+            Event::PointerGone => self.hands.pointer = None,
+            Event::PointerButton { pos, button, pressed: true, modifiers } => {
+                self.pointer_moved(pos);
+                if self.hands.pointer.is_some() && self.hands.drag.is_none() {
+                    ctx.memory_mut(|memory| memory.stop_text_input());
+                    self.hands.focus = Focus::Canvas;
+                    self.hands.drag = self.begin_drag(pos, button, modifiers).map(|drag| (button, drag));
+                }
+            }
+            Event::PointerButton { button, pressed: false, .. } => {
+                if let Some((_, drag)) = self.hands.drag.take_if(|(held, _)| *held == button) {
+                    self.camera.take_if(|_| matches!(drag, Drag::Edge { fitted: true, .. }));
+                    self.bench.release();
+                }
+            }
+            Event::MouseWheel { delta, .. } if delta.y != 0.0 && self.hands.drag.is_none() => {
+                self.hands.pointer.into_iter().for_each(|at| self.zoom(delta.y > 0.0, at));
+            }
+            _ => {}
+        }
+    }
+
+    fn pointer_moved(&mut self, at: Pos2) {
+        let is_ours = self.hands.drag.is_some() || (self.canvas.contains(at) && self.hands.focus != Focus::Popup);
+        let before = std::mem::replace(&mut self.hands.pointer, is_ours.then_some(at));
+        let spot = self.camera().spot(at);
+        match self.hands.drag.map(|(_, drag)| drag) {
+            Some(Drag::Pan) => self.pan(at - before.unwrap_or(at)),
+            Some(Drag::Edge { edge, camera, from, .. }) => {
+                let wanted = ((at - from).dot(outwards(edge)) / camera.cell).round() as i32;
+                let (dx, dy) = Draft::shift(edge, self.bench.drag_edge(edge, wanted));
+                self.camera =
+                    Some(Camera { origin: camera.origin - vec2(dx as f32, dy as f32) * camera.cell, ..camera });
+            }
+            Some(Drag::Tool) if before.map(|before| self.camera().spot(before)) != Some(spot) => {
+                self.bench.move_to(spot)
+            }
+            // The inspector's cell must stay put while the pointer travels to its panel.
+            None if self.hovered_cell().is_some() => {
+                self.hands.on_keys = false;
+                if self.bench.floating.is_some() || self.bench.is_in_gesture() || self.bench.tool != Tool::Select {
+                    self.bench.move_to(spot);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn begin_drag(&mut self, at: Pos2, button: PointerButton, modifiers: Modifiers) -> Option<Drag> {
+        let (camera, erase) = (self.camera(), button == PointerButton::Secondary);
+        if let Some(edge) = self.touched_edge().filter(|_| button == PointerButton::Primary) {
+            self.bench.release();
+            return Some(Drag::Edge { edge, camera, from: at, fitted: self.camera.is_none() });
+        }
+        let is_aimed = self.bench.floating.is_some() || self.panels.aiming.is_some();
+        let pans = button == PointerButton::Middle || (self.bench.tool == Tool::Pan && !is_aimed);
+        if pans || self.hovered_cell().is_none() {
+            return Some(Drag::Pan);
+        }
+        self.bench.move_to(camera.spot(at));
+        if erase && is_aimed {
+            self.escape();
+        } else if modifiers.alt {
+            self.bench.pick();
+        } else {
+            self.press(erase);
+        }
+        self.bench.is_in_gesture().then_some(Drag::Tool)
+    }
+
+    /// Uses the tool at the cursor, unless a form is waiting for a cell or the board shows a later turn.
+    fn press(&mut self, erase: bool) {
+        let cursor = self.bench.cursor();
+        if let Some(place) = self.panels.aiming.take() {
+            self.bench.document.edit(|draft| {
+                if let Some(action) = place.action(draft.keys_mut()) {
+                    (action.params.to, action.params.dx, action.params.dy) =
+                        (Some(Destination::Cell(cursor)), None, None);
+                }
+            });
+        } else if self.walk.take().is_none() {
+            self.bench.press(erase);
+        }
+    }
+
+    /// Backs out of one thing. False if there was none.
+    fn escape(&mut self) -> bool {
+        if let Some((_, Drag::Edge { camera, fitted, .. })) = self.hands.drag.take() {
+            self.camera = (!fitted).then_some(camera);
+        }
+        let selection = self.bench.selection();
+        self.panels.aiming.take().is_some() || self.bench.cancel() || self.walk.take().is_some() || {
+            self.bench.select(None);
+            selection.is_some()
+        }
+    }
+
+    /// True if the event was used.
+    fn key(&mut self, event: &Event, ctx: &Context, storage: &mut dyn Storage) -> bool {
+        let command = Command::of(event);
+        let is_never_typed = matches!(event, Event::Key { .. })
+            && matches!(command, Some(Command::Save | Command::SaveAs | Command::Test | Command::Help));
+        match (self.hands.focus, command, event) {
+            (Focus::Popup, ..) => return false,
+            (Focus::Text, ..) if !is_never_typed => return false,
+            (_, Some(command), _) => {
+                self.run(command, ctx, storage);
+                self.hands.focus = if matches!(command, Command::Focus(_)) { Focus::Text } else { self.hands.focus };
+            }
+            (_, _, Event::Paste(text)) => self.paste(text),
+            (Focus::Canvas, _, &Event::Key { key, pressed: true, repeat, modifiers, .. }) => {
+                return self.key_on_canvas(key, modifiers, repeat, storage);
+            }
+            (Focus::Canvas, _, Event::Key { key: Key::Space | Key::Enter, pressed: false, .. }) => {
+                if matches!(self.bench.tool, Tool::Brush | Tool::Eraser) {
+                    self.bench.release();
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn key_on_canvas(&mut self, key: Key, modifiers: Modifiers, repeat: bool, storage: &mut dyn Storage) -> bool {
+        let slot = HOTBAR_KEYS.iter().position(|&number| number == key);
+        match (key, direction_of(key), slot) {
+            (_, Some(edge), _) if modifiers.command && modifiers.shift => self.resize(edge.opposite(), -1),
+            (_, Some(edge), _) if modifiers.command => self.resize(edge, 1),
+            (_, Some(dir), _) if modifiers.alt => self.pan(outwards(dir) * -80.0),
+            (_, Some(dir), _) => {
+                self.bench.step(dir, modifiers.shift);
+                self.hands.on_keys = true;
+                self.reveal(self.bench.cursor());
+            }
+            (_, _, Some(slot)) if modifiers.command => self.panels.hotbar[slot] = self.bench.brush.clone(),
+            (_, _, Some(slot)) => self.bench.choose_brush(self.panels.hotbar[slot].clone()),
+            (Key::Space | Key::Enter | Key::Escape, ..) if repeat => {}
+            (Key::Space | Key::Enter, ..) if self.bench.is_in_gesture() => self.bench.release(),
+            (Key::Space | Key::Enter, ..) => {
+                self.hands.on_keys = true;
+                self.press(modifiers.shift);
+            }
+            (Key::Escape, ..) if self.escape() => {}
+            (Key::Escape, ..) => self.go(Next::Leave, storage),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(crate) fn resize(&mut self, edge: Dir, cells: i32) {
+        self.bench.drag_edge(edge, cells);
+        self.bench.release();
+    }
+
+    pub(crate) fn reveal(&mut self, pos: Pos) {
+        if let Some(camera) = &mut self.camera {
+            camera.reveal(camera.cell_rect(pos).expand(12.0), self.canvas);
+        }
+    }
+
+    fn pan(&mut self, by: Vec2) {
+        if by != Vec2::ZERO {
+            self.look_through(Camera { origin: self.camera().origin + by, ..self.camera() });
+        }
+    }
+
+    pub(super) fn zoom(&mut self, inwards: bool, about: Pos2) {
+        let mut camera = self.camera();
+        camera.zoom(inwards, about);
+        self.look_through(camera);
+    }
+
+    fn look_through(&mut self, mut camera: Camera) {
+        camera.keep_in_sight(self.bench.grid().whole(), self.canvas);
+        self.camera = Some(camera);
+    }
+}

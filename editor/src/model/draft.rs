@@ -1,0 +1,120 @@
+//! One version of a level.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+
+use miau_engine::catalog::Catalog;
+use miau_engine::reaction::{Action, Destination, Selector};
+use miau_engine::words::fold;
+use miau_engine::{Dir, LevelFile, Pos, Size, limits};
+
+use super::Grid;
+
+/// Cheap to copy, and to compare with a copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub grid: Grid,
+    /// Every key but the board: its `size` and `pieces` are empty.
+    pub keys: Arc<LevelFile>,
+}
+
+impl Draft {
+    pub fn blank(size: Size) -> Draft {
+        Draft { grid: Grid::new(size), keys: Arc::default() }
+    }
+
+    /// `listed` is how many of the pieces the file has under `objects`.
+    pub fn from_file(file: LevelFile, listed: usize) -> Draft {
+        let size = Size::new(file.size.width.max(1), file.size.height.max(1));
+        Draft {
+            grid: Grid::from_pieces(size, &file.pieces, listed),
+            keys: LevelFile { size: Size::default(), pieces: Vec::new(), ..file }.into(),
+        }
+    }
+
+    pub fn to_file(&self) -> LevelFile {
+        let (mut pieces, listed) = self.grid.pieces();
+        pieces.extend(listed);
+        LevelFile { size: self.grid.size(), pieces, ..LevelFile::clone(&self.keys) }
+    }
+
+    pub fn keys_mut(&mut self) -> &mut LevelFile {
+        Arc::make_mut(&mut self.keys)
+    }
+
+    /// Whether the two differ at most in the words that describe them.
+    pub fn plays_like(&self, other: &Draft) -> bool {
+        let untitled = |keys: &LevelFile| LevelFile { id: None, name: None, author: None, hint: None, ..keys.clone() };
+        self.grid == other.grid && (self.keys == other.keys || untitled(&self.keys) == untitled(&other.keys))
+    }
+
+    /// Moves one edge outwards by `cells`, as far as the limits allow, and returns how far it went.
+    ///
+    /// Teleports keep leading to the same place.
+    pub fn resize(&mut self, edge: Dir, cells: i32) -> i32 {
+        let mut size = self.grid.size();
+        let side = if matches!(edge, Dir::Left | Dir::Right) { &mut size.width } else { &mut size.height };
+        let cells = (i32::from(*side) + cells).clamp(1, limits::BOARD_SIDE as i32) - i32::from(*side);
+        *side = side.saturating_add_signed(cells as i16);
+        let (dx, dy) = Draft::shift(edge, cells);
+        self.grid = self.grid.window((-dx, -dy), size);
+        let keys = Arc::make_mut(&mut self.keys);
+        for action in keys.initial.iter_mut().chain(keys.hidden.iter_mut().map(|rule| &mut rule.action)) {
+            if let Some(Destination::Cell(Pos { x, y })) = action.params.to {
+                action.params.to = Some(Destination::Cell(self.grid.nearest((i32::from(x) + dx, i32::from(y) + dy))));
+            }
+        }
+        cells
+    }
+
+    /// How the coordinates of all that is on the board change when an edge moves outwards.
+    pub fn shift(edge: Dir, cells: i32) -> (i32, i32) {
+        (if edge == Dir::Left { cells } else { 0 }, if edge == Dir::Up { cells } else { 0 })
+    }
+
+    /// Every name that the board, the given sentences and the reactions mention.
+    pub fn names(&self) -> BTreeSet<String> {
+        let on_board: HashSet<&str> = self.grid.things().map(|(_, thing)| thing.name.text()).collect();
+        let mut names: BTreeSet<String> = on_board.into_iter().map(String::from).collect();
+        let conditions = || self.keys.hidden.iter().map(|rule| &rule.condition);
+        let sentences = self.keys.given.iter().chain(conditions().flat_map(|condition| &condition.sentence));
+        names.extend(sentences.flat_map(|sentence| sentence.split_whitespace()).map(fold));
+        for each in conditions() {
+            let selectors = each.object.iter().chain(&each.other).chain(&each.some).chain(&each.none);
+            selectors.for_each(|selector| add_names(selector, &mut names));
+        }
+        for Action { target, params, .. } in self.keys.hidden.iter().map(|rule| &rule.action).chain(&self.keys.initial)
+        {
+            names.extend(params.noun.iter().chain(&params.property).cloned());
+            target.iter().for_each(|target| add_names(target, &mut names));
+            if let Some(Destination::Next(place)) = &params.to {
+                add_names(place, &mut names);
+            }
+        }
+        names
+    }
+
+    /// Adds each mod that lends the level a name to `requires`.
+    pub fn fill_requires(&mut self, catalog: &Catalog, owner: Option<&str>) {
+        let vocabulary = self.keys.vocabulary(catalog, owner);
+        let lender = |name: &String| vocabulary.get(name).filter(|entry| entry.borrowed)?.source;
+        let lenders: Vec<_> = self
+            .names()
+            .iter()
+            .filter_map(lender)
+            .map(|each| (each.id.clone(), format!("^{}", each.version)))
+            .collect();
+        if !lenders.is_empty() {
+            self.keys_mut().requires.extend(lenders);
+        }
+    }
+}
+
+fn add_names(selector: &Selector, names: &mut BTreeSet<String>) {
+    match selector {
+        Selector::Name(name) => drop(names.insert(name.clone())),
+        Selector::Filter { is, not, .. } => {
+            is.as_deref().into_iter().chain(not).for_each(|part| add_names(part, names))
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The level being edited, as plain data: nothing here knows of a window or a file.
+
+mod document;
+mod draft;
+mod grid;
+mod original;
+mod shapes;
+mod tidy;
+mod workbench;
+
+pub use document::Document;
+pub use draft::Draft;
+pub use grid::{Grid, Region, Thing, Turn};
+pub use original::{Manuscript, Original};
+pub use workbench::{Floating, Tool, Workbench};

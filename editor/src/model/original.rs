@@ -1,0 +1,80 @@
+//! The text that a draft came from, and the text that it becomes.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use miau_engine::catalog::Image;
+use miau_engine::data::parse_toml;
+use miau_engine::{Catalog, LevelSource, Problem};
+
+use super::{Draft, tidy};
+
+/// A level as it was last read or saved.
+#[derive(Clone, Debug)]
+pub struct Original {
+    pub draft: Draft,
+    /// `None` for a new level, and for one that Lua built.
+    pub text: Option<Arc<str>>,
+    /// What is wrong with the text in ways that a draft cannot hold.
+    pub problems: Vec<Problem>,
+}
+
+impl Original {
+    pub fn unwritten(draft: Draft) -> Original {
+        Original { draft, text: None, problems: Vec::new() }
+    }
+
+    /// Reads all that can be read. Names that the catalog lacks are kept.
+    pub fn read(source: &LevelSource, catalog: &Catalog) -> Result<Original, String> {
+        let (file, problems) = source.read(catalog);
+        let first_error = || problems.iter().find(|problem| problem.is_error()).map(Problem::detail);
+        // An error and no board: the board is most likely there, and a save would replace it with nothing.
+        let file = file.filter(|file| file.size.area() > 0).ok_or_else(|| first_error().unwrap_or_default())?;
+        let data = source.text.as_ref().and_then(|text| parse_toml(text).ok());
+        let listed = data.and_then(|data| Some(data.get("objects")?.as_array()?.len())).unwrap_or(0);
+        Ok(Original { draft: Draft::from_file(file, listed), text: source.text.clone(), problems })
+    }
+}
+
+/// All that it takes to write a draft down, on any thread.
+#[derive(Clone, Debug)]
+pub struct Manuscript {
+    pub draft: Draft,
+    pub original: Arc<Original>,
+    pub catalog: Catalog,
+    /// The mod that the level belongs to.
+    pub owner: Option<String>,
+    pub path: Option<PathBuf>,
+}
+
+impl Manuscript {
+    /// The level's file: the original text, changed only where the draft has changed.
+    pub fn text(&self) -> String {
+        let plain = || self.draft.to_file().to_toml();
+        let Some(text) = &self.original.text else { return plain() };
+        let before = &self.original.draft;
+        if *before == self.draft {
+            return text.to_string();
+        }
+        let level = |text: &str| self.source(text).ok()?.read(&self.catalog).0;
+        // A file can say a thing in more ways than a fine rewrite knows of, so each result is read back.
+        let plain = plain();
+        let meant = level(&plain);
+        let rewrite = |grain| tidy::rewrite(text, before, &self.draft, grain).filter(|text| level(text) == meant);
+        rewrite(tidy::Grain::Fine).or_else(|| rewrite(tidy::Grain::Coarse)).unwrap_or(plain)
+    }
+
+    /// The picture files that the level's own nouns name.
+    pub fn pictures(&self) -> impl Iterator<Item = &Image> {
+        self.draft.keys.nouns.values().filter_map(|noun| noun.image.as_ref())
+    }
+
+    /// `text` as if it stood in this level's place, beside its pictures.
+    pub fn source(&self, text: &str) -> Result<LevelSource, Problem> {
+        let files: BTreeMap<_, _> = self.pictures().map(|image| (image.path.clone(), image.bytes.clone())).collect();
+        let mut source = LevelSource::from_toml("", text, &files)?;
+        source.owner.clone_from(&self.owner);
+        Ok(source)
+    }
+}

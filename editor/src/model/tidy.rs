@@ -1,0 +1,203 @@
+//! Carries the difference between two drafts into the author's own text, so that comments and unknown keys stay.
+
+use miau_engine::LevelFile;
+use toml::{Table, Value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, TableLike};
+
+use super::Draft;
+
+/// How much is written afresh round a change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grain {
+    /// Only the values that differ.
+    Fine,
+    /// The whole of each top-level key that differs.
+    Coarse,
+}
+
+/// `text`, which reads as `before`, made to read as `after`. `None` if it is not TOML.
+pub fn rewrite(text: &str, before: &Draft, after: &Draft, grain: Grain) -> Option<String> {
+    let mut document: DocumentMut = text.parse().ok()?;
+    let (mut old, mut new) = (table_of(before), table_of(after));
+    if ["map", "objects", "legend"].iter().any(|&key| old.get(key) != new.get(key)) {
+        // The file may have left its map out, or made it smaller than the board.
+        old.remove("map");
+        if grain == Grain::Coarse {
+            old.insert("objects".into(), Value::Array(Vec::new()));
+        }
+        let size = after.grid.size();
+        for (key, cells) in [("width", size.width), ("height", size.height)] {
+            new.extend(document.contains_key(key).then(|| (key.to_owned(), i64::from(cells).into())));
+        }
+    }
+    for key in old.keys().filter(|&key| !new.contains_key(key)) {
+        remove_keeping_comments(&mut document, key);
+    }
+    for (key, value) in new.iter().filter(|&(key, value)| old.get(key) != Some(value)) {
+        match document.get_mut(key) {
+            Some(item) => merge(item, old.get(key).filter(|_| grain == Grain::Fine), value, fresh(key, value)),
+            None => insert_in_order(&mut document, key, fresh(key, value), &new),
+        }
+    }
+    Some(document.to_string())
+}
+
+/// As [`LevelFile::to_table`], but what the author listed under `objects` stays there.
+fn table_of(draft: &Draft) -> Table {
+    let (pieces, listed) = draft.grid.pieces();
+    let mut table = LevelFile { size: draft.grid.size(), pieces, ..LevelFile::clone(&draft.keys) }.to_table();
+    table.extend(Value::try_from(&listed).ok().filter(|_| !listed.is_empty()).map(|list| ("objects".into(), list)));
+    table
+}
+
+fn inline(value: &Value) -> toml_edit::Value {
+    value.to_string().parse().expect("what toml writes, toml_edit reads")
+}
+
+/// A top-level key, laid out as [`LevelFile::to_toml`] does it.
+fn fresh(key: &str, value: &Value) -> Item {
+    let mut item = Item::Value(inline(value));
+    match (key, item.as_array_mut()) {
+        ("hidden", _) => item.into_array_of_tables().map_or_else(|item| item, Item::ArrayOfTables),
+        ("objects" | "initial", Some(list)) => {
+            list.iter_mut().for_each(|entry| entry.decor_mut().set_prefix("\n  "));
+            list.set_trailing("\n");
+            list.set_trailing_comma(true);
+            item
+        }
+        _ => item,
+    }
+}
+
+/// Puts a new key before the first of those that usually follow it.
+fn insert_in_order(document: &mut DocumentMut, key: &str, item: Item, usual: &Table) {
+    let mut order: Vec<String> = document.iter().map(|(key, _)| key.to_owned()).collect();
+    let later: Vec<&String> = usual.keys().skip_while(|each| *each != key).collect();
+    // A comment above the first key is most likely about the whole file.
+    let place = order.iter().skip(1).position(|each| later.contains(&each)).map_or(order.len(), |place| place + 1);
+    order.insert(place, key.into());
+    document.insert(key, item);
+    document.sort_values_by(|one, _, other, _| {
+        let place = |key: &str| order.iter().position(|each| each == key);
+        place(one).cmp(&place(other))
+    });
+}
+
+fn text_of(raw: Option<&RawString>) -> &str {
+    raw.and_then(RawString::as_str).unwrap_or_default()
+}
+
+/// The comments above a key may be about more than that key, so they pass to the next one.
+fn remove_keeping_comments(document: &mut DocumentMut, key: &str) {
+    let following = document.iter().skip_while(|(each, _)| *each != key).skip(1);
+    let heir = following.filter(|(_, item)| item.is_value()).map(|(key, _)| key.to_owned()).next();
+    let Some((removed, _)) = document.remove_entry(key) else { return };
+    let comments = text_of(removed.leaf_decor().prefix());
+    if !comments.contains('#') {
+        return;
+    }
+    if let Some(mut heir) = heir.and_then(|heir| document.key_mut(&heir)) {
+        let joined = format!("{comments}{}", text_of(heir.leaf_decor().prefix()));
+        heir.leaf_decor_mut().set_prefix(joined);
+    } else {
+        let joined = format!("{comments}{}", text_of(Some(document.trailing())));
+        document.set_trailing(joined);
+    }
+}
+
+/// Makes `item`, which reads as `old`, read as `new`. Where no part of it can stay, it becomes `fresh`.
+fn merge(item: &mut Item, old: Option<&Value>, new: &Value, mut fresh: Item) {
+    match (&mut *item, old, new) {
+        (_, Some(old), _) if old == new && !new.is_table() => {}
+        (Item::ArrayOfTables(sections), Some(Value::Array(old)), Value::Array(new)) if sections.len() == old.len() => {
+            merge_sections(sections, old, new);
+        }
+        (Item::Value(toml_edit::Value::Array(list)), Some(Value::Array(old)), Value::Array(new))
+            if list.len() == old.len() =>
+        {
+            merge_list(list, old, new);
+        }
+        (held, Some(Value::Table(old)), Value::Table(new)) if held.is_table_like() => {
+            held.as_table_like_mut().into_iter().for_each(|table| merge_table(table, old, new));
+            if let Some(table) = held.as_inline_table_mut().filter(|table| !table.to_string().contains('#')) {
+                table.fmt();
+            }
+        }
+        (held, ..) => {
+            if let Some((held, fresh)) = held.as_value().zip(fresh.as_value_mut()) {
+                fresh.decor_mut().clone_from(held.decor());
+            }
+            *held = fresh;
+        }
+    }
+}
+
+fn merge_table(table: &mut dyn TableLike, old: &Table, new: &Table) {
+    old.keys().filter(|&key| !new.contains_key(key)).for_each(|key| drop(table.remove(key)));
+    for (key, value) in new {
+        let changed = old.get(key) != Some(value);
+        match table.get_mut(key) {
+            Some(item) if changed => merge(item, old.get(key), value, inline(value).into()),
+            // A rule's default id depends on its place in the list, which may have changed.
+            None if changed || key == "id" => drop(table.insert(key, inline(value).into())),
+            _ => {}
+        }
+    }
+}
+
+/// For each new entry of a list, the old one that it continues: an equal one, one with its id, or the one in its place.
+fn pair_up(old: &[Value], new: &[Value]) -> Vec<Option<usize>> {
+    let mut free: Vec<usize> = (0..old.len()).collect();
+    let mut pairs = vec![None; new.len()];
+    let tests: [&dyn Fn(usize, usize) -> bool; 3] = [
+        &|was, is| old[was] == new[is],
+        &|was, is| old[was].get("id").is_some() && old[was].get("id") == new[is].get("id"),
+        &|was, is| was == is,
+    ];
+    for test in tests {
+        for (is, pair) in pairs.iter_mut().enumerate().filter(|(_, pair)| pair.is_none()) {
+            // Looking only nearby keeps a list of thousands of objects quick.
+            *pair = free.iter().take(256).position(|&was| test(was, is)).map(|place| free.remove(place));
+        }
+    }
+    pairs
+}
+
+fn merge_list(list: &mut Array, old: &[Value], new: &[Value]) {
+    let held: Vec<toml_edit::Value> = list.iter().cloned().collect();
+    let indent = held.iter().find_map(|entry| text_of(entry.decor().prefix()).rsplit_once('\n'));
+    let prefix = indent.map_or(" ".into(), |(_, indent)| format!("\n{indent}"));
+    list.clear();
+    for (value, pair) in new.iter().zip(pair_up(old, new)) {
+        let mut entry = Item::Value(
+            inline(value).decorated(if list.is_empty() { prefix.trim_start_matches(' ') } else { &prefix }, ""),
+        );
+        if let Some(was) = pair {
+            let fresh = std::mem::replace(&mut entry, held[was].clone().into());
+            merge(&mut entry, Some(&old[was]), value, fresh);
+        }
+        entry.into_value().into_iter().for_each(|entry| list.push_formatted(entry));
+    }
+}
+
+fn merge_sections(sections: &mut ArrayOfTables, old: &[Value], new: &[Value]) {
+    let held: Vec<toml_edit::Table> = sections.iter().cloned().collect();
+    let position = held.first().and_then(toml_edit::Table::position);
+    sections.clear();
+    for (value, pair) in new.iter().zip(pair_up(old, new)) {
+        let mut entry = Item::Value(inline(value));
+        if let Some(was) = pair {
+            let fresh = std::mem::replace(&mut entry, Item::Table(held[was].clone()));
+            merge(&mut entry, Some(&old[was]), value, fresh);
+        }
+        let Ok(mut section) = entry.into_table() else { continue };
+        place_at(&mut section, position);
+        sections.push(section);
+    }
+}
+
+/// Sections are written by position, and those with the same one in their order.
+fn place_at(section: &mut toml_edit::Table, position: Option<isize>) {
+    section.set_position(position);
+    section.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(|inner| place_at(inner, position));
+}

@@ -1,0 +1,174 @@
+//! The menus and tools along the top, and the hotbar and status along the bottom.
+
+use egui::{Align2, Button, Color32, Context, FontId, Frame, Label, Margin, RichText, TopBottomPanel, Ui, vec2};
+use miau_engine::Dir;
+use miau_engine::solver::Answer;
+
+use super::widgets::{self, GOOD, faint};
+use super::{icons, palette};
+use crate::Editor;
+use crate::analysis::Verdict;
+use crate::editor::commands::{Binding, Command, MENUS};
+use crate::host::{Pictures, Storage};
+use crate::model::{Tool, Turn};
+
+const TOOLBAR: [&[Command]; 4] = [
+    &[Command::Undo, Command::Redo],
+    &[
+        Command::Use(Tool::Brush),
+        Command::Use(Tool::Eraser),
+        Command::Use(Tool::Line),
+        Command::Use(Tool::Rectangle),
+        Command::Use(Tool::Fill),
+        Command::Use(Tool::Eyedropper),
+        Command::Use(Tool::Select),
+        Command::Use(Tool::Pan),
+    ],
+    &[Command::Stack, Command::Face],
+    &[Command::Turn(Turn::Clockwise), Command::Turn(Turn::FlipAcross), Command::Turn(Turn::FlipDown)],
+];
+
+pub fn top(editor: &mut Editor, ctx: &Context, frame: Frame, storage: &mut dyn Storage) {
+    let mut chosen = None;
+    TopBottomPanel::top("tools").frame(frame.inner_margin(Margin::symmetric(8, 6))).show(ctx, |ui| {
+        egui::menu::bar(ui, |ui| {
+            ui.set_height(30.0);
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding = vec2(6.0, 4.0);
+            for (title, groups) in MENUS {
+                ui.menu_button(title, |ui| chosen = menu(editor, ui, groups));
+            }
+            for group in TOOLBAR {
+                ui.separator();
+                group.iter().filter(|&&command| tool_button(editor, ui, command)).for_each(|&it| chosen = Some(it));
+            }
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                ui.spacing_mut().button_padding = vec2(10.0, 5.0);
+                if widgets::primary(ui, "▶ Play").on_hover_text(tip(Command::Test.binding())).clicked() {
+                    chosen = Some(Command::Test);
+                }
+                if widgets::sign(ui, true, "?", &tip(Command::Help.binding())) {
+                    chosen = Some(Command::Help);
+                }
+            });
+        });
+    });
+    chosen.into_iter().for_each(|command| editor.run(command, ctx, storage));
+}
+
+fn tip(binding: &Binding) -> String {
+    format!("{} ({})", binding.label, binding.keys())
+}
+
+fn menu(editor: &Editor, ui: &mut Ui, groups: &[&[Binding]]) -> Option<Command> {
+    let mut chosen = None;
+    ui.set_min_width(290.0);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for (index, group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for binding in *group {
+            let keys = RichText::new(binding.keys()).color(faint(ui));
+            let button = Button::new(binding.label).shortcut_text(keys).selected(editor.is_on(binding.command));
+            if ui.add_enabled(editor.can(binding.command), button).clicked() {
+                chosen = Some(binding.command);
+                ui.close_menu();
+            }
+        }
+    }
+    chosen
+}
+
+fn tool_button(editor: &Editor, ui: &mut Ui, command: Command) -> bool {
+    let (binding, is_on) = (command.binding(), editor.is_on(command));
+    let button = |ui: &mut Ui| {
+        let response = widgets::tile(ui, 28.0, is_on, binding.label);
+        let (centre, color) =
+            (response.rect.center(), if is_on { widgets::accent(ui) } else { ui.visuals().text_color() });
+        let facing = if command == Command::Face { editor.bench.facing } else { Dir::Right };
+        icons::paint(ui.painter(), command, centre, facing, color);
+        if command == Command::Use(Tool::Rectangle) && editor.bench.filled {
+            ui.painter().rect_filled(egui::Rect::from_center_size(centre, vec2(14.0, 10.0)), 0, color);
+        }
+        response
+    };
+    ui.add_enabled(editor.can(command), button).on_hover_text(tip(binding)).clicked()
+}
+
+pub fn verdict_color(ui: &Ui, verdict: &Verdict) -> Color32 {
+    match verdict {
+        Verdict::Searching => faint(ui),
+        Verdict::Answered { answer: Answer::Solved { .. }, .. } => GOOD,
+        Verdict::Answered { answer: Answer::GaveUp(_), .. } => ui.visuals().warn_fg_color,
+        Verdict::Answered { .. } | Verdict::Invalid => ui.visuals().error_fg_color,
+    }
+}
+
+pub fn status(editor: &Editor, ctx: &Context, frame: Frame) {
+    TopBottomPanel::bottom("status").frame(frame.inner_margin(Margin::symmetric(10, 1))).show(ctx, |ui| {
+        widgets::from_right(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 16.0;
+            let (size, verdict) = (editor.bench.grid().size(), editor.verdict());
+            ui.label(RichText::new(format!("● {verdict}")).color(verdict_color(ui, verdict)));
+            let cursor = editor.hovered_cell().filter(|_| !editor.hands.on_keys).unwrap_or(editor.bench.cursor());
+            ui.label(
+                RichText::new(format!("{cursor} of {} × {}", size.width, size.height)).size(12.0).color(faint(ui)),
+            );
+            widgets::rest(ui, |ui| {
+                let title: String = editor.title().chars().take(28).collect();
+                let title = ui.label(if editor.is_unsaved() { format!("{title} (unsaved)") } else { title });
+                editor.path.iter().for_each(|path| drop(title.clone().on_hover_text(path.display().to_string())));
+                ui.add(Label::new(RichText::new(advice(editor)).size(12.0).color(faint(ui))).truncate());
+            });
+        });
+    });
+}
+
+/// What the next click or key will do.
+fn advice(editor: &Editor) -> &'static str {
+    match (&editor.bench.floating, editor.bench.tool) {
+        _ if editor.panels.aiming.is_some() => "Pick where the teleport leads · Esc cancels",
+        _ if editor.walk.is_some() => "Step with , and . · Esc goes back to editing",
+        (Some(floating), _) if floating.is_sentence => "Click or Enter stamps it · O: across or down",
+        (Some(_), _) => "Click or Enter puts it down · O rotates · X, Y flip",
+        (_, Tool::Brush | Tool::Line | Tool::Fill) => "Right click erases · Alt+click picks up",
+        (_, Tool::Rectangle) => "Drag a frame · Shift+R makes it solid",
+        (_, Tool::Eraser) if editor.bench.stack => "Takes the top of each stack",
+        (_, Tool::Eraser) => "Clears whole cells",
+        (_, Tool::Eyedropper) => "Click a cell to take up what is in it",
+        (_, Tool::Select) => "Drag to select · drag the selection to move it",
+        (_, Tool::Pan) => "Drag to pan · the wheel zooms · Home fits",
+    }
+}
+
+pub fn hotbar(editor: &mut Editor, ctx: &Context, frame: Frame, pictures: &mut dyn Pictures) {
+    let frame = frame.inner_margin(Margin::same(5));
+    TopBottomPanel::bottom("hotbar").frame(frame).show(ctx, |ui| {
+        let (keys, catalog, owner) = (editor.draft().keys.clone(), editor.catalog.clone(), editor.owner.clone());
+        let vocabulary = keys.vocabulary(&catalog, owner.as_deref());
+        let slots = editor.panels.hotbar.len() as f32;
+        let side = (ui.available_width() / slots).floor().clamp(8.0, 52.0);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.add_space(((ui.available_width() - side * slots) / 2.0).floor());
+            for (slot, name) in editor.panels.hotbar.iter_mut().enumerate() {
+                let digit = (slot + 1) % 10;
+                let response = widgets::tile(ui, side, *name == editor.bench.brush, &format!("Slot {digit}"));
+                pictures.paint(ui.painter(), response.rect.shrink(3.0), name, &vocabulary);
+                let corner = response.rect.left_top() + vec2(6.0, 6.0);
+                ui.painter().circle_filled(corner, 6.5, ui.visuals().panel_fill);
+                ui.painter().text(corner, Align2::CENTER_CENTER, digit, FontId::proportional(10.0), faint(ui));
+                let response = response.on_hover_ui(|ui| {
+                    palette::describe(ui, name, &vocabulary);
+                    widgets::note(ui, format!("Right click or Ctrl+{digit} puts the brush here."));
+                });
+                if response.clicked() {
+                    editor.bench.choose_brush(name.clone());
+                } else if response.secondary_clicked() {
+                    *name = editor.bench.brush.clone();
+                }
+            }
+        });
+    });
+}

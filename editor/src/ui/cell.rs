@@ -1,0 +1,55 @@
+//! The inspector: one cell's stack.
+
+use egui::{Label, Sense, Ui, Vec2};
+use miau_engine::Dir;
+
+use super::palette::describe;
+use super::widgets::{self, note, row, section, sign};
+use crate::Editor;
+use crate::host::Pictures;
+use crate::model::Draft;
+
+/// Things that are listed, from the top of a stack.
+const MOST_THINGS: usize = 50;
+
+pub fn show(editor: &Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut dyn Pictures) {
+    let (keys, pos) = (draft.keys.clone(), editor.bench.cursor());
+    let vocabulary = keys.vocabulary(&editor.catalog, editor.owner.as_deref());
+    let mut stack = draft.grid.at(pos).to_vec();
+    section(ui, &format!("Cell {pos}, from the top"));
+    let (mut swapped, mut removed) = (None, None);
+    let can_swap = |lower: usize| draft.grid.at(pos).get(lower + 1).is_some_and(|upper| !upper.is_listed());
+    for (index, thing) in stack.iter_mut().enumerate().rev().take(MOST_THINGS) {
+        let form = |ui: &mut Ui| {
+            widgets::from_right(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                removed = sign(ui, true, "✕", "Remove").then_some(index).or(removed);
+                swapped = sign(ui, index > 0 && can_swap(index - 1), "▼", "Lower").then(|| index - 1).or(swapped);
+                swapped = sign(ui, can_swap(index), "▲", "Raise").then_some(index).or(swapped);
+                widgets::rest(ui, |ui| {
+                    let (rect, picture) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
+                    pictures.paint(ui.painter(), rect, &thing.name, &vocabulary);
+                    picture.on_hover_ui(|ui| describe(ui, &thing.name, &vocabulary));
+                    ui.add_space(4.0);
+                    ui.add(Label::new(thing.name.to_string()).truncate());
+                });
+            });
+            row(ui, "Facing", |ui| widgets::choice(ui, &mut thing.facing, Dir::ALL, |dir| *dir));
+            row(ui, "Label", |ui| widgets::optional_text(ui, &mut thing.label, "for hidden rules", 1));
+            let elsewhere = thing.label.as_ref().and_then(|label| editor.preview().labels.get(label));
+            if let Some(other) = elsewhere.filter(|&&other| other != pos) {
+                widgets::complaint(ui, format!("Something at {other} has this label too."));
+            }
+        };
+        // By name, so that a field keeps the focus when a label moves its thing to the top.
+        let twins = draft.grid.at(pos)[..index].iter().filter(|below| below.name == draft.grid.at(pos)[index].name);
+        ui.push_id((&draft.grid.at(pos)[index].name, twins.count()), |ui| widgets::card(ui, form));
+    }
+    if stack.is_empty() {
+        note(ui, "It is empty.");
+    }
+    note(ui, "Click a cell with the Select tool (S) to keep it here.");
+    swapped.into_iter().for_each(|lower| stack.swap(lower, lower + 1));
+    removed.into_iter().for_each(|index| drop(stack.remove(index)));
+    draft.grid.set(pos, stack);
+}

@@ -1,0 +1,318 @@
+//! Forms for hidden rules and for `initial`. A choice fills in all that it needs, so a rule is whole at every step.
+
+use egui::{DragValue, Label, RichText, Sense, Ui};
+use miau_engine::data::Segment;
+use miau_engine::reaction::{Action, Condition, Destination, Effect, Heading, Params, Reaction, Selector, Trigger};
+use miau_engine::words::fold;
+use miau_engine::{LevelFile, Problem};
+use strum::VariantArray;
+
+use super::selector::{Menus, Offer, removable};
+use super::widgets::{self, choice, note, row, section, sign};
+use super::{Place, check};
+use crate::Editor;
+use crate::model::Draft;
+
+const COMPASS: [Heading; 4] = [Heading::Up, Heading::Right, Heading::Down, Heading::Left];
+
+struct Form<'a> {
+    menus: Menus<'a>,
+    problems: Vec<&'a Problem>,
+    unfolded: Option<Place>,
+    aiming: Option<Place>,
+}
+
+pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
+    let known = draft.keys.clone();
+    let mut form = Form {
+        menus: Menus {
+            vocabulary: known.vocabulary(&editor.catalog, editor.owner.as_deref()),
+            preview: editor.preview(),
+        },
+        problems: check::current_problems(editor).collect(),
+        unfolded: editor.panels.unfolded,
+        aiming: editor.panels.aiming,
+    };
+    form.rules(draft.keys_mut(), &known.hidden, ui);
+    form.initial(&mut draft.keys_mut().initial, ui);
+    if !known.hidden.is_empty() {
+        check::fairness(editor.verdict(), ui);
+    }
+    let Form { unfolded, aiming, .. } = form;
+    (editor.panels.unfolded, editor.panels.aiming) = (unfolded, aiming.filter(|_| aiming == unfolded));
+}
+
+fn spaced(value: &impl ToString) -> String {
+    value.to_string().replace('_', " ")
+}
+
+/// Moves or removes the entry of a list that its card asked for, and returns where that is now.
+fn rearrange<T>(list: &mut Vec<T>, index: usize, to: Option<usize>) -> Option<usize> {
+    let entry = list.remove(index);
+    to.inspect(|&to| list.insert(to, entry))
+}
+
+impl Form<'_> {
+    fn rules(&mut self, keys: &mut LevelFile, before: &[Reaction], ui: &mut Ui) {
+        section(ui, "Hidden rules");
+        let mut moved = None;
+        for (index, rule) in keys.hidden.iter_mut().enumerate() {
+            let (place, summary) =
+                (Place::Hidden(index), Reaction { description: None, ..rule.clone() }.describe(before));
+            let others: Vec<&String> = before.iter().map(|other| &other.id).filter(|id| **id != rule.id).collect();
+            let asked = self.card(ui, place, (index, before.len()), &summary, |form, ui| {
+                form.event(ui, rule, &others);
+                form.conditions(ui, &mut rule.condition, &others);
+                let has_self = rule.condition.object.is_some() || rule.trigger == Trigger::RuleFired;
+                form.action(ui, place, &mut rule.action, has_self, rule.trigger == Trigger::While);
+                row(ui, "Told as", |ui| widgets::optional_text(ui, &mut rule.description, "the line above", 2));
+            });
+            moved = asked.map(|to| (index, to)).or(moved);
+        }
+        if let Some((index, to)) = moved {
+            self.unfolded = rearrange(&mut keys.hidden, index, to).map(Place::Hidden);
+        }
+        if keys.hidden.is_empty() {
+            note(ui, "Rules that nobody states. The player works them out from what happens.");
+        }
+        if ui.button("Add a hidden rule").clicked() {
+            let is_free = |id: &String| keys.hidden.iter().all(|rule| rule.id != *id);
+            let id = (keys.hidden.len() + 1..).map(|number| format!("rule-{number}")).find(is_free).unwrap_or_default();
+            let condition =
+                Condition { object: Some(Selector::named(&self.menus.likely_noun())), ..Condition::default() };
+            self.unfolded = Some(Place::Hidden(keys.hidden.len()));
+            keys.hidden.push(Reaction { id, condition, ..Reaction::default() });
+        }
+    }
+
+    fn initial(&mut self, actions: &mut Vec<Action>, ui: &mut Ui) {
+        section(ui, "When a life begins");
+        let (mut moved, count) = (None, actions.len());
+        for (index, action) in actions.iter_mut().enumerate() {
+            let described =
+                Reaction { trigger: Trigger::Turn, action: action.clone(), ..Reaction::default() }.describe(&[]);
+            let summary = format!("At first, {}", described.split_once(", ").map_or("", |(_, outcome)| outcome));
+            let place = Place::Initial(index);
+            let asked =
+                self.card(ui, place, (index, count), &summary, |form, ui| form.action(ui, place, action, false, false));
+            moved = asked.map(|to| (index, to)).or(moved);
+        }
+        if let Some((index, to)) = moved {
+            self.unfolded = rearrange(actions, index, to).map(Place::Initial);
+        }
+        if ui
+            .button("Add a starting effect")
+            .on_hover_text("It happens untold, such as an exit that starts hidden.")
+            .clicked()
+        {
+            self.unfolded = Some(Place::Initial(count));
+            actions.push(Action { effect: Effect::HideExit, ..Action::default() });
+        }
+    }
+
+    /// An entry's summary and problems, and its form if it is open. Returns where it is to move, or `Some(None)` to go.
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        place: Place,
+        (index, count): (usize, usize),
+        summary: &str,
+        fields: impl FnOnce(&mut Self, &mut Ui),
+    ) -> Option<Option<usize>> {
+        let is_open = self.unfolded == Some(place);
+        let path = [
+            Segment::Key(if matches!(place, Place::Hidden(_)) { "hidden" } else { "initial" }.into()),
+            Segment::Index(index),
+        ];
+        let contents = |ui: &mut Ui| {
+            let title = format!("{} {}. {summary}", if is_open { "▾" } else { "▸" }, index + 1);
+            if ui.add(Label::new(RichText::new(title)).wrap().sense(Sense::click())).clicked() {
+                self.unfolded = (!is_open).then_some(place);
+            }
+            if is_open {
+                fields(self, ui);
+            }
+            for problem in self.problems.iter().filter(|problem| problem.path.0.starts_with(&path)) {
+                check::problem(ui, problem, problem.message.clone());
+            }
+            if !is_open {
+                return None;
+            }
+            widgets::from_right(ui, |ui| {
+                let removed = sign(ui, true, "✕", "Remove it").then_some(None);
+                let later = sign(ui, index + 1 < count, "▼", "Later").then_some(Some(index + 1));
+                removed.or(later).or(sign(ui, index > 0, "▲", "Earlier").then(|| Some(index - 1)))
+            })
+        };
+        ui.push_id(place, |ui| widgets::card(ui, contents)).inner
+    }
+
+    fn event(&self, ui: &mut Ui, rule: &mut Reaction, others: &[&String]) {
+        let triggers = Trigger::VARIANTS.iter().copied().filter(|&it| it != Trigger::RuleFired || !others.is_empty());
+        if row(ui, "When", |ui| choice(ui, &mut rule.trigger, triggers, spaced)) {
+            self.fit_to_trigger(rule, others);
+        }
+        let (needs_object, condition) = (rule.trigger.needs_object(), &mut rule.condition);
+        match &mut condition.object {
+            Some(object) if needs_object => self.menus.selector(ui, "Object", object),
+            object => drop(object.take_if(|object| !removable(ui, |ui| self.menus.selector(ui, "Object", object)))),
+        }
+        if rule.trigger == Trigger::ObjectTouch {
+            self.defaulted(ui, "Touches", &mut condition.other, Selector::named("any"));
+        }
+        if let Some(count) = &mut condition.count {
+            let label = if rule.trigger == Trigger::DeathCount { "Deaths" } else { "Under" };
+            row(ui, label, |ui| ui.add(DragValue::new(count).range(0..=1_000_000).speed(0.1)));
+        }
+        if rule.trigger == Trigger::Turn {
+            let mut every = condition.every.unwrap_or(1);
+            if row(ui, "Every", |ui| ui.add(DragValue::new(&mut every).range(1..=1_000_000).speed(0.1))).changed() {
+                condition.every = Some(every);
+            }
+        }
+        if let Some(direction) = &mut condition.direction {
+            row(ui, "Direction", |ui| choice(ui, direction, COMPASS.into_iter().chain([Heading::Backwards]), spaced));
+        }
+        condition.rule.iter_mut().for_each(|id| rule_menu(ui, "Rule", id, others));
+        condition.sentence.iter_mut().for_each(|sentence| self.sentence(ui, sentence));
+    }
+
+    fn fit_to_trigger(&self, rule: &mut Reaction, others: &[&String]) {
+        let (trigger, old) = (rule.trigger, std::mem::take(&mut rule.condition));
+        let takes = |key: &str| trigger.own_key() == Some(key);
+        let object =
+            old.object.clone().or_else(|| trigger.needs_object().then(|| Selector::named(&self.menus.likely_noun())));
+        rule.condition = Condition {
+            object,
+            other: old.other.clone().filter(|_| takes("other")),
+            count: takes("count").then_some(old.count.unwrap_or(1)),
+            direction: takes("direction").then_some(Heading::Up),
+            every: None,
+            rule: others.first().filter(|_| takes("rule")).map(|id| id.to_string()),
+            sentence: takes("sentence").then(|| old.sentence.clone().unwrap_or("WALL IS STOP".into())),
+            ..old
+        };
+        if trigger == Trigger::While && !rule.action.effect.is_mark() {
+            rule.action = Action { effect: Effect::BecomeDangerous, params: Params::default(), ..rule.action.clone() };
+        }
+    }
+
+    /// Three menus for a plain sentence. A longer one came from a file, and is changed as text.
+    fn sentence(&self, ui: &mut Ui, sentence: &mut String) {
+        let before: Vec<String> = sentence.split_whitespace().map(fold).collect();
+        let mut words = before.clone();
+        let [subject, verb, value] = &mut words[..] else {
+            return drop(row(ui, "Sentence", |ui| ui.add(widgets::line(ui, sentence, ""))));
+        };
+        row(ui, "Subject", |ui| self.menus.name(ui, subject, Offer::Nouns));
+        row(ui, "Verb", |ui| choice(ui, verb, ["is", "has", "make"].map(String::from), |verb| verb.to_uppercase()));
+        row(ui, "Value", |ui| {
+            self.menus.name(ui, value, if verb == "is" { Offer::NounsAndProperties } else { Offer::Nouns })
+        });
+        if words != before {
+            *sentence = words.join(" ").to_uppercase();
+        }
+    }
+
+    fn conditions(&self, ui: &mut Ui, condition: &mut Condition, others: &[&String]) {
+        self.menus.list(ui, "If some", &mut condition.some);
+        self.menus.list(ui, "If no", &mut condition.none);
+        for (label, ids) in [("After", &mut condition.after), ("Not after", &mut condition.unless)] {
+            ids.retain_mut(|id| removable(ui, |ui| rule_menu(ui, label, id, others)));
+        }
+        condition.once = condition.once && removable(ui, |ui| drop(row(ui, "Only", |ui| ui.label("once a life"))));
+        let entries = |ui: &mut Ui| {
+            let (before, noun) = (condition.clone(), || Selector::named(&self.menus.likely_noun()));
+            let mut offer = |offered: bool, text: &str| offered && ui.selectable_label(false, text).clicked();
+            if offer(condition.object.is_none(), "for each object of a kind") {
+                condition.object = Some(noun());
+            }
+            condition.some.extend(offer(true, "if there is some…").then(noun));
+            condition.none.extend(offer(true, "if there is no…").then(noun));
+            condition.after.extend(offer(!others.is_empty(), "after another rule").then(|| others[0].clone()));
+            condition.unless.extend(offer(!others.is_empty(), "not after another rule").then(|| others[0].clone()));
+            condition.once |= offer(!condition.once, "only once a life");
+            *condition != before
+        };
+        row(ui, "And", |ui| widgets::menu(ui, "add a condition", entries));
+    }
+
+    /// A selector that the file leaves out until it is changed.
+    fn defaulted(&self, ui: &mut Ui, label: &str, value: &mut Option<Selector>, usual: Selector) {
+        let mut selector = value.clone().unwrap_or(usual.clone());
+        self.menus.selector(ui, label, &mut selector);
+        if value.is_some() || selector != usual {
+            *value = Some(selector);
+        }
+    }
+
+    fn action(&mut self, ui: &mut Ui, place: Place, action: &mut Action, has_self: bool, only_marks: bool) {
+        let effects = Effect::VARIANTS.iter().copied().filter(|effect| effect.is_mark() || !only_marks);
+        if row(ui, "Then", |ui| choice(ui, &mut action.effect, effects, spaced)) {
+            let (effect, noun) = (action.effect, self.menus.likely_noun());
+            let takes = |key: &str| effect.keys().contains(&key);
+            let lacks_self = !has_self && effect.default_target() == Some(Selector::named("self"));
+            let keeps_target = effect.default_target() == Some(Selector::named("self"));
+            let target = action.target.take().filter(|_| keeps_target);
+            action.target = target.or_else(|| lacks_self.then(|| Selector::named(&noun)));
+            action.params = Params {
+                property: takes("property").then(|| action.params.property.clone().unwrap_or("push".into())),
+                to: takes("to").then(|| Destination::Cell(Default::default())),
+                noun: takes("noun").then(|| action.params.noun.clone().unwrap_or(noun)),
+                ..Params::default()
+            };
+            self.aiming = takes("to").then_some(place);
+        }
+        if let Some(usual) = action.effect.default_target() {
+            self.defaulted(ui, "Target", &mut action.target, usual);
+        }
+        let params = &mut action.params;
+        params
+            .property
+            .iter_mut()
+            .for_each(|name| row(ui, "Property", |ui| self.menus.name(ui, name, Offer::Properties)));
+        params.noun.iter_mut().for_each(|name| row(ui, "Noun", |ui| self.menus.name(ui, name, Offer::Nouns)));
+        if action.effect == Effect::Nudge {
+            let ways = [None, Some(Heading::Gravity), Some(Heading::Backwards)].into_iter().chain(COMPASS.map(Some));
+            let name = |way: &Option<Heading>| way.map_or("as it faces".into(), |way| way.to_string());
+            row(ui, "Way", |ui| choice(ui, &mut params.direction, ways, name));
+            row(ui, "", |ui| ui.checkbox(&mut params.repeat, "until blocked"));
+        }
+        if action.effect.keys().contains(&"to") {
+            self.destination(ui, place, params);
+        }
+    }
+
+    fn destination(&mut self, ui: &mut Ui, place: Place, params: &mut Params) {
+        let kinds = ["a cell", "the next…", "an offset"];
+        let mut kind = params.to.as_ref().map_or(2, |to| usize::from(matches!(to, Destination::Next(_))));
+        if row(ui, "To", |ui| choice(ui, &mut kind, 0..3, |&kind| kinds[kind])) {
+            let next = Destination::Next(Selector::named(&self.menus.likely_noun()));
+            params.to = [Destination::Cell(Default::default()), next].into_iter().nth(kind);
+            (params.dx, params.dy, self.aiming) = ((kind == 2).then_some(1), None, (kind == 0).then_some(place));
+        }
+        match &mut params.to {
+            Some(Destination::Cell(cell)) => {
+                let is_aiming = self.aiming == Some(place);
+                let text = if is_aiming { "Click the board".into() } else { format!("{cell} Pick…") };
+                if row(ui, "Cell", |ui| ui.add(egui::Button::new(text).selected(is_aiming))).clicked() {
+                    self.aiming = (!is_aiming).then_some(place);
+                    ui.memory_mut(|memory| memory.stop_text_input());
+                }
+            }
+            Some(Destination::Next(selector)) => self.menus.selector(ui, "Next", selector),
+            None => row(ui, "By", |ui| {
+                for (axis, offset) in [("x ", &mut params.dx), ("y ", &mut params.dy)] {
+                    let mut cells = offset.unwrap_or(0);
+                    if ui.add(DragValue::new(&mut cells).range(-1000..=1000).speed(0.1).prefix(axis)).changed() {
+                        *offset = Some(cells);
+                    }
+                }
+            }),
+        }
+    }
+}
+
+fn rule_menu(ui: &mut Ui, label: &str, id: &mut String, others: &[&String]) {
+    row(ui, label, |ui| choice(ui, id, others.iter().map(|id| id.to_string()), Clone::clone));
+}

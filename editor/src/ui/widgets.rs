@@ -1,0 +1,242 @@
+//! Small pieces that the panels share. Every colour comes from the game's theme.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use egui::{
+    Align, Align2, Button, Color32, ComboBox, DragValue, Key, Label, Layout, Response, RichText, Sense, Stroke,
+    StrokeKind, Style, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+pub const GOOD: Color32 = Color32::from_rgb(0x7f, 0xd9, 0x96);
+/// The width of a form's labels.
+const LABELS: f32 = 74.0;
+
+/// The game's style, at the density of a tool.
+pub fn compact(style: &Style) -> Style {
+    let mut style = style.clone();
+    for (kind, font) in &mut style.text_styles {
+        font.size = match kind {
+            TextStyle::Heading => 17.0,
+            TextStyle::Small => 11.0,
+            _ => 13.0,
+        };
+    }
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 5.0), vec2(8.0, 4.0));
+    (spacing.interact_size, spacing.combo_height, spacing.tooltip_width) = (vec2(24.0, 24.0), 380.0, 280.0);
+    (spacing.icon_width, spacing.icon_width_inner, spacing.indent) = (15.0, 9.0, 12.0);
+    style.interaction.selectable_labels = false;
+    style
+}
+
+pub fn accent(ui: &Ui) -> Color32 {
+    ui.visuals().hyperlink_color
+}
+
+pub fn faint(ui: &Ui) -> Color32 {
+    ui.visuals().panel_fill.lerp_to_gamma(ui.visuals().strong_text_color(), 0.6)
+}
+
+/// The panel's colour, lifted towards the text's.
+pub fn raised(ui: &Ui, share: f32) -> Color32 {
+    ui.visuals().panel_fill.lerp_to_gamma(ui.visuals().strong_text_color(), share)
+}
+
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(7.0);
+    let title = RichText::new(title.to_uppercase()).small().extra_letter_spacing(0.8).color(faint(ui));
+    ui.add(Label::new(title).truncate());
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).size(12.0).color(faint(ui))).wrap());
+}
+
+pub fn complaint(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).color(ui.visuals().error_fg_color)).wrap());
+}
+
+pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = egui::Frame::new().fill(raised(ui, 0.045)).corner_radius(7).inner_margin(7);
+    let fill_width = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    frame.show(ui, fill_width).inner
+}
+
+/// A square button for the caller to draw on.
+pub fn tile(ui: &mut Ui, side: f32, selected: bool, label: &str) -> Response {
+    let (_, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+    dress_tile(ui, &response, selected, label);
+    response
+}
+
+pub fn dress_tile(ui: &Ui, response: &Response, selected: bool, label: &str) {
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), selected, label));
+    let fill = match (selected, response.hovered()) {
+        (true, _) => ui.visuals().panel_fill.lerp_to_gamma(accent(ui), 0.2),
+        (false, true) => raised(ui, 0.12),
+        (false, false) => Color32::TRANSPARENT,
+    };
+    let outline = match (response.has_focus(), selected) {
+        (true, _) => Stroke::new(2.0, ui.visuals().strong_text_color()),
+        (false, true) => Stroke::new(1.5, accent(ui)),
+        (false, false) => Stroke::NONE,
+    };
+    ui.painter().rect(response.rect, 6, fill, outline, StrokeKind::Inside);
+}
+
+/// A small button that shows a sign and is named by `label`.
+pub fn sign(ui: &mut Ui, enabled: bool, sign: &str, label: &str) -> bool {
+    let button = |ui: &mut Ui| {
+        let response = tile(ui, 22.0, false, label);
+        let font = TextStyle::Body.resolve(ui.style());
+        ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, sign, font, ui.visuals().text_color());
+        response
+    };
+    ui.add_enabled(enabled, button).on_hover_text(label).clicked()
+}
+
+pub fn tab(ui: &mut Ui, label: &str, width: f32, selected: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click());
+    dress_tile(ui, &response, false, label);
+    let color = if selected { ui.visuals().strong_text_color() } else { faint(ui) };
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, TextStyle::Body.resolve(ui.style()), color);
+    let line = if selected { Stroke::new(2.0, accent(ui)) } else { Stroke::new(1.0, raised(ui, 0.14)) };
+    ui.painter().hline(rect.x_range(), rect.bottom(), line);
+    response
+}
+
+/// The button that a dialog is there for.
+pub fn primary(ui: &mut Ui, label: &str) -> Response {
+    let response = ui.add(Button::new(RichText::new(label).color(ui.visuals().panel_fill)).fill(accent(ui)));
+    if response.has_focus() {
+        let ring = Stroke::new(1.5, ui.visuals().strong_text_color());
+        ui.painter().rect_stroke(response.rect.expand(1.5), 8, ring, StrokeKind::Outside);
+    }
+    response
+}
+
+/// Gives `response` the focus while nothing else has it.
+pub fn by_default(response: Response) -> Response {
+    let is_entered = response.lost_focus() || response.ctx.input(|input| input.key_pressed(Key::Tab));
+    if !is_entered && response.ctx.memory(|memory| memory.focused().is_none() && !memory.any_popup_open()) {
+        response.request_focus();
+    }
+    response
+}
+
+/// Whether Enter was just pressed in this field.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// Scrolls to the widget that the keys have just moved the focus to. Call it last inside a scroll area.
+pub fn follow_focus(ui: &Ui) {
+    let (focused, key) = (ui.memory(|memory| memory.focused()), ui.id().with("followed"));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, None), focused)) != focused {
+        let widget = focused.and_then(|id| ui.ctx().read_response(id));
+        let inside =
+            widget.filter(|it| it.layer_id == ui.layer_id() && ui.min_rect().expand(4.0).contains_rect(it.rect));
+        inside.into_iter().for_each(|widget| ui.scroll_to_rect(widget.rect.expand(24.0), None));
+    }
+}
+
+/// A row whose contents are added from the right.
+pub fn from_right<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner).inner
+}
+
+/// Inside [`from_right`]: the room that is left, filled from the left.
+pub fn rest<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.with_layout(Layout::left_to_right(Align::Center), contents).inner
+}
+
+/// A row of a form.
+pub fn row<T>(ui: &mut Ui, label: &str, field: impl FnOnce(&mut Ui) -> T) -> T {
+    let labelled = |ui: &mut Ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(LABELS, 24.0), Sense::hover());
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, label, egui::FontId::proportional(12.0), faint(ui));
+        ui.push_id(label, field).inner
+    };
+    ui.horizontal(labelled).inner
+}
+
+/// A one-line field as wide as the room that is left.
+pub fn line<'t>(ui: &Ui, text: &'t mut String, hint: &str) -> TextEdit<'t> {
+    let hint = RichText::new(hint).color(raised(ui, 0.42));
+    TextEdit::singleline(text).hint_text(hint).margin(vec2(6.0, 4.0)).desired_width(ui.available_width() - 12.0)
+}
+
+/// A text that is left out of the file while it is empty.
+pub fn optional_text(ui: &mut Ui, value: &mut Option<String>, hint: &str, rows: usize) {
+    let mut text = value.clone().unwrap_or_default();
+    let field = match rows {
+        1 => line(ui, &mut text, hint),
+        _ => TextEdit::multiline(&mut text)
+            .hint_text(RichText::new(hint).color(raised(ui, 0.42)))
+            .margin(vec2(6.0, 4.0))
+            .desired_width(ui.available_width() - 12.0)
+            .desired_rows(rows),
+    };
+    // Its own id keeps the focus in it while rows come and go above.
+    if ui.add(field.id_salt("text")).changed() {
+        *value = (!text.is_empty()).then_some(text);
+    }
+}
+
+/// A number that can be switched off. It starts at `usual`.
+pub fn optional_number(ui: &mut Ui, value: &mut Option<u32>, range: RangeInclusive<u32>, usual: u32, unit: &str) {
+    let mut on = value.is_some();
+    if ui.checkbox(&mut on, "").changed() {
+        *value = on.then_some(usual);
+    }
+    if let Some(number) = value {
+        ui.add(DragValue::new(number).range(range).suffix(unit));
+    }
+}
+
+/// A menu as wide as the room that is left. It closes when `entries` returns true.
+pub fn menu(ui: &mut Ui, shown: impl Into<String>, entries: impl FnOnce(&mut Ui) -> bool) {
+    let salt = ui.next_auto_id();
+    let menu = ComboBox::from_id_salt(salt).selected_text(shown.into()).width(ui.available_width()).truncate();
+    let shown = menu.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let chosen = entries(ui);
+        follow_focus(ui);
+        chosen
+    });
+    if shown.inner == Some(true) {
+        ui.memory_mut(|memory| memory.close_popup());
+        if ui.input(|input| !input.pointer.any_released()) {
+            shown.response.request_focus();
+        }
+    }
+}
+
+/// A menu of values, each shown by `name`. True if another one was chosen.
+pub fn choice<T: Clone + PartialEq, S: Display>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> S,
+) -> bool {
+    let before = value.clone();
+    menu(ui, name(value).to_string(), |ui| {
+        let offer = |option: &T| ui.selectable_label(*option == before, name(option).to_string()).clicked();
+        let chosen = options.into_iter().filter(offer).last();
+        chosen.map(|chosen| *value = chosen).is_some()
+    });
+    *value != before
+}
+
+/// A button as wide as its list, with its text on the left.
+pub fn entry(ui: &mut Ui, selected: bool, text: impl Into<egui::WidgetText>) -> Response {
+    let add = |ui: &mut Ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        ui.selectable_label(selected, text)
+    };
+    ui.with_layout(Layout::top_down_justified(Align::LEFT), add).inner
+}

@@ -1,0 +1,8 @@
+//! The editor, tested without a window or a disk.
+
+mod files;
+mod properties;
+mod saving;
+mod screen;
+mod support;
+mod tools;

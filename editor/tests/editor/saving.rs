@@ -1,0 +1,112 @@
+//! A save changes the author's text only where the level has changed.
+
+use miau_editor::model::{Draft, Thing};
+use miau_engine::catalog::NounDef;
+use miau_engine::reaction::{Effect, Reaction, Trigger};
+use miau_engine::{Dir, Name, Pos};
+
+use crate::support::{original, saved_over};
+
+pub const ANNOTATED: &str = r##"# About the file.
+name   = 'Tripwire'  # working title
+# About the hint.
+hint = "Careful"
+mood = "tense"
+legend = { "#" = "wall" }
+given = [
+  # who
+  "MIAU IS YOU",
+  "FLAG IS WIN",
+]
+width = 4
+map = """
+# miau blue
+. red
+"""  # the board
+objects = [
+  # the goal
+  { x = 3, y = 1, noun = "flag", note = "mine" },
+]
+
+# The first rule.
+[[hidden]]
+trigger = "player_touch" # on arrival
+effect = "become_dangerous"
+target = "red"
+[hidden.condition]
+object = "blue"
+
+# The second rule.
+[[hidden]]
+trigger = "player_touch"
+condition = { objectKind = "red" }
+effect = "disappear"
+
+[notes]
+todo = "harder"
+"##;
+
+fn edited(text: &str, change: impl FnOnce(&mut Draft)) -> String {
+    let mut draft = original(text).draft;
+    change(&mut draft);
+    let saved = saved_over(text, draft.clone());
+    assert_eq!(original(&saved).draft.to_file(), draft.to_file(), "{saved}");
+    saved
+}
+
+fn rock() -> Vec<Thing> {
+    vec![Thing::new(Name::object("rock"), Dir::Right)]
+}
+
+#[test]
+fn an_unchanged_level_keeps_every_byte() {
+    assert_eq!(edited(ANNOTATED, |_| {}), ANNOTATED);
+}
+
+#[test]
+fn a_changed_key_keeps_its_comment_and_the_map_stays_as_it_was_typed() {
+    let saved = edited(ANNOTATED, |draft| draft.keys_mut().name = Some("Trap".into()));
+    assert_eq!(saved, ANNOTATED.replace("'Tripwire'", "\"Trap\""));
+}
+
+#[test]
+fn a_changed_board_is_aligned_and_all_else_stays() {
+    let saved = edited(ANNOTATED, |draft| draft.grid.set(Pos::new(0, 1), rock()));
+    assert_eq!(saved, ANNOTATED.replace("# miau blue\n. red\n", "#    miau blue .\nrock red  .    .\n"));
+}
+
+#[test]
+fn a_new_key_takes_its_usual_place_and_a_removed_one_leaves_its_comment() {
+    let saved = edited(ANNOTATED, |draft| (draft.keys_mut().author, draft.keys_mut().hint) = (Some("Me".into()), None));
+    assert_eq!(saved, ANNOTATED.replace("hint = \"Careful\"\n", "").replace("legend =", "author = \"Me\"\nlegend ="));
+}
+
+#[test]
+fn comments_move_with_their_rules() {
+    let saved = edited(ANNOTATED, |draft| {
+        let keys = draft.keys_mut();
+        keys.hidden.swap(0, 1);
+        keys.hidden[1].action.effect = Effect::BecomeSafe;
+        keys.hidden.push(Reaction { id: "new".into(), trigger: Trigger::Turn, ..Reaction::default() });
+        keys.given.push("WALL IS STOP".into());
+    });
+    let place = |text: &str| saved.find(text).unwrap_or_else(|| panic!("{text} is not in:\n{saved}"));
+    assert!(place("# The second rule.") < place("# The first rule.") && place("# on arrival") < place("id = \"new\""));
+    assert!(place("id = \"new\"") < place("[notes]") && place("# who") < place("\n  \"WALL IS STOP\",\n]"));
+}
+
+#[test]
+fn a_key_under_another_spelling_is_not_written_twice() {
+    let saved = edited(ANNOTATED, |draft| draft.keys_mut().hidden[1].condition.object = None);
+    assert!(saved.contains("# About the hint.") && saved.contains("[notes]"), "{saved}");
+    let saved = edited("map = 'jelly'\n[nouns]\nJelly = '🪼'\n", |draft| {
+        draft.keys_mut().nouns.insert("jelly".into(), NounDef::with_emoji("🍮"));
+    });
+    assert_eq!(saved.to_lowercase().matches("jelly").count(), 2, "{saved}");
+}
+
+#[test]
+fn an_object_that_cannot_be_read_costs_no_other_its_place() {
+    let text = "map = 'wall . .'\nobjects = [{ x = 2, y = 0, noun = 'flag' }, { x = 'left' }]\n";
+    assert!(edited(text, |draft| draft.grid.set(Pos::new(1, 0), rock())).contains("wall"));
+}

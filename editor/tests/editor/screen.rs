@@ -1,0 +1,186 @@
+//! Keys, pointer, forms and the verdict.
+
+use egui::{Event, Key, Modifiers, pos2, vec2};
+use egui_kittest::kittest::Queryable;
+use miau_engine::reaction::{Destination, Effect, Selector, Trigger};
+use miau_engine::{Name, Pos, Size};
+use strum::VariantArray;
+
+use crate::support::{Desk, WINNABLE, stroke};
+
+const EMPTY: &str = "map = '''\n. . . .\n. . . .\n. . . .'''";
+const CTRL: Modifiers = Modifiers::COMMAND;
+
+#[test]
+fn a_level_is_made_and_proved_from_the_keyboard_alone() {
+    let mut desk = Desk::with(EMPTY);
+    for sentence in ["tmiau is you", "tflag is win"] {
+        desk.type_text(sentence);
+        [Key::Enter, Key::Enter, Key::ArrowDown].into_iter().for_each(|key| desk.key(key));
+    }
+    desk.type_text("1 ");
+    desk.type_text("/fla");
+    [Key::Enter, Key::ArrowRight, Key::ArrowRight, Key::Space].into_iter().for_each(|key| desk.key(key));
+    assert_eq!(desk.picture(), "MIAU IS YOU . / FLAG IS WIN . / miau . flag .");
+    assert_eq!(desk.verdict(), "Solvable in 2");
+    assert!(desk.shows("FLAG IS WIN") && desk.shows("without changing any rule"));
+}
+
+#[test]
+fn a_sentence_is_stamped_down_and_an_unknown_word_is_refused_with_a_guess() {
+    let mut desk = Desk::with(EMPTY);
+    desk.type_text("twall is sto");
+    desk.key(Key::Enter);
+    assert!(desk.shows("did you mean `STOP`"));
+    desk.type_text("p");
+    [Key::Enter, Key::O].into_iter().for_each(|key| desk.key(key));
+    desk.click_cell(1, 2);
+    assert_eq!(desk.picture(), ". WALL . . / . IS . . / . STOP . .");
+}
+
+#[test]
+fn a_stale_verdict_is_never_shown() {
+    let mut desk = Desk::with(WINNABLE);
+    assert_eq!(desk.verdict(), "Solvable in 3");
+    desk.0.input_mut().events.extend(stroke(Modifiers::NONE, Key::Delete));
+    desk.0.step();
+    assert!(desk.shows("Still searching") && !desk.shows("Solvable"));
+    assert_eq!(desk.verdict(), "Unsolvable");
+}
+
+#[test]
+fn a_large_board_catches_up_in_the_background() {
+    let mut desk = Desk::with(&format!("width = 100\nheight = 100\n{WINNABLE}"));
+    assert_eq!(desk.verdict(), "Solvable in 3");
+    desk.key(Key::Delete);
+    assert_eq!(desk.verdict(), "Unsolvable");
+    assert_eq!(desk.editor().board().state().entities().count(), 1);
+}
+
+#[test]
+fn the_solution_is_stepped_through_without_touching_the_draft() {
+    let mut desk = Desk::with(WINNABLE);
+    desk.verdict();
+    desk.type_text("....,");
+    assert_eq!(desk.editor().board().inputs().len(), 2);
+    desk.click_cell(0, 1);
+    assert!(desk.editor().board().inputs().is_empty() && !desk.editor().is_unsaved());
+}
+
+#[test]
+fn typing_in_a_field_is_one_step_and_never_a_shortcut() {
+    let mut desk = Desk::with(WINNABLE);
+    let first = desk.editor().draft().clone();
+    desk.click("Level");
+    desk.0.get_all_by_role(egui::accesskit::Role::TextInput).nth(2).unwrap().simulate_click();
+    desk.frames();
+    desk.type_text("next 1");
+    desk.type_text(" box?");
+    [Key::Backspace, Key::Escape].into_iter().for_each(|key| desk.key(key));
+    assert_eq!(desk.editor().draft().keys.name.as_deref(), Some("next 1 box"));
+    assert!(desk.editor().draft().grid == first.grid && !desk.shows("Save first?"));
+    desk.chord(CTRL, Key::Z);
+    assert_eq!(*desk.editor().draft(), first);
+}
+
+#[test]
+fn undo_is_the_key_that_types_z_wherever_that_is() {
+    let mut desk = Desk::with(EMPTY);
+    for place in [Key::W, Key::Y] {
+        desk.click_cell(0, 0);
+        desk.send([Event::Key {
+            key: Key::Z,
+            physical_key: Some(place),
+            pressed: true,
+            repeat: false,
+            modifiers: CTRL,
+        }]);
+        assert!(!desk.editor().is_unsaved());
+    }
+}
+
+#[test]
+fn a_click_on_a_panel_or_one_that_closes_a_menu_never_paints() {
+    let mut desk = Desk::with(EMPTY);
+    desk.type_text("++++++");
+    let board = desk.editor().camera().cell_rect(Pos::new(1, 1)).center();
+    desk.drag_points(pos2(700.0, 520.0), board);
+    desk.click("File");
+    desk.drag_points(pos2(520.0, 400.0), pos2(520.0, 400.0));
+    assert!(!desk.editor().is_unsaved());
+    desk.drag_points(pos2(520.0, 400.0), pos2(520.0, 400.0));
+    assert!(desk.editor().is_unsaved());
+}
+
+#[test]
+fn a_board_is_resized_by_its_grips_and_by_keys() {
+    let mut desk = Desk::with(WINNABLE);
+    let camera = desk.editor().camera();
+    let grip = camera.origin + vec2(2.0 * camera.cell, -14.0);
+    desk.drag_points(grip, grip - vec2(0.0, camera.cell));
+    desk.chord(CTRL, Key::ArrowLeft);
+    desk.chord(CTRL | Modifiers::SHIFT, Key::ArrowUp);
+    assert_eq!(desk.picture(), ". . . . . / . miau . . flag");
+    desk.chord(CTRL, Key::Z);
+    assert_eq!(desk.editor().draft().grid.size(), Size::new(5, 3));
+}
+
+#[test]
+fn pasted_map_text_lands_where_it_is_put_down() {
+    let mut desk = Desk::with(EMPTY);
+    desk.send([Event::Paste("rock+ROCK . flag<".into())]);
+    desk.click_cell(3, 1);
+    assert_eq!(desk.picture(), ". . . . / . rock+ROCK . flag< / . . . .");
+}
+
+#[test]
+fn a_noun_is_added_with_the_emoji_of_its_name() {
+    let mut desk = Desk::with(EMPTY);
+    desk.key(Key::N);
+    desk.type_text("jellyfish");
+    desk.key(Key::Enter);
+    assert_eq!(desk.editor().draft().keys.nouns["jellyfish"].emoji.as_deref(), Some("🪼"));
+    assert_eq!(desk.editor().workbench().brush, Name::object("jellyfish"));
+}
+
+#[test]
+fn the_inspector_reorders_a_stack() {
+    let mut desk = Desk::with("map = 'rock+flag'");
+    desk.click("Cell");
+    desk.click("Raise");
+    assert_eq!(desk.picture(), "flag+rock");
+}
+
+#[test]
+fn a_teleport_is_made_from_menus_and_aimed_on_the_board() {
+    let mut desk = Desk::with(&WINNABLE.replace("miau . .", "miau blue ."));
+    desk.click("Hidden");
+    desk.click("Add a hidden rule");
+    desk.choose("become dangerous", "teleport player");
+    desk.click_cell(3, 0);
+    let rule = desk.editor().draft().keys.hidden[0].clone();
+    assert_eq!(rule.condition.object, Some(Selector::named("blue")));
+    assert_eq!(rule.action.params.to, Some(Destination::Cell(Pos::new(3, 0))));
+    assert_eq!(desk.verdict(), "Solvable in 1");
+    let link = &desk.editor().preview().links[0];
+    assert_eq!((&link.causes[..], &link.targets[..]), (&[Pos::new(1, 0)][..], &[Pos::new(3, 0)][..]));
+    assert!(desk.shows("✔ proved"));
+}
+
+#[test]
+fn every_trigger_and_effect_of_the_menus_gives_a_level_that_loads() {
+    let mut desk = Desk::with(&WINNABLE.replace("miau . .", "miau blue ."));
+    desk.0.set_size(vec2(1200.0, 1400.0));
+    desk.click("Hidden");
+    (0..2).for_each(|_| desk.click("Add a hidden rule"));
+    let effects = Effect::VARIANTS.iter().map(|effect| ("effect", effect.to_string()));
+    for (key, wanted) in effects.chain(Trigger::VARIANTS.iter().map(|trigger| ("trigger", trigger.to_string()))) {
+        let shown = |desk: &mut Desk| {
+            let rule = &desk.editor().draft().keys.hidden[1];
+            if key == "effect" { rule.action.effect.to_string() } else { rule.trigger.to_string() }
+        };
+        let before = shown(&mut desk);
+        desk.choose(&before.replace('_', " "), &wanted.replace('_', " "));
+        assert_eq!((shown(&mut desk), &desk.editor().preview().problems), (wanted, &Vec::new()));
+    }
+}

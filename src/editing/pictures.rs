@@ -1,0 +1,45 @@
+//! Words and objects for the editor's panels, in the board's own art.
+
+use egui::emath::GuiRounding;
+use egui::{Color32, Painter, Rect, pos2};
+use miau_editor::Pictures;
+use miau_engine::Name;
+use miau_engine::catalog::{Meaning, Palette, Vocabulary};
+
+use crate::draw::{Art, Theme, WordClass, WordState};
+
+pub struct Icons<'a> {
+    pub textures: &'a mut crate::app::Icons,
+    pub theme: Theme,
+    pub palette: Palette,
+}
+
+impl Icons<'_> {
+    fn draw(&mut self, painter: &Painter, rect: Rect, art: Art) {
+        let rect = rect.round_to_pixels(painter.pixels_per_point());
+        let texture = self.textures.texture(painter.ctx(), art, rect.width().max(1.0));
+        painter.image(texture, rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+    }
+}
+
+impl Pictures for Icons<'_> {
+    fn paint(&mut self, painter: &Painter, rect: Rect, name: &Name, vocabulary: &Vocabulary) {
+        let (class, look) = match vocabulary.get(name.text()).map(|entry| entry.meaning) {
+            Some(Meaning::BuiltIn(word)) => (word.into(), None),
+            Some(Meaning::Property(_)) => (WordClass::Property, None),
+            Some(Meaning::Noun(look)) => (WordClass::Noun, Some(look)),
+            None => (WordClass::Noun, None),
+        };
+        let color = self.theme.word(&self.palette, name.text(), class, look);
+        let art = match (name, look) {
+            (Name::Word(text), _) => Art::word(text, class, WordState::Live, look, color, &self.theme),
+            (Name::Object(noun), Some(look)) => Art::object(noun, look, color, &self.theme),
+            (Name::Object(_), None) => Art::emoji("❓"),
+        };
+        self.draw(painter, rect, art);
+    }
+
+    fn paint_emoji(&mut self, painter: &Painter, rect: Rect, emoji: &str) {
+        self.draw(painter, rect, Art::emoji(emoji));
+    }
+}
