@@ -18,4 +18,5 @@ pub mod mods;
 pub mod narration;
 pub mod sound;
 pub mod store;
+pub mod web;
 pub mod window;

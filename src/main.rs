@@ -1,3 +1,9 @@
+#[cfg(desktop)]
 fn main() -> std::process::ExitCode {
     miau::cli::main()
+}
+
+#[cfg(not(desktop))]
+fn main() {
+    miau::web::start();
 }

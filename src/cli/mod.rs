@@ -2,6 +2,7 @@
 
 mod check;
 mod context;
+mod export;
 mod generate;
 mod game;
 mod import;
@@ -67,6 +68,8 @@ enum Command {
     Daily(generate::Daily),
     /// Draw a PNG of a board, or a GIF of moves
     Render(render::Render),
+    /// Write a static web site that plays levels or mods, or the built-in game
+    Export(export::Export),
     /// Make, list, enable, pack and install mods
     #[command(subcommand)]
     Mod(mod_tools::ModCommand),
@@ -90,6 +93,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Daily(command)) => command.run(),
         Some(Command::Render(command)) => command.run(&options),
+        Some(Command::Export(command)) => command.run(&options),
         Some(Command::Mod(command)) => command.run(&options),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Worker { path }) => crate::lua::serve(path).map_err(|error| Failure::unusable(error.to_string())),

@@ -1,8 +1,11 @@
 //! Emoji and mods' own pictures, at any size.
 
-use miau_engine::catalog::{NounDef, emoji_forms};
+use miau_engine::catalog::NounDef;
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
+
+#[cfg(not(desktop))]
+pub use crate::web::emoji_svg;
 
 /// Pixels along each side of a PNG.
 const LARGEST_SIDE: u32 = 2048;
@@ -42,7 +45,7 @@ pub fn check_image(path: &str, bytes: &[u8]) -> Result<(), String> {
 /// The Twemoji picture of an emoji, as SVG.
 #[cfg(desktop)]
 pub fn emoji_svg(emoji: &str) -> Option<&'static str> {
-    emoji_forms(emoji)
+    miau_engine::catalog::emoji_forms(emoji)
         .find_map(|form| twemoji_assets::svg::SvgTwemojiAsset::from_emoji(&form))
         .map(|asset| &**asset)
         .map(|svg| &**svg)

@@ -8,6 +8,7 @@ use crate::app::play::{Origin, Play};
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go, Screen};
 use crate::draw::{Audience, Camera, Stage};
+use crate::library::WorldKind;
 
 /// The logo is a level: a moment after it appears, the cat pushes the last word into place.
 const LOGO: &str = "given = ['MIAU IS YOU']\nmap = 'MIAU IS . YOU miau'";
@@ -81,6 +82,9 @@ impl Title {
             #[cfg(desktop)]
             ("Quit", |_| Some(Go::Quit)),
         ];
+        // A site of chosen levels plays just those, and lacks the pictures of generated ones.
+        let is_whole_game = env.library.worlds.iter().any(|world| world.kind == WorldKind::Hidden);
+        let entries: Vec<_> = entries.iter().filter(|entry| is_whole_game || entry.0 != "Daily").collect();
         for row in entries.chunks(2) {
             ui.columns(row.len(), |columns| {
                 for (ui, (label, open)) in columns.iter_mut().zip(row) {

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use miau_engine::{Input, Level, LevelSource, Problem};
 
 use crate::app::{Env, Go};
-use crate::library::{World, loose_progress_key};
+use crate::library::World;
 
 /// Where a test run leaves the winning moves, if the author chooses to keep them.
 pub type TestResult = Rc<RefCell<Option<Vec<Input>>>>;
@@ -34,9 +34,10 @@ impl Origin {
     #[cfg(desktop)]
     pub fn file(path: &std::path::Path, source: Result<LevelSource, Problem>, env: &mut Env) -> Origin {
         env.desktop.reloader.follow(path);
-        let key = source
-            .as_ref()
-            .map_or_else(|_| format!("file/{}", path.file_stem().unwrap_or_default().display()), loose_progress_key);
+        let key = source.as_ref().map_or_else(
+            |_| format!("file/{}", path.file_stem().unwrap_or_default().display()),
+            crate::library::loose_progress_key,
+        );
         env.desktop.content.files.insert(path.into(), source);
         Origin::File { path: path.into(), key }
     }
