@@ -168,7 +168,8 @@ impl Storage for Disk<'_> {
 
     fn create_pack(&mut self, name: &str) -> Result<Pack, String> {
         let installed = self.desktop.data.mods().ok_or("There is no data folder to make a mod in.")?;
-        let id = tools::id_from(Path::new(&name.replace(|c: char| !c.is_alphanumeric(), "-")));
+        let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let id = tools::id_from(Path::new(&format!("-{}", words.join("-"))));
         let folder = files::absolute(&installed.join(&id));
         if folder.exists() || self.desktop.content.mods.iter().any(|status| status.id == id) {
             return Err(format!("There is a mod with the id `{id}` already; choose another name."));

@@ -123,9 +123,6 @@ impl Screen for Editing {
 
     fn content_changed(&mut self, env: &mut Env) {
         self.editor.set_catalog(&env.library.catalog);
-        let broken =
-            env.desktop.content.mods.iter().flat_map(|status| &status.problems).find(|problem| problem.is_error());
-        broken.into_iter().for_each(|problem| self.editor.tell(format!("A mod did not load. {problem}")));
     }
 
     fn may_quit(&mut self, env: &mut Env) -> bool {

@@ -1,6 +1,6 @@
 //! Keys and pointer on the canvas. Events are taken one by one, in order, so that a slow frame loses none.
 
-use egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
 use miau_engine::reaction::Destination;
 use miau_engine::{Dir, Pos};
 
@@ -60,10 +60,7 @@ fn outwards(dir: Dir) -> Vec2 {
 
 impl Editor {
     pub(super) fn note_focus(&mut self, ctx: &Context) {
-        let has_popup = ctx.memory(|memory| {
-            let layers = memory.areas().visible_layer_ids();
-            memory.any_popup_open() || layers.iter().any(|layer| layer.order == Order::Foreground)
-        });
+        let has_popup = self.panels.has_open_menu || ctx.memory(|memory| memory.any_popup_open());
         self.hands.focus = match ctx.memory(|memory| memory.focused()) {
             _ if self.dialog.is_some() || has_popup => Focus::Popup,
             Some(id) if egui::TextEdit::load_state(ctx, id).is_some() => Focus::Text,

@@ -57,11 +57,16 @@ impl Manuscript {
         if *before == self.draft {
             return text.to_string();
         }
-        let level = |text: &str| self.source(text).ok()?.read(&self.catalog).0;
+        let read = |text: &str| {
+            let (level, problems) = self.source(text).ok()?.read(&self.catalog);
+            Some((level?, problems.iter().filter(|problem| problem.is_error()).count()))
+        };
         // A file can say a thing in more ways than a fine rewrite knows of, so each result is read back.
         let plain = plain();
-        let meant = level(&plain);
-        let rewrite = |grain| tidy::rewrite(text, before, &self.draft, grain).filter(|text| level(text) == meant);
+        let Some((meant, unavoidable)) = read(&plain) else { return plain };
+        let allowed = unavoidable + self.original.problems.iter().filter(|problem| problem.is_error()).count();
+        let is_sound = |text: &String| read(text).is_some_and(|(level, errors)| level == meant && errors <= allowed);
+        let rewrite = |grain| tidy::rewrite(text, before, &self.draft, grain).filter(is_sound);
         rewrite(tidy::Grain::Fine).or_else(|| rewrite(tidy::Grain::Coarse)).unwrap_or(plain)
     }
 

@@ -35,9 +35,9 @@ pub fn top(editor: &mut Editor, ctx: &Context, frame: Frame, storage: &mut dyn S
             ui.set_height(30.0);
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding = vec2(6.0, 4.0);
-            for (title, groups) in MENUS {
-                ui.menu_button(title, |ui| chosen = menu(editor, ui, groups));
-            }
+            let opened = MENUS.map(|(title, groups)| ui.menu_button(title, |ui| menu(editor, ui, groups)).inner);
+            chosen = opened.into_iter().flatten().flatten().next();
+            editor.panels.has_open_menu = chosen.is_none() && opened.iter().any(Option::is_some);
             for group in TOOLBAR {
                 ui.separator();
                 group.iter().filter(|&&command| tool_button(editor, ui, command)).for_each(|&it| chosen = Some(it));
@@ -156,8 +156,8 @@ pub fn hotbar(editor: &mut Editor, ctx: &Context, frame: Frame, pictures: &mut d
                 let digit = (slot + 1) % 10;
                 let response = widgets::tile(ui, side, *name == editor.bench.brush, &format!("Slot {digit}"));
                 pictures.paint(ui.painter(), response.rect.shrink(3.0), name, &vocabulary);
-                let corner = response.rect.left_top() + vec2(6.0, 6.0);
-                ui.painter().circle_filled(corner, 6.5, ui.visuals().panel_fill);
+                let corner = response.rect.left_top() + vec2(8.0, 8.0);
+                ui.painter().circle_filled(corner, 6.0, ui.visuals().panel_fill);
                 ui.painter().text(corner, Align2::CENTER_CENTER, digit, FontId::proportional(10.0), faint(ui));
                 let response = response.on_hover_ui(|ui| {
                     palette::describe(ui, name, &vocabulary);

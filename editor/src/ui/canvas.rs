@@ -119,7 +119,7 @@ fn in_hand(editor: &Editor, ui: &Ui, pictures: &mut dyn Pictures) {
 }
 
 fn arrow(painter: &Painter, from: Pos2, to: Pos2, cell: f32, color: Color32) {
-    let (along, width) = ((to - from).normalized(), (cell * 0.055).clamp(1.5, 4.0));
+    let (along, width) = ((to - from).normalized(), (cell * 0.055).clamp(2.0, 4.0));
     let (head, wing) = (to - along * width * 4.0, along.rot90() * width * 2.2);
     let shadow = Color32::from_black_alpha(color.a() / 2);
     painter.line_segment([from, head], (width + 2.0, shadow));

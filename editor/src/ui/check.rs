@@ -59,7 +59,7 @@ fn solution(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
     if step != editor.walked() {
         editor.walk_to(step);
     }
-    ui.checkbox(&mut editor.panels.shows_route, "Draw it on the board");
+    widgets::checkbox(ui, &mut editor.panels.shows_route, "Draw it on the board");
     let moves = Some(spell_moves(&route.moves));
     if draft.keys.solution != moves && ui.button("Keep as the solution").clicked() {
         draft.keys_mut().solution = moves;

@@ -224,7 +224,7 @@ fn imported(
         ui,
         format!("Read: {}. Unreadable: {left_out}. Solutions dropped that do not win here: {lost}.", levels.len()),
     );
-    note(ui, "`miau import` writes a whole set at once.");
+    note(ui, "The command miau import writes a whole set at once.");
     chosen.into_iter().for_each(|level| editor.go(Next::Adopt(level.file.clone().into()), storage));
     ui.button("Cancel").clicked().then_some(0).or(chosen.map(|_| 0))
 }

@@ -276,7 +276,7 @@ impl Form<'_> {
             let ways = [None, Some(Heading::Gravity), Some(Heading::Backwards)].into_iter().chain(COMPASS.map(Some));
             let name = |way: &Option<Heading>| way.map_or("as it faces".into(), |way| way.to_string());
             row(ui, "Way", |ui| choice(ui, &mut params.direction, ways, name));
-            row(ui, "", |ui| ui.checkbox(&mut params.repeat, "until blocked"));
+            row(ui, "", |ui| widgets::checkbox(ui, &mut params.repeat, "until blocked"));
         }
         if action.effect.keys().contains(&"to") {
             self.destination(ui, place, params);

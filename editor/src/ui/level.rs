@@ -37,27 +37,21 @@ fn about(keys: &mut LevelFile, ui: &mut Ui) {
     row(ui, "Hint", |ui| optional_text(ui, &mut keys.hint, "", 2));
     row(ui, "Solution", |ui| optional_text(ui, &mut keys.solution, "u r d l w", 1));
     keys.solution.iter_mut().for_each(|moves| moves.retain(|c| c.is_whitespace() || Command::from_letter(c).is_some()));
-    ui.checkbox(&mut keys.plain_win, "Needs no rule change")
+    widgets::checkbox(ui, &mut keys.plain_win, "Needs no rule change")
         .on_hover_text("It is meant to be won with the rules as they start.");
 }
 
 fn board(draft: &mut Draft, ui: &mut Ui) {
     let size = draft.grid.size();
     section(ui, &format!("Board: {} × {}", size.width, size.height));
-    for (label, edges) in
-        [("Columns", [(Dir::Left, "left"), (Dir::Right, "right")]), ("Rows", [(Dir::Up, "top"), (Dir::Down, "bottom")])]
-    {
-        for (index, (edge, name)) in edges.into_iter().enumerate() {
-            let buttons = |ui: &mut Ui| {
-                let fewer = sign(ui, true, "−", &format!("Remove one at the {name}"));
-                let more = sign(ui, true, "+", &format!("Add one at the {name}"));
-                ui.label(format!("at the {name}"));
-                i32::from(more) - i32::from(fewer)
-            };
-            let cells = ui.push_id(name, |ui| row(ui, if index == 0 { label } else { "" }, buttons)).inner;
-            if cells != 0 {
-                draft.resize(edge, cells);
-            }
+    for (edge, name) in [(Dir::Left, "Left"), (Dir::Right, "Right"), (Dir::Up, "Top"), (Dir::Down, "Bottom")] {
+        let line = if matches!(edge, Dir::Left | Dir::Right) { "column" } else { "row" };
+        let cells = row(ui, &format!("{name} edge"), |ui| {
+            let fewer = sign(ui, true, "−", &format!("Remove a {line}"));
+            i32::from(sign(ui, true, "+", &format!("Add a {line}"))) - i32::from(fewer)
+        });
+        if cells != 0 {
+            draft.resize(edge, cells);
         }
     }
     let (mut width, mut height) = (size.width, size.height);

@@ -65,6 +65,7 @@ impl Place {
 /// What the panels remember between frames. None of it is part of the level.
 pub struct Panels {
     pub hidden: bool,
+    pub has_open_menu: bool,
     pub shows_route: bool,
     pub hotbar: [Name; 10],
     /// The teleport that is waiting for a cell to be picked.
@@ -84,6 +85,7 @@ impl Default for Panels {
         let [is, you, win, stop, push] = ["is", "you", "win", "stop", "push"].map(Name::word);
         Panels {
             hidden: false,
+            has_open_menu: false,
             shows_route: false,
             hotbar: [miau, wall, rock, flag, water, is, you, win, stop, push],
             aiming: None,
@@ -124,7 +126,7 @@ pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, sto
     bars::top(editor, ctx, frame, storage);
     bars::status(editor, ctx, frame);
     if !editor.panels.hidden {
-        let left = SidePanel::left("palette").exact_width((width * 0.17).clamp(184.0, 340.0));
+        let left = SidePanel::left("palette").exact_width(if width < 1200.0 { 188.0 } else { 268.0 });
         left.resizable(false).frame(frame).show(ctx, |ui| palette::show(editor, ui, pictures));
         let right = SidePanel::right("details").exact_width((width * 0.23).clamp(244.0, 400.0));
         right.resizable(false).frame(frame).show(ctx, |ui| details(editor, ui, pictures));

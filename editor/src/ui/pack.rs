@@ -36,7 +36,7 @@ impl PackForm {
         match &self.outcome {
             Some(Ok(news)) => drop(ui.add(Label::new(RichText::new(news).color(widgets::GOOD)).wrap())),
             Some(Err(reason)) => widgets::complaint(ui, reason),
-            None => widgets::note(ui, "Others install the zip with `miau mod install`."),
+            None => widgets::note(ui, "Once it is packed as a zip, others can drop it on the game to install it."),
         }
         let labels: &[&str] =
             if is_new { &["Save the level", "Close"] } else { &["Save the level", "Close", "Pack as a zip"] };

@@ -15,7 +15,7 @@ use crate::host::Pictures;
 use crate::model::Grid;
 
 /// The smallest tile.
-const TILE: f32 = 40.0;
+const TILE: f32 = 36.0;
 
 #[derive(Default)]
 pub struct Palette {

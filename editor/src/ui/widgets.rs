@@ -187,10 +187,24 @@ pub fn optional_text(ui: &mut Ui, value: &mut Option<String>, hint: &str, rows: 
     }
 }
 
+/// Square and outlined, which a button's style at this size is not.
+pub fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+    let outline = Stroke::new(1.0, raised(ui, 0.35));
+    let add = |ui: &mut Ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        widgets.inactive.bg_stroke = outline;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.corner_radius = 3.into();
+        }
+        ui.checkbox(on, label)
+    };
+    ui.scope(add).inner
+}
+
 /// A number that can be switched off. It starts at `usual`.
 pub fn optional_number(ui: &mut Ui, value: &mut Option<u32>, range: RangeInclusive<u32>, usual: u32, unit: &str) {
     let mut on = value.is_some();
-    if ui.checkbox(&mut on, "").changed() {
+    if checkbox(ui, &mut on, "").changed() {
         *value = on.then_some(usual);
     }
     if let Some(number) = value {
@@ -200,14 +214,17 @@ pub fn optional_number(ui: &mut Ui, value: &mut Option<u32>, range: RangeInclusi
 
 /// A menu as wide as the room that is left. It closes when `entries` returns true.
 pub fn menu(ui: &mut Ui, shown: impl Into<String>, entries: impl FnOnce(&mut Ui) -> bool) {
-    let salt = ui.next_auto_id();
-    let menu = ComboBox::from_id_salt(salt).selected_text(shown.into()).width(ui.available_width()).truncate();
+    let (salt, text) = (ui.next_auto_id(), shown.into());
+    let menu = ComboBox::from_id_salt(salt).selected_text(&text).width(ui.available_width()).truncate();
     let shown = menu.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let chosen = entries(ui);
         follow_focus(ui);
         chosen
     });
+    shown
+        .response
+        .widget_info(|| WidgetInfo { current_text_value: Some(text.clone()), ..WidgetInfo::new(WidgetType::ComboBox) });
     if shown.inner == Some(true) {
         ui.memory_mut(|memory| memory.close_popup());
         if ui.input(|input| !input.pointer.any_released()) {

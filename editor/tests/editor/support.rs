@@ -263,7 +263,7 @@ impl Desk {
 
     /// Opens the menu that shows `value`, and chooses from it.
     pub fn choose(&mut self, value: &str, label: &str) {
-        self.0.get_all_by_value(value).next().unwrap().simulate_click();
+        self.0.query_all_by_value(value).next().unwrap().click();
         self.frames();
         self.0.get_all_by_label(label).last().unwrap().click();
         self.frames();

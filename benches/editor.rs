@@ -1,0 +1,111 @@
+//! The cost of a frame while a full 256 by 256 level is edited: `cargo bench --bench editor`.
+//!
+//! A frame is all that the window's thread does before the GL calls: input, edits, panels, the board's list of
+//! sprites and egui's triangles. The preview, the solver and the autosave run beside it on their own threads, as they
+//! do in the game. It fails if the median of any kind of frame is over the target.
+
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use miau::app::App;
+use miau::cli::{Context, Options};
+use miau::editing::{self, Subject};
+use miau_engine::level::Piece;
+use miau_engine::{LevelFile, Name, Size};
+
+const TARGET: Duration = Duration::from_millis(8);
+const FRAMES: usize = 180;
+const FRAME_GAP: Duration = Duration::from_millis(16);
+const MIDDLE: Pos2 = pos2(620.0, 340.0);
+
+/// Something in every cell, and a sentence on every eighth row.
+fn full_level() -> LevelFile {
+    let size = Size::new(256, 256);
+    let name = |x: u8, y: u8| match (x, y % 8) {
+        (0..3, 0) => Name::word(["wall", "is", "stop"][usize::from(x)]),
+        (5, _) if y == 5 => Name::object("miau"),
+        _ => Name::object(["grass", "grass", "wall", "rock", "water", "grass", "tile"][usize::from(x / 3 + y / 2) % 7]),
+    };
+    let pieces = size.cells().map(|pos| Piece::new(pos, name(pos.x, pos.y))).collect();
+    LevelFile { size, pieces, given: vec!["MIAU IS YOU".into()], ..LevelFile::default() }
+}
+
+/// The CPU time of this thread, where the system tells it.
+fn thread_time() -> Option<Duration> {
+    let stats = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(stats.split(' ').next()?.parse().ok()?)).filter(|time| !time.is_zero())
+}
+
+struct Rig {
+    ctx: egui::Context,
+    app: App,
+    began: Instant,
+}
+
+impl Rig {
+    /// One frame of a 1920 by 1080 window, and its CPU time or else its time by the clock.
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let input =
+            RawInput { events, screen_rect, time: Some(self.began.elapsed().as_secs_f64()), ..RawInput::default() };
+        let (cpu, clock) = (thread_time(), Instant::now());
+        let output = self.ctx.run(input, |ctx| self.app.frame(ctx, &[]));
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        let elapsed = clock.elapsed();
+        // Sleeping also brings the system's count up to date.
+        std::thread::sleep(FRAME_GAP);
+        thread_time().zip(cpu).map_or(elapsed, |(after, before)| after - before)
+    }
+
+    /// Prints the times of frames with these events, after one with `first`. True if they meet the target.
+    fn measure(&mut self, name: &str, first: Vec<Event>, events: impl Fn(usize) -> Vec<Event>) -> bool {
+        self.frame([vec![button(false)], first].concat());
+        let mut times: Vec<Duration> = (0..FRAMES).map(|frame| self.frame(events(frame))).collect();
+        times.sort();
+        let [median, high, worst] = [FRAMES / 2, FRAMES * 95 / 100, FRAMES - 1].map(|at| times[at].as_secs_f64() * 1e3);
+        println!("{name:<28}{median:>8.2}{high:>8.2}{worst:>8.2}{:>9}", self.app.env.scene.quads.len());
+        times[FRAMES / 2] < TARGET
+    }
+}
+
+fn button(pressed: bool) -> Event {
+    Event::PointerButton { pos: MIDDLE, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}
+
+fn key(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
+fn spiral(frame: usize) -> Vec<Event> {
+    vec![Event::PointerMoved(MIDDLE + egui::Vec2::angled(frame as f32 * 0.1) * (60.0 + frame as f32))]
+}
+
+fn main() -> ExitCode {
+    let data = tempfile::tempdir().expect("a folder for the autosave");
+    let Ok(context) = Context::bare(&Options { data_dir: Some(data.path().into()), ..Options::default() }) else {
+        return ExitCode::FAILURE;
+    };
+    let ctx = egui::Context::default();
+    App::prepare(&ctx);
+    ctx.set_pixels_per_point(1.5);
+    let mut env = context.into_env(&ctx);
+    let editor = editing::open(Subject::Unsaved(full_level().into()), &mut env);
+    let mut rig = Rig { ctx, app: App::new(env, vec![editor]), began: Instant::now() };
+    while rig.app.env.scene.quads.len() < 256 * 256 {
+        rig.frame(Vec::new());
+    }
+
+    println!("{:<28}{:>8}{:>8}{:>8}{:>9}", "ms a frame", "median", "95%", "worst", "sprites");
+    let tool = |letter| vec![key(Modifiers::NONE, letter), button(true)];
+    let undo_and_redo = |frame: usize| vec![key(Modifiers::COMMAND, [Key::Z, Key::Y][frame % 2])];
+    let zoomed_in = [vec![Event::Text("+".into()); 8], tool(Key::E)].concat();
+    let met = [
+        rig.measure("pointing, whole board", Vec::new(), spiral),
+        rig.measure("brush stroke, whole board", tool(Key::B), spiral),
+        rig.measure("rectangle, whole board", tool(Key::R), spiral),
+        rig.measure("undo and redo, whole board", Vec::new(), undo_and_redo),
+        rig.measure("eraser stroke, zoomed in", zoomed_in, spiral),
+    ];
+    if met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
