@@ -29,15 +29,27 @@ pub fn emoji_svg(emoji: &str) -> Option<&'static str> {
 struct Browser {
     ctx: Context,
     sounds: BTreeMap<Cue, Vec<f32>>,
+    is_touched: bool,
+}
+
+impl Browser {
+    /// egui takes a finger for a mouse that stays where it was lifted. That would keep a button lit, and count the way
+    /// to the next touch as a drag. So it is forgotten, but for a tap on no widget, which asks what is in a cell.
+    fn lift_finger(&mut self) {
+        let has_ended = self.is_touched && !self.ctx.input(|input| input.pointer.any_down());
+        let used_widget = self.ctx.interaction_snapshot(|last| last.clicked.or(last.drag_stopped).is_some());
+        let has_begun = bridge::is(Condition::NewlyTouched);
+        if has_begun || (has_ended && used_widget) {
+            self.ctx.input_mut(|input| input.pointer = Default::default());
+        }
+        self.is_touched = has_begun || (self.is_touched && !has_ended);
+    }
 }
 
 impl Platform for Browser {
     fn before(&mut self, app: &mut App) -> Vec<PadEvent> {
         app.env.system_reduces_motion = bridge::is(Condition::ReducingMotion);
-        // egui takes a finger for a mouse, and would count the way from the last touch to this one as a drag.
-        if bridge::is(Condition::NewlyTouched) {
-            self.ctx.input_mut(|input| input.pointer = Default::default());
-        }
+        self.lift_finger();
         Vec::new()
     }
 
@@ -76,7 +88,7 @@ pub fn start() {
     let game = window::run(|ctx| {
         ctx.set_request_repaint_callback(|request| bridge::wake_in(request.delay.as_secs_f64()));
         let env = Env::new(Arc::new(library), Arc::new(LocalStorage));
-        (App::new(env, Vec::new()), Browser { ctx: ctx.clone(), sounds: BTreeMap::new() })
+        (App::new(env, Vec::new()), Browser { ctx: ctx.clone(), sounds: BTreeMap::new(), is_touched: false })
     });
     let mut configuration = window::configuration();
     // The page asks for each frame, so that a still screen spares the battery.

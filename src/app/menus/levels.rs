@@ -20,13 +20,15 @@ const GAP: f32 = 12.0;
 pub struct LevelSelect {
     /// The id of the world that is shown; `None` for that of the level played last.
     chosen: Option<String>,
+    /// The id of the world that a phone's row of worlds was last scrolled to.
+    centred: Option<String>,
     /// A screen to go on to at once, so that going back from it leads here.
     onwards: Option<Box<dyn Screen>>,
 }
 
 impl LevelSelect {
     pub(super) fn leading_to(onwards: Option<Box<dyn Screen>>) -> LevelSelect {
-        LevelSelect { chosen: None, onwards }
+        LevelSelect { onwards, ..LevelSelect::default() }
     }
 
     fn world<'a>(&self, library: &'a crate::library::Library, env: &Env) -> Option<&'a World> {
@@ -49,8 +51,12 @@ impl LevelSelect {
                 widgets::caption(ui, &env.theme, headings[group[0].kind as usize]);
             }
             for world in group {
-                let width = if is_row { 200.0 } else { ui.available_width() };
+                let width = if is_row { tab_width(ui, world) } else { ui.available_width() };
                 let row = world_row(ui, env, world, world.id == shown.id, width);
+                if is_row && world.id == shown.id && self.centred.replace(world.id.clone()).as_ref() != Some(&world.id)
+                {
+                    row.scroll_to_me(Some(egui::Align::Center));
+                }
                 if row.clicked() {
                     self.chosen = Some(world.id.clone());
                 }
@@ -121,6 +127,12 @@ fn line(ui: &Ui, left_centre: egui::Pos2, room: f32, text: &str, font: FontId, c
     job.wrap = egui::text::TextWrapping::truncate_at_width(room);
     let galley = ui.fonts(|fonts| fonts.layout_job(job));
     ui.painter().galley(left_centre - vec2(0.0, galley.size().y / 2.0), galley, color);
+}
+
+/// Room for a world's name and its tally, so that a phone shows that there are more worlds to the side.
+fn tab_width(ui: &Ui, world: &World) -> f32 {
+    let name = ui.painter().layout_no_wrap(world.name.clone(), FontId::new(14.5, widgets::bold()), Color32::WHITE);
+    (name.size().x + 60.0).min(240.0)
 }
 
 fn world_row(ui: &mut Ui, env: &mut Env, world: &World, is_shown: bool, width: f32) -> Response {

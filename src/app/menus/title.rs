@@ -111,7 +111,8 @@ impl Screen for Title {
             let below =
                 Rect::from_x_y_ranges(screen.x_range(), logo.bottom()..=screen.bottom()).shrink2(vec2(10.0, 0.0));
             ui.scope_builder(centred(below.shrink(6.0), Layout::bottom_up(Align::Center)), |ui| {
-                ui.label(RichText::new(CREDIT).size(11.0).color(env.theme.faint()))
+                let credit = if widgets::is_narrow(ctx) { CREDIT.replace(" CC", "\nCC") } else { CREDIT.into() };
+                ui.label(RichText::new(credit).size(11.0).color(env.theme.faint()))
             });
             ui.scope_builder(centred(below, Layout::top_down(Align::Center)), |ui| {
                 ui.label(RichText::new("Push the words. Change the rules.").size(17.0).color(env.theme.faint()))

@@ -1,0 +1,159 @@
+// Exports sites, serves them on loopback, and plays them in headless Chromium as a person would.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import http from "node:http";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SCRATCH = fs.mkdtempSync(path.join(os.tmpdir(), "miau-web-"));
+export const DESKTOP = { viewport: { width: 1100, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const PROGRAM = process.env.MIAU ?? path.join(ROOT, "target/debug/miau");
+const SCREENSHOTS = path.join(ROOT, "target/web/screenshots");
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const KEYS = { u: "ArrowUp", r: "ArrowRight", d: "ArrowDown", l: "ArrowLeft", w: "Space" };
+const WAYS = { u: [0, -1], r: [1, 0], d: [0, 1], l: [-1, 0] };
+const PATIENCE = 60_000;
+
+/** Runs the desktop program in the scratch folder, and returns what it printed. */
+export function miau(...args) {
+  return execFileSync(PROGRAM, [...args, "--data-dir", "data"], { cwd: SCRATCH, encoding: "utf8" });
+}
+
+function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => path.join(folder, name)));
+  return process.env.CHROMIUM ?? places.find(fs.existsSync) ?? assert.fail("no Chromium on PATH; set CHROMIUM");
+}
+
+/** A plain file server for the scratch folder, and a browser. */
+export async function start() {
+  const server = http.createServer((request, response) => {
+    const file = path.join(SCRATCH, new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
+    fs.readFile(file, (error, bytes) => {
+      response.writeHead(error ? 404 : 200, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" });
+      response.end(bytes);
+    });
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    /** Opens a site in a fresh profile. The test fails if the page logs an error or asks another host for anything. */
+    async visit(test, site, device, prepare = () => {}) {
+      const context = await browser.newContext(device);
+      const visit = new Visit(await context.newPage(), site, device);
+      visit.page.setDefaultTimeout(PATIENCE);
+      visit.page.on("pageerror", (error) => visit.faults.push(error.message));
+      visit.page.on("console", (message) => message.type() === "error" && visit.faults.push(message.text()));
+      visit.page.on("request", (request) => request.url().startsWith(origin) || visit.faults.push(request.url()));
+      test.after(async () => {
+        await context.close();
+        assert.deepEqual(visit.faults, []);
+      });
+      await prepare(visit.page);
+      await visit.page.goto(`${origin}/${site}/?probe`);
+      return visit;
+    },
+    async stop() {
+      await browser.close();
+      server.close();
+      fs.rmSync(SCRATCH, { recursive: true });
+    },
+  };
+}
+
+class Visit {
+  faults = [];
+
+  constructor(page, site, device) {
+    Object.assign(this, { page, device, prefix: `miau:/${site}/` });
+  }
+
+  frames() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  screen() {
+    return this.page.evaluate(() => window.miauScreen);
+  }
+
+  /** Waits for a text on the canvas, and returns its middle. An exact match comes before a partial one. */
+  async see(wanted) {
+    const find = (wanted) => {
+      const texts = window.miauScreen?.texts ?? [];
+      return texts.findLast(({ text }) => text === wanted) ?? texts.findLast(({ text }) => text.includes(wanted));
+    };
+    const appear = () => this.page.waitForFunction(find, wanted).catch(async () =>
+      assert.fail(`"${wanted}" is not in ${JSON.stringify((await this.screen())?.texts.map(({ text }) => text))}`));
+    // A new panel takes a few frames to find its place.
+    await appear();
+    await this.frames();
+    const { x, y } = await (await appear()).jsonValue();
+    const scale = this.device.deviceScaleFactor ?? 1;
+    return [x / scale, y / scale];
+  }
+
+  /** Waits for a text in the live region. */
+  hear(text) {
+    return this.page.locator("[aria-live] p", { hasText: text }).last().waitFor({ state: "attached" });
+  }
+
+  async choose(text) {
+    const place = await this.see(text);
+    await (this.device.hasTouch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
+    await this.frames();
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.frames();
+  }
+
+  async type(moves) {
+    // All within one task, as a slow frame between a key's press and its release would make it repeat.
+    await this.page.evaluate((codes) => {
+      for (const code of codes) {
+        for (const name of ["keydown", "keyup"]) {
+          document.activeElement.dispatchEvent(new KeyboardEvent(name, { code, bubbles: true }));
+        }
+      }
+    }, [...moves].map((move) => KEYS[move]));
+    await this.frames();
+  }
+
+  async drag([x, y], [across, down]) {
+    this.touches ??= await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => this.touches.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    await this.frames();
+    await touch("touchMove", { x: x + across, y: y + down });
+    await this.frames();
+    await touch("touchEnd");
+    await this.frames();
+  }
+
+  async swipe(moves) {
+    for (const move of moves) {
+      await (move === "w" ? this.choose("Wait") : this.drag([195, 400], WAYS[move].map((part) => part * 60)));
+    }
+  }
+
+  /** A saved file's text, or null. */
+  saved(name) {
+    return this.page.evaluate((key) => localStorage.getItem(key), this.prefix + name);
+  }
+
+  async screenshot(name) {
+    await this.page.screenshot({ path: path.join(SCREENSHOTS, `${this.device.hasTouch ? "phone" : "desktop"}-${name}.png`) });
+  }
+}
