@@ -189,11 +189,9 @@ impl ResultCode {
                 _ => return None,
             }
         }
-        (check.len() == Self::CHECK_DIGITS && !level.is_empty()).then(|| ResultCode {
-            level: level.into(),
-            inputs,
-            check,
-        })
+        let is_check = check.len() == Self::CHECK_DIGITS && check.chars().all(|digit| digit.is_ascii_hexdigit());
+        let level = level.replace("%20", " ").replace("%25", "%");
+        (is_check && !level.is_empty()).then_some(ResultCode { level, inputs, check })
     }
 
     /// Plays the inputs on a fresh engine. Returns the won game, or what is wrong.
@@ -206,7 +204,7 @@ impl ResultCode {
     }
 }
 
-/// Two moves make a letter, and a last odd one a digit.
+/// Two moves make a letter, and a last odd one a digit. A space would end the code, so it is escaped as in a URL.
 impl std::fmt::Display for ResultCode {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let letter = |moves: &[Input]| {
@@ -218,7 +216,7 @@ impl std::fmt::Display for ResultCode {
             f,
             "{}{}:{}:{}",
             Self::PREFIX,
-            self.level,
+            self.level.replace('%', "%25").replace(' ', "%20"),
             self.inputs.chunks(2).filter_map(letter).collect::<String>(),
             self.check
         )

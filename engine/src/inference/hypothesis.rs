@@ -181,7 +181,7 @@ impl Witness {
                 }
                 Claim::MakesDangerous | Claim::MakesSafe => {
                     let as_claimed = sighting.died == (*claim == Claim::MakesDangerous);
-                    match sighting.after.contains(subject) {
+                    match subject == object || sighting.after.contains(subject) {
                         true => (as_claimed, format!("touched {object} after {subject}, and {fate}")),
                         // That it was so already counts against the claim; that it was not yet so proves nothing.
                         false => {
@@ -232,7 +232,7 @@ impl Sighting {
             teleported: record
                 .movements
                 .iter()
-                .any(|movement| movement.id == touch.player_id && movement.cause.is_jump()),
+                .any(|moved| moved.id == touch.player_id && moved.cause.is_jump() && in_that_life(moved.seq)),
             removed: destructions().map(|gone| gone.name.to_string()).collect(),
             affected: affected.map(|sight| sight.name.to_string()).collect(),
             ..Sighting::default()

@@ -148,7 +148,9 @@ impl Level {
         let untold =
             |reaction: &crate::reaction::Reaction| crate::reaction::Reaction { description: None, ..reaction.clone() };
         let hidden: Vec<_> = file.hidden.iter().map(untold).collect();
-        let play = json!([file.size, file.pieces, given, file.options, file.initial, hidden, self.invented]);
+        let mut invented = self.invented.clone();
+        invented.values_mut().flat_map(|property| &mut property.reactions).for_each(|each| *each = untold(each));
+        let play = json!([file.size, file.pieces, given, file.options, file.initial, hidden, invented]);
         crate::digest::Digest::default().with(&play).finish()
     }
 }

@@ -1,6 +1,6 @@
 //! Map text: one line a row, cells parted by white space.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Piece;
 use crate::catalog::Vocabulary;
@@ -103,8 +103,8 @@ pub fn read_name(text: &str, vocabulary: &Vocabulary) -> Result<Name, String> {
     }
 }
 
-/// Writes pieces as map text with aligned columns, using the legend's short names where they fit a whole cell.
-pub fn format<'a>(size: Size, pieces: impl IntoIterator<Item = &'a Piece>, legend: &Legend) -> String {
+/// Each cell in full, in reading order. An empty cell is an empty text.
+fn spell_cells<'a>(size: Size, pieces: impl IntoIterator<Item = &'a Piece>, legend: &Legend) -> Vec<String> {
     let mut cells = vec![String::new(); size.area()];
     for piece in pieces {
         let cell = &mut cells[size.index(piece.pos)];
@@ -117,6 +117,30 @@ pub fn format<'a>(size: Size, pieces: impl IntoIterator<Item = &'a Piece>, legen
         cell.push_str(&if claimed { format!("[{}]", piece.name.text()) } else { spelled });
         cell.extend((piece.facing != Dir::default()).then(|| FACING_MARKS[piece.facing as usize]));
     }
+    cells
+}
+
+/// The legend without the short names that would give a cell of these pieces another meaning.
+pub(super) fn harmless_legend(size: Size, pieces: &[Piece], legend: &Legend) -> Legend {
+    let mut kept = legend.clone();
+    loop {
+        let cells = spell_cells(size, pieces, &kept);
+        let mut in_use = BTreeSet::new();
+        for cell in cells.iter().filter(|&cell| kept.values().all(|long| long.trim() != cell)) {
+            in_use.insert(if cell.is_empty() { "." } else { cell });
+            in_use.extend(cell.split('+').flat_map(|part| [part, part.trim_end_matches(FACING_MARKS)]));
+        }
+        let before = kept.len();
+        kept.retain(|short, _| !in_use.contains(short.as_str()));
+        if kept.len() == before {
+            return kept;
+        }
+    }
+}
+
+/// Writes pieces as map text with aligned columns, using the legend's short names where they fit a whole cell.
+pub fn format<'a>(size: Size, pieces: impl IntoIterator<Item = &'a Piece>, legend: &Legend) -> String {
+    let mut cells = spell_cells(size, pieces, legend);
     for cell in &mut cells {
         if cell.is_empty() {
             cell.push('.');

@@ -31,14 +31,15 @@ impl LevelFile {
         put("clock", options.clock.map(Value::from));
         put("auto_wait_ms", self.auto_wait_ms.map(Value::from));
         put("given", filled(&self.given));
-        put("legend", filled(&self.legend));
         let fits_map = |index: usize| {
             let piece = &self.pieces[index];
             piece.label.is_none() && (index == 0 || self.pieces[index - 1].pos <= piece.pos)
         };
         let (mapped, listed) =
             self.pieces.split_at((0..self.pieces.len()).take_while(|&index| fits_map(index)).count());
-        put("map", Some(map::format(self.size, mapped, &self.legend).into()));
+        let legend = map::harmless_legend(self.size, mapped, &self.legend);
+        put("legend", filled(&legend));
+        put("map", Some(map::format(self.size, mapped, &legend).into()));
         put("objects", filled(&listed));
         put("initial", filled(&self.initial));
         put("hidden", filled(&self.hidden));

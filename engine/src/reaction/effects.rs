@@ -49,10 +49,12 @@ impl Turn<'_> {
             return;
         }
         let scratch = &self.scratch.reactions;
-        // What has just been hidden was in view a moment ago, so pointing at it gives nothing away.
+        // Pointing at what has just been hidden gives nothing away, if it was in view a moment ago.
         let hides =
             matches!(self.level.program.rules[place].act.deed, Deed::Mark { property: Property::HIDDEN, on: true });
-        let sight = |&slot: &Slot| if hides { Some(self.sight_regardless(slot)) } else { self.sight(slot) };
+        let sight = |&slot: &Slot| {
+            if hides && scratch.was_in_view(slot) { Some(self.sight_regardless(slot)) } else { self.sight(slot) }
+        };
         let tell = told.map(|cause| Tell { cause, affected: scratch.changed.iter().filter_map(sight).collect() });
         let target_ids = scratch.targets.iter().map(|&slot| self.board[slot].id).collect();
         if let Some(firing) = self.record.as_mut().map(|record| &mut record.reactions[entry]) {

@@ -40,6 +40,8 @@ pub(crate) struct ReactionScratch {
     done: FxHashSet<(usize, Match)>,
     /// By slot: each entity's cell, and whether it floated, when the turn began.
     began: Vec<Option<(Pos, bool)>>,
+    /// The entities that were hidden then, by slot.
+    hidden_at_first: Vec<Slot>,
     /// The subjects of `turn` rules, as they were when step 7 began.
     due: Vec<(usize, Match)>,
     matches: Vec<Match>,
@@ -67,6 +69,11 @@ impl ReactionScratch {
         self.rounds = 0;
     }
 
+    /// Whether the player could see the entity when the turn began.
+    pub(super) fn was_in_view(&self, slot: Slot) -> bool {
+        self.began.get(slot.index()).is_some_and(Option::is_some) && self.hidden_at_first.binary_search(&slot).is_err()
+    }
+
     fn touched_at_first(&self, one: Slot, another: Slot) -> bool {
         let place = |slot: Slot| self.began.get(slot.index()).copied().flatten();
         place(one).is_some() && place(one) == place(another)
@@ -89,6 +96,10 @@ impl Turn<'_> {
         let (scratch, board) = (&mut self.scratch.reactions, &*self.board);
         scratch.forget_events();
         (scratch.fired, scratch.told) = Default::default();
+        scratch.hidden_at_first.clear();
+        if self.record.is_some() {
+            scratch.hidden_at_first.extend(board.holders(Property::HIDDEN));
+        }
         scratch.began.clear();
         let place = |slot: Slot| board[slot].alive.then(|| (board[slot].pos, board.is(slot, Property::FLOAT)));
         scratch.began.extend((0..board.slot_count() as u32).map(Slot).map(place));
