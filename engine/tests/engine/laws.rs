@@ -1,0 +1,80 @@
+//! What holds for every level and every move string. The property tests and the fuzz targets both assert these.
+
+use std::sync::Arc;
+
+use miau_engine::replay::Replay;
+use miau_engine::{Catalog, Command, Game, Level, LevelFile, Properties, State, StateView, TurnRecord};
+
+/// All that can be seen of a state: its view, and the properties of each entity.
+pub fn seen(state: &State, level: &Level) -> (StateView, Vec<Properties>) {
+    (state.view(level), state.entities().map(|(_, properties)| properties).collect())
+}
+
+/// Plays the commands on a game and, beside it, on a stack of cloned states that keep no record. They must agree after
+/// each one, so an undo is exact, a refused turn changes nothing, and a record makes no difference.
+pub fn play_is_exact(level: &Arc<Level>, commands: &[Command]) {
+    let mut game = Game::new(level.clone());
+    let mut stack = vec![State::new(level)];
+    for (place, &command) in commands.iter().enumerate() {
+        let record = game.apply(command);
+        let accepted = match command {
+            Command::Step(input) => {
+                let mut next = stack.last().unwrap().clone();
+                let accepted = next.step(level, input).is_accepted();
+                stack.extend(accepted.then_some(next));
+                accepted
+            }
+            Command::Undo => stack.len() > 1 && stack.pop().is_some(),
+            Command::Reset => {
+                stack.truncate(1);
+                true
+            }
+        };
+        let expected = stack.last().unwrap();
+        assert_eq!(record.accepted, accepted, "command {place}");
+        assert_eq!(seen(game.state(), level), seen(expected, level), "command {place}");
+        assert_eq!(game.state().snapshot(level), expected.snapshot(level), "command {place}");
+        assert_eq!(game.rules()[..], expected.rules(level), "command {place}");
+        record_is_ordered(&record);
+        // Reactions can double the board on every turn.
+        if expected.entities().count() > 300 {
+            return;
+        }
+    }
+}
+
+/// Each list ascends by `seq`, and together they count from 0 without a gap.
+fn record_is_ordered(record: &TurnRecord) {
+    let lists: [Vec<u32>; 8] = [
+        record.movements.iter().map(|entry| entry.seq).collect(),
+        record.blocks.iter().map(|entry| entry.seq).collect(),
+        record.transformations.iter().map(|entry| entry.seq).collect(),
+        record.creations.iter().map(|entry| entry.seq).collect(),
+        record.reactions.iter().map(|entry| entry.seq).collect(),
+        record.destructions.iter().map(|entry| entry.seq).collect(),
+        record.rules_added.iter().map(|entry| entry.seq).collect(),
+        record.rules_removed.iter().map(|entry| entry.seq).collect(),
+    ];
+    let mut all = lists.concat();
+    all.sort_unstable();
+    assert!(lists.iter().all(|list| list.is_sorted()) && (0..).zip(all).all(|(n, seq)| n == seq), "{record:#?}");
+}
+
+/// The same commands give the same records, and their replay survives its file and verifies.
+pub fn replay_is_exact(level: &Arc<Level>, commands: &[Command]) {
+    let (mut one, mut another) = (Game::new(level.clone()), Game::new(level.clone()));
+    let mut played = 0;
+    while played < commands.len() && one.state().entities().count() <= 300 {
+        assert_eq!(one.apply(commands[played]), another.apply(commands[played]));
+        played += 1;
+    }
+    let replay = Replay::from_json(&Replay::record(level, &commands[..played]).to_json()).unwrap();
+    assert_eq!(seen(replay.verify(level).unwrap().state(), level), seen(one.state(), level));
+}
+
+/// A level that is written out and read again is the same level, though its legend may be shorter.
+pub fn writing_loses_nothing(level: &Level, catalog: &Catalog) {
+    let text = level.file.to_toml();
+    let again = Level::from_toml(&text, catalog).unwrap_or_else(|problems| panic!("{}\n{text}", problems[0]));
+    assert_eq!(LevelFile { legend: level.file.legend.clone(), ..again.file }, level.file, "{text}");
+}

@@ -1,0 +1,149 @@
+//! Seeded property tests on random levels.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use miau_engine::solver::{Answer, Budget, Goal, NEVER, Solver, solve};
+use miau_engine::{Command, Game, Input, Level, State, spell_moves};
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::laws;
+use crate::random::Dice;
+use crate::support::{CATALOG, level};
+
+/// Runs `test` on random levels, each with random commands, and returns what it said of them.
+fn sample<T>(cases: u32, side: usize, reactions: usize, test: impl Fn(&Arc<Level>, &[Command]) -> T) -> Vec<T> {
+    let rng_seed = RngSeed::Fixed(1);
+    let config = Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 300, ..Config::default() };
+    let (results, failing) = (RefCell::new(Vec::new()), RefCell::new(String::new()));
+    let outcome = TestRunner::new(config).run(&(vec(any::<u8>(), 250), vec(any::<u8>(), 0..60)), |(board, moves)| {
+        let (text, commands) = (Dice(&board).level(side, reactions), Dice(&moves).commands());
+        if let Ok(level) = Level::from_toml(&text, &CATALOG) {
+            let last_failure = failing.replace(format!("# moves: {}\n{text}", spell_moves(&commands)));
+            let result = test(&level.into(), &commands);
+            results.borrow_mut().push(result);
+            failing.replace(last_failure);
+        }
+        Ok(())
+    });
+    assert!(outcome.is_ok(), "it fails on this level:\n{}", failing.borrow());
+    assert!(results.borrow().len() * 10 > cases as usize * 8, "too few of the levels load");
+    results.into_inner()
+}
+
+#[test]
+fn undo_refusal_and_records_are_exact_under_word_rules() {
+    sample(600, 6, 0, laws::play_is_exact);
+}
+
+#[test]
+fn undo_refusal_and_records_are_exact_under_reactions() {
+    sample(1000, 5, 5, laws::play_is_exact);
+}
+
+#[test]
+fn the_same_moves_give_the_same_records() {
+    sample(150, 6, 0, laws::replay_is_exact);
+    sample(300, 5, 5, laws::replay_is_exact);
+}
+
+#[test]
+fn any_level_survives_being_written() {
+    sample(300, 6, 5, |level, _| laws::writing_loses_nothing(level, &CATALOG));
+}
+
+/// Breadth-first search by cloning, no deeper than `depth`. `None` if there are too many states to tell.
+fn naive(level: &Level, depth: usize, key: impl Fn(&State) -> String) -> Option<Answer> {
+    let mut layer = vec![(State::new(level), Vec::new())];
+    let mut seen = HashSet::from([key(&layer[0].0)]);
+    for _ in 0..depth {
+        let mut next = Vec::new();
+        for ((state, moves), input) in layer.iter().flat_map(|node| Input::ALL.map(|input| (node, input))) {
+            let (mut state, moves) = (state.clone(), [moves.as_slice(), &[input]].concat());
+            if !state.step(level, input).is_accepted() {
+                continue;
+            } else if state.won() {
+                return Some(Answer::Solved { moves, optimal: true });
+            } else if seen.len() > 1200 || state.entities().count() > 60 {
+                return None;
+            } else if seen.insert(key(&state)) {
+                next.push((state, moves));
+            }
+        }
+        layer = next;
+    }
+    Some(Answer::Unsolvable)
+}
+
+/// Holds the solver to the naive answer. Says whether the level can be won, if the naive search could tell.
+fn agree(level: &Arc<Level>, goal: Goal, expected: Option<Answer>) -> Option<bool> {
+    let expected = expected?;
+    assert_eq!(solve(level, goal, Budget::states(100_000), NEVER), expected);
+    Some(expected != Answer::Unsolvable)
+}
+
+fn assert_both_verdicts_are_common(verdicts: &[Option<bool>]) {
+    let counts = [true, false].map(|verdict| verdicts.iter().filter(|&&each| each == Some(verdict)).count());
+    assert!(counts.iter().all(|count| count * 20 > verdicts.len()), "won and lost: {counts:?}");
+}
+
+#[test]
+fn the_solver_agrees_with_a_naive_search_under_word_rules() {
+    assert_both_verdicts_are_common(&sample(300, 4, 0, |level, _| {
+        let key = |state: &State| format!("{:?}", state.view(level).entities);
+        agree(level, Goal::shortest(), naive(level, 1200, key))
+    }));
+}
+
+/// Reactions read counters that no view shows, so this search keys on the whole state and is bounded in depth.
+#[test]
+fn the_solver_agrees_with_a_naive_search_under_reactions() {
+    assert_both_verdicts_are_common(&sample(400, 4, 4, |level, _| {
+        agree(level, Goal::shortest().within(8), naive(level, 8, |state| format!("{:?}", state.snapshot(level))))
+    }));
+}
+
+#[test]
+fn a_limit_never_makes_a_level_unsolvable() {
+    let gave_up = sample(200, 5, 2, |level, _| {
+        let solvable = solve(level, Goal::any(), Budget::states(300), NEVER).moves().is_some();
+        let limited = [Goal::any(), Goal::shortest()].map(|goal| {
+            [
+                solve(level, goal, Budget::states(0), NEVER),
+                solve(level, goal, Budget::states(6), NEVER),
+                solve(level, goal, Budget { memory_bytes: 100, ..Budget::states(300) }, NEVER),
+                solve(level, goal, Budget::states(300), &|| true),
+            ]
+        });
+        assert!(!(solvable && limited.as_flattened().contains(&Answer::Unsolvable)), "{limited:?}");
+        solvable && limited.as_flattened().iter().all(|answer| matches!(answer, Answer::GaveUp(_)))
+    });
+    assert!(gave_up.contains(&true));
+}
+
+#[test]
+fn the_number_of_threads_leaves_no_trace() {
+    let level = level(
+        r#"
+        given = ["MIAU IS YOU", "ROCK IS PUSH"]
+        map = """
+        miau .    .    .  . .   .
+        .    FLAG rock .  . .   .
+        .    .    .    IS . .   .
+        .    rock .    .  . WIN .
+        .    .    .    .  . .   flag
+        """
+        "#,
+    );
+    for (goal, states) in [(Goal::shortest(), 12_000), (Goal::shortest(), 60_000), (Goal::any(), 60_000)] {
+        let [one, two, three] = [1, 2, 3].map(|threads| {
+            let mut solver = Solver::new(Game::new(level.clone()), goal, Budget { threads, ..Budget::states(states) });
+            (solver.run(NEVER), solver.states())
+        });
+        assert!(one.1 > 10_000, "a search this small stays on one thread");
+        assert_eq!([&two, &three], [&one; 2]);
+    }
+}
