@@ -1,0 +1,23 @@
+//! JSON as the table that a manifest returns, or as a list of such tables.
+#![no_main]
+
+use miau_engine::Catalog;
+use miau_engine::catalog::{Mod, NoFiles};
+use miau_engine::data::has_errors;
+use miau_fuzz::exercise;
+use miau_fuzz::support::CATALOG;
+use serde_json::Value;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let Ok(data) = serde_json::from_str::<Value>(text) else { return };
+    let mut mods = CATALOG.mods().to_vec();
+    for manifest in data.as_array().map_or(std::slice::from_ref(&data), Vec::as_slice) {
+        let (read, problems) = Mod::read(manifest, "mod.lua", "", &NoFiles);
+        assert_eq!(read.is_none(), has_errors(&problems));
+        mods.extend(read.map(Into::into));
+    }
+    let offered = mods.len();
+    let (catalog, rejections) = Catalog::build(mods);
+    assert_eq!(catalog.mods().len() + rejections.len(), offered);
+    catalog.mods().iter().flat_map(|each| &each.levels).for_each(|level| exercise(level.load(&catalog)));
+});
