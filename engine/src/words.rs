@@ -1,7 +1,8 @@
 //! The words that the engine itself knows, and names as files spell them.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde::ser::SerializeMap;
 use strum::{Display, VariantArray};
@@ -195,7 +196,9 @@ pub enum Word {
 impl Word {
     /// The built-in word with this lower-case name.
     pub fn built_in(name: &str) -> Option<Word> {
-        built_in_words().find(|entry| entry.0 == name).map(|entry| entry.1)
+        static BY_NAME: LazyLock<FxHashMap<&str, Word>> =
+            LazyLock::new(|| built_in_words().map(|entry| (entry.0, entry.1)).collect());
+        BY_NAME.get(name).copied()
     }
 }
 

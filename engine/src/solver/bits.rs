@@ -19,7 +19,7 @@ impl<'a> BitWriter<'a> {
     }
 
     /// `value` must fit in `width` bits, and `width` be at most 32.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, value: u32, width: u32) {
         self.pending |= u64::from(value) << self.filled;
         self.filled += width;
@@ -31,11 +31,16 @@ impl<'a> BitWriter<'a> {
     }
 
     /// A number below 2³¹ that is usually small, in Elias's gamma code.
-    #[inline]
+    #[inline(always)]
     pub fn put_small(&mut self, value: u32) {
         let digits = (value + 1).ilog2();
-        self.put(1 << digits, digits + 1);
-        self.put((value + 1) ^ (1 << digits), digits);
+        let rest = (value + 1) ^ (1 << digits);
+        if digits < 16 {
+            self.put((rest << 1 | 1) << digits, 2 * digits + 1);
+        } else {
+            self.put(1 << digits, digits + 1);
+            self.put(rest, digits);
+        }
     }
 
     #[inline]
@@ -57,7 +62,7 @@ impl<'a> BitReader<'a> {
         BitReader { bytes, pending: 0, filled: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn refill(&mut self) {
         if self.filled < 32 {
             let (word, rest) = match self.bytes.split_first_chunk::<4>() {
@@ -69,7 +74,7 @@ impl<'a> BitReader<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, width: u32) -> u32 {
         self.refill();
         let value = self.pending & ((1 << width) - 1);
@@ -78,7 +83,7 @@ impl<'a> BitReader<'a> {
         value as u32
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take_small(&mut self) -> u32 {
         self.refill();
         let digits = self.pending.trailing_zeros();

@@ -13,6 +13,7 @@ use crate::{Dir, Kind, Level, Pos, Properties, Property, State};
 pub(super) struct Codec {
     x_bits: u32,
     y_bits: u32,
+    noun_bits: u32,
     /// For objects and for words: 2 if anything can read their facing, else 0.
     facing_bits: [u32; 2],
     markable: Properties,
@@ -51,6 +52,7 @@ impl Codec {
         Codec {
             x_bits: width_for(level.size().width.into()),
             y_bits: width_for(level.size().height.into()),
+            noun_bits: width_for(lexicon.nouns.len() as u64),
             facing_bits: [reads_facing, words_too].map(|reads| 2 * u32::from(reads)),
             markable,
             counters: (!program.is_empty()).then(|| CounterLayout::new(level)),
@@ -143,15 +145,20 @@ impl Codec {
         (place, self.x_bits + self.y_bits + facing_bits)
     }
 
-    #[inline]
+    #[inline(always)]
     fn unpack_place(&self, entity: Entity, input: &mut BitReader) -> Entity {
         let pos = Pos::new(input.take(self.x_bits) as u8, input.take(self.y_bits) as u8);
         let facing = if self.facing_bits(entity.kind) == 0 { entity.facing } else { Dir::ALL[input.take(2) as usize] };
         Entity { pos, facing, ..entity }
     }
 
+    #[inline(always)]
     fn pack_whole(&self, entity: &Entity, out: &mut BitWriter) {
-        out.put(entity.kind.0.into(), Kind::BITS);
+        if entity.kind.is_word() {
+            out.put(u32::from(entity.kind.0) << 1 | 1, Kind::BITS + 1);
+        } else {
+            out.put(u32::from(entity.kind.0) << 1, self.noun_bits + 1);
+        }
         let (place, width) = self.place(entity);
         out.put(place, width);
         for property in self.markable.iter() {
@@ -162,8 +169,10 @@ impl Codec {
         }
     }
 
+    #[inline(always)]
     fn unpack_whole(&self, id: u32, input: &mut BitReader) -> Entity {
-        let kind = Kind(input.take(Kind::BITS) as u16);
+        let width = if input.take(1) == 1 { Kind::BITS } else { self.noun_bits };
+        let kind = Kind(input.take(width) as u16);
         let blank = Entity { id, kind, pos: Pos::default(), facing: Dir::default(), alive: true, marks: Marks::NONE };
         let mut entity = self.unpack_place(blank, input);
         for property in self.markable.iter() {

@@ -1,12 +1,10 @@
 //! Tries every input on stored states. This is the work that threads share.
 
-use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::atomic::AtomicU32;
 
-use rustc_hash::FxBuildHasher;
-
 use super::codec::Codec;
+use super::frontier::Lens;
 use super::store::{StateId, Store, hash_of};
 use super::{Goal, Stop};
 use crate::{Input, Level, State};
@@ -50,7 +48,7 @@ pub(super) struct Task<'a> {
     pub level: &'a Level,
     pub store: &'a Store,
     pub goal: &'a Goal,
-    pub wants_features: bool,
+    pub lens: Option<Lens>,
     pub stop: Stop<'a>,
 }
 
@@ -100,8 +98,8 @@ impl Worker {
         if packed == parent_packed {
             return brood.bytes.truncate(first_byte);
         }
-        if task.wants_features {
-            note_features(&self.state, &mut brood.features);
+        if let Some(lens) = task.lens {
+            lens.note_features(&self.state, &mut brood.features);
         }
         brood.children.push(Child {
             hash: hash_of(packed),
@@ -110,17 +108,5 @@ impl Worker {
             features: first_feature as u32..brood.features.len() as u32,
             stored_as: StateId::NONE.0.into(),
         });
-    }
-}
-
-/// What is new about the turn just played: each kind and cell that it changed, under the rules that now hold.
-fn note_features(state: &State, features: &mut Vec<u32>) {
-    let life = &state.counters.life;
-    let setting = state.table.signature ^ FxBuildHasher.hash_one((life.gravity_reversed, state.board.living()));
-    let feature = |detail: u64| ((setting ^ detail).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as u32;
-    features.push(feature(0));
-    for entity in state.board.changed() {
-        let place = u64::from(entity.pos.y) << 8 | u64::from(entity.pos.x);
-        features.push(feature(1 << 32 | u64::from(entity.kind.0) << 16 | place));
     }
 }

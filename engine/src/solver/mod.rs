@@ -9,6 +9,7 @@ mod expand;
 mod fairness;
 mod frontier;
 mod hint;
+mod index;
 mod search;
 mod shorten;
 mod store;
@@ -20,7 +21,7 @@ pub use hint::{Hint, HintSearch};
 
 use crate::reaction::RuleSet;
 use crate::{Game, Input, Level, State};
-use frontier::Frontier;
+use frontier::{Frontier, Lens};
 use search::{End, Search};
 use shorten::Shortener;
 
@@ -30,8 +31,10 @@ pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 /// For a search that only its budget ends.
 pub const NEVER: Stop<'static> = &|| false;
 
-/// How far the default mode searches breadth-first, which proves its result shortest, before it turns to novelty.
+/// The default mode begins breadth-first, which proves its result shortest, and then starts afresh with each lens in
+/// turn. These are the states that the stages before the last may store, or a quarter of the budget if that is less.
 const BREADTH_FIRST_STATES: u64 = 150_000;
+const FIRST_LENS_STATES: u64 = 250_000;
 
 /// What a search may use.
 #[derive(Clone, Copy, Debug)]
@@ -130,8 +133,7 @@ impl Answer {
 }
 
 enum Stage {
-    BreadthFirst(Box<Search>),
-    Novelty(Box<Search>),
+    Searching(Box<Search>),
     Shortening(Box<Shortener>),
 }
 
@@ -156,14 +158,14 @@ pub fn solve(level: &Arc<Level>, goal: Goal, budget: Budget, stop: Stop) -> Answ
 impl Solver {
     /// A search from where `start` stands.
     pub fn new(start: Game, goal: Goal, budget: Budget) -> Solver {
-        let stage = Stage::BreadthFirst(Search::new(&start, goal, budget, Frontier::breadth_first()).into());
+        let stage = Stage::Searching(Search::new(&start, goal, budget, Frontier::breadth_first()).into());
         Solver { start, goal, budget, stage, spent: 0, ruled_out: 0, bytes_per_state: 0.0 }
     }
 
     /// Different states stored so far, counted once in each stage.
     pub fn states(&self) -> u64 {
         match &self.stage {
-            Stage::BreadthFirst(search) | Stage::Novelty(search) => self.spent + search.states(),
+            Stage::Searching(search) => self.spent + search.states(),
             Stage::Shortening(_) => self.spent,
         }
     }
@@ -186,32 +188,35 @@ impl Solver {
         if self.start.state().won() {
             return Some(Answer::Solved { moves: Vec::new(), optimal: true });
         }
-        let breadth_first = matches!(self.stage, Stage::BreadthFirst(_));
         let search = match &mut self.stage {
-            Stage::BreadthFirst(search) | Stage::Novelty(search) => search,
+            Stage::Searching(search) => search,
             Stage::Shortening(shortener) => {
                 let moves = shortener.advance(stop)?;
                 return Some(self.verified(moves.len() <= self.ruled_out + 1, moves));
             }
         };
         let end = search.advance(stop);
-        let states = search.states();
+        let (states, lens) = (search.states(), search.lens());
         self.bytes_per_state = search.bytes() as f64 / states as f64;
         self.ruled_out = self.ruled_out.max(search.ruled_out());
         let must_be_shortest = self.goal.optimal || self.goal.max_moves.is_some();
         self.stage = match end {
-            Some(End::Won(moves)) if breadth_first => return Some(self.verified(true, moves)),
+            Some(End::Won(moves)) if lens.is_none() => return Some(self.verified(true, moves)),
             Some(End::Won(moves)) => Stage::Shortening(Shortener::new(&self.start, self.goal, moves).into()),
             Some(End::Exhausted) => return Some(Answer::Unsolvable),
             Some(End::Short(shortfall)) => return Some(Answer::GaveUp(shortfall)),
-            None if breadth_first
-                && !must_be_shortest
-                && states >= BREADTH_FIRST_STATES.min(self.budget.states / 4) =>
-            {
-                let rest = Budget { states: self.budget.states.saturating_sub(states), ..self.budget };
-                Stage::Novelty(Search::new(&self.start, self.goal, rest, Frontier::novelty()).into())
+            None => {
+                let (most, next) = match lens {
+                    None if !must_be_shortest => (BREADTH_FIRST_STATES, Lens::Cells),
+                    Some(Lens::Cells) => (FIRST_LENS_STATES, Lens::Pairs),
+                    _ => return None,
+                };
+                if states < most.min(self.budget.states / 4) {
+                    return None;
+                }
+                let rest = Budget { states: self.budget.states.saturating_sub(self.spent + states), ..self.budget };
+                Stage::Searching(Search::new(&self.start, self.goal, rest, Frontier::novelty(next)).into())
             }
-            None => return None,
         };
         self.spent += states;
         None

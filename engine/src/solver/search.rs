@@ -3,14 +3,15 @@
 //! A batch is expanded in parallel, stored in parallel by shard, and queued in its own order. Which thread did what
 //! leaves no trace, so the result is the same for any number of them.
 
+use std::hint::black_box;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 
-use super::expand::{Brood, Task, Worker};
-use super::frontier::Frontier;
-use super::store::{SHARDS, Shard, StateId, Store, shard_of};
+use super::expand::{Brood, Child, Task, Worker};
+use super::frontier::{Frontier, Lens};
+use super::store::{SHARDS, Shard, StateId, Store, WARMED_AT_ONCE, shard_of};
 use super::{Budget, Goal, Shortfall, Stop};
 use crate::{Game, Input, Level};
 
@@ -57,6 +58,10 @@ impl Search {
 
     pub fn states(&self) -> u64 {
         self.store.len()
+    }
+
+    pub fn lens(&self) -> Option<Lens> {
+        self.frontier.lens()
     }
 
     pub fn bytes(&self) -> u64 {
@@ -110,14 +115,15 @@ impl Search {
     fn batch_size(&self) -> usize {
         let states = self.states();
         let weight = self.store.record_bytes() / states + self.level.start.len() as u64;
-        let sharp = if self.frontier.wants_features() { states / 64 } else { LARGEST_BATCH };
+        let sharp = if self.lens().is_some() { states / 64 } else { LARGEST_BATCH };
         sharp.min(BATCH_WEIGHT / weight).clamp(1, LARGEST_BATCH) as usize
     }
 
     /// What the next batch may reserve on top of what is held: grown tables, arenas and queues, and its children.
     fn headroom(&self, batch_size: usize) -> u64 {
         let children = Input::ALL.len() * batch_size;
-        let child_bytes = 64 + 4 * self.store.record_bytes() / self.states();
+        let features = self.lens().map_or(0, |_| 8 * self.level.start.len() as u64);
+        let child_bytes = 64 + features + 4 * self.store.record_bytes() / self.states();
         self.store.growth_for(children)
             + self.store.record_bytes() / 64
             + self.frontier.bytes()
@@ -125,8 +131,7 @@ impl Search {
     }
 
     fn expand(&mut self, stop: Stop) -> Vec<Brood> {
-        let wants_features = self.frontier.wants_features();
-        let task = Task { level: &self.level, store: &self.store, goal: &self.goal, wants_features, stop };
+        let task = Task { level: &self.level, store: &self.store, goal: &self.goal, lens: self.lens(), stop };
         let Some(crew) = self.crew.as_ref().filter(|_| self.batch.len() > 1) else {
             return vec![self.worker.expand(task, &self.batch)];
         };
@@ -141,10 +146,16 @@ impl Search {
 
     fn store_children(&mut self, broods: &[Brood]) {
         let store_in = |first: usize, shards: &mut [Shard]| {
-            for brood in broods {
-                for child in &brood.children {
-                    let Some(shard) = shards.get_mut(shard_of(child.hash).wrapping_sub(first)) else { continue };
-                    if let Some(id) = shard.insert(child.hash, brood.packed(child), child.parent) {
+            let (place, count) = (|child: &Child| shard_of(child.hash).wrapping_sub(first), shards.len());
+            let children = broods.iter().flat_map(|brood| brood.children.iter().map(move |child| (brood, child)));
+            let (mut own, mut group) = (children.filter(|(_, child)| place(child) < count).peekable(), Vec::new());
+            while own.peek().is_some() {
+                group.extend(own.by_ref().take(WARMED_AT_ONCE));
+                for warm in [Shard::warm_bucket, Shard::warm_record] {
+                    black_box(group.iter().fold(0, |all, (_, child)| all ^ warm(&shards[place(child)], child.hash)));
+                }
+                for (brood, child) in group.drain(..) {
+                    if let Some(id) = shards[place(child)].insert(child.hash, brood.packed(child), child.parent) {
                         child.stored_as.store(id.0, Relaxed);
                     }
                 }

@@ -5,8 +5,7 @@
 
 use std::hash::Hasher;
 
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
+use super::index::Index;
 
 const SHARD_BITS: u32 = 4;
 pub(super) const SHARDS: usize = 1 << SHARD_BITS;
@@ -14,6 +13,9 @@ pub(super) const SHARDS: usize = 1 << SHARD_BITS;
 const ALIGNMENT: usize = 2;
 /// The length byte that says a four-byte length follows.
 const LONG: u8 = u8::MAX;
+
+/// Lookups whose memory is fetched together.
+pub(super) const WARMED_AT_ONCE: usize = 64;
 
 /// A stored state: its record's offset above its shard's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +40,13 @@ pub(super) fn shard_of(hash: u64) -> usize {
     (hash >> 40) as usize % SHARDS
 }
 
+/// Aligned so that two threads never write to one cache line.
 #[derive(Default)]
+#[repr(align(128))]
 pub(super) struct Shard {
     /// Records of parent, length and packed state.
     arena: Vec<u8>,
-    table: HashTable<StateId>,
+    table: Index,
 }
 
 #[inline]
@@ -55,23 +59,36 @@ fn word_at(arena: &[u8], offset: usize) -> u32 {
 }
 
 #[inline]
+fn id_at(offset: usize, shard: usize) -> StateId {
+    StateId(((offset / ALIGNMENT) << SHARD_BITS | shard) as u32)
+}
+
+/// Where the packed state of the record at `offset` is.
+#[inline]
+fn packed_range(arena: &[u8], offset: usize) -> std::ops::Range<usize> {
+    let (start, length) = match arena[offset + 4] {
+        LONG => (offset + 9, word_at(arena, offset + 5) as usize),
+        length => (offset + 5, length.into()),
+    };
+    start..start + length
+}
+
+#[inline]
 fn packed_at(arena: &[u8], id: StateId) -> &[u8] {
-    let at = offset_of(id) + 4;
-    match arena[at] {
-        LONG => &arena[at + 5..][..word_at(arena, at + 1) as usize],
-        length => &arena[at + 1..][..length.into()],
-    }
+    &arena[packed_range(arena, offset_of(id))]
 }
 
 impl Shard {
     /// Stores a state that belongs in this shard. `None` if it is already there.
     #[inline]
     pub fn insert(&mut self, hash: u64, packed: &[u8], parent: StateId) -> Option<StateId> {
-        let arena = &mut self.arena;
-        let entry = self.table.entry(hash, |&id| packed_at(arena, id) == packed, |&id| hash_of(packed_at(arena, id)));
-        let Entry::Vacant(vacant) = entry else { return None };
-        let id = StateId(((arena.len() / ALIGNMENT) << SHARD_BITS | shard_of(hash)) as u32);
-        vacant.insert(id);
+        if self.table.len() == self.table.capacity() {
+            self.grow(shard_of(hash));
+        }
+        let (id, arena) = (id_at(self.arena.len(), shard_of(hash)), &mut self.arena);
+        if !self.table.insert(hash, id.0, |known| packed_at(arena, StateId(known)) == packed) {
+            return None;
+        }
         if arena.capacity() - arena.len() < packed.len() + 16 {
             // Doubling would leave up to half of the memory unused.
             arena.reserve_exact(arena.len() / 8 + packed.len() + 1024);
@@ -86,6 +103,34 @@ impl Shard {
         arena.extend_from_slice(packed);
         arena.resize(arena.len().next_multiple_of(ALIGNMENT), 0);
         Some(id)
+    }
+
+    /// Has memory fetch the bucket of a state that is about to be inserted.
+    #[inline]
+    pub fn warm_bucket(&self, hash: u64) -> u8 {
+        self.table.warm(hash)
+    }
+
+    /// The same for the record that it will most likely be compared with.
+    #[inline]
+    pub fn warm_record(&self, hash: u64) -> u8 {
+        self.table.first_candidate(hash).map_or(0, |id| self.arena[offset_of(StateId(id)) + 4])
+    }
+
+    /// Builds a larger table from the records, which lie in a row and so are quick to read.
+    #[cold]
+    fn grow(&mut self, shard: usize) {
+        self.table.grow_empty();
+        let (mut offset, mut group) = (0, Vec::with_capacity(WARMED_AT_ONCE));
+        while offset < self.arena.len() {
+            while offset < self.arena.len() && group.len() < WARMED_AT_ONCE {
+                let (id, bytes) = (id_at(offset, shard), packed_range(&self.arena, offset));
+                offset = bytes.end.next_multiple_of(ALIGNMENT);
+                group.push((hash_of(&self.arena[bytes]), id));
+            }
+            std::hint::black_box(group.iter().fold(0, |all, &(hash, _)| all ^ self.table.warm(hash)));
+            group.drain(..).for_each(|(hash, id)| _ = self.table.insert(hash, id.0, |_| false));
+        }
     }
 }
 
@@ -128,12 +173,12 @@ impl Store {
 
     /// Bytes reserved.
     pub fn bytes(&self) -> u64 {
-        self.shards.iter().map(|shard| (shard.arena.capacity() + shard.table.allocation_size()) as u64).sum()
+        self.shards.iter().map(|shard| (shard.arena.capacity() + shard.table.bytes()) as u64).sum()
     }
 
     /// An upper bound on what tables would reserve anew if `states` more came.
     pub fn growth_for(&self, states: usize) -> u64 {
         let is_nearly_full = |shard: &&Shard| shard.table.len() + states > shard.table.capacity();
-        self.shards.iter().filter(is_nearly_full).map(|shard| 2 * shard.table.allocation_size() as u64).sum()
+        self.shards.iter().filter(is_nearly_full).map(|shard| shard.table.bytes() as u64 / 2).sum()
     }
 }

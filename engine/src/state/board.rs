@@ -149,6 +149,17 @@ impl Board {
         self.at(self[slot].pos).filter(move |&other| self.is(other, Property::FLOAT) == floats)
     }
 
+    /// Whether `slot` touches something that passes `test`; itself counts.
+    #[inline(always)]
+    pub fn touches(&self, slot: Slot, test: impl Fn(Slot) -> bool) -> bool {
+        if self.is_alone(slot) { test(slot) } else { self.touching(slot).any(test) }
+    }
+
+    #[inline]
+    pub fn is_empty(&self, pos: Pos) -> bool {
+        self.grid.count(self.grid.cell(pos)) == 0
+    }
+
     #[inline]
     pub fn touching_others(&self, slot: Slot) -> impl Iterator<Item = Slot> {
         self.touching(slot).filter(move |&other| other != slot)
@@ -166,7 +177,7 @@ impl Board {
     }
 
     /// Changes an entity. Its properties stay as they are, unless it dies.
-    #[inline]
+    #[inline(always)]
     pub fn edit(&mut self, slot: Slot, change: impl FnOnce(&mut Entity)) {
         let old = self.stored[slot.index()];
         let mut entity = old.entity;
@@ -199,7 +210,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn replace(&mut self, slot: Slot, new: Entity) {
         let old = std::mem::replace(&mut self.stored[slot.index()].entity, new);
         self.revision += 1;

@@ -100,7 +100,7 @@ impl Grid {
     }
 
     /// Returns how many entities it had to step over.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, slot: Slot, cell: usize, is_word: bool) -> u64 {
         if self.links.len() <= slot.index() {
             self.links.resize(slot.index() + 1, Link::default());
@@ -132,7 +132,7 @@ impl Grid {
         steps
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, slot: Slot, cell: usize, is_word: bool) {
         let stack = &mut self.stacks[cell];
         stack.count -= 1;

@@ -55,9 +55,9 @@ impl Turn<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn touches(&self, slot: Slot, property: Property) -> bool {
-        self.board.touching(slot).any(|other| self.board.is(other, property))
+        self.board.touches(slot, |other| self.board.is(other, property))
     }
 
     /// One row of the contact table: `pick` names victims for each holder of `property`, and then they all go, by id.

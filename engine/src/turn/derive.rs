@@ -7,8 +7,10 @@ use super::{Limit, Turn};
 use crate::geometry::AROUND;
 use crate::reaction::with_holds;
 use crate::sentence::{Condition, RuleTable, Test};
-use crate::state::{Board, Marks, Slot};
+use crate::state::{Board, Entity, Marks, Slot};
 use crate::{Level, Noun, Pos, Property, Word};
+
+const RECENT_TABLES: usize = 8;
 
 /// Which conditional rules covered each entity when conditions were last judged.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +31,7 @@ impl Judged {
 
 impl Turn<'_> {
     /// Brings the rule table, the conditions and the held marks up to date. Each is skipped if nothing calls for it.
-    #[inline]
+    #[inline(always)]
     pub fn scan(&mut self) -> Result<(), Limit> {
         if self.board.needs_scan {
             self.read_words()?;
@@ -46,18 +48,29 @@ impl Turn<'_> {
         if scratch.rules == self.table.rules {
             return Ok(());
         }
-        let replaced = std::mem::replace(self.table, Arc::new(RuleTable::new(scratch.rules.clone(), self.level)));
+        // A search meets the same few tables again and again.
+        let known = scratch.recent_tables.iter().position(|table| table.rules == scratch.rules);
+        let table = known.map_or_else(
+            || Arc::new(RuleTable::new(scratch.rules.clone(), self.level)),
+            |place| scratch.recent_tables.remove(place),
+        );
+        scratch.recent_tables.truncate(RECENT_TABLES - 1);
+        scratch.recent_tables.insert(0, table.clone());
+        let replaced = std::mem::replace(self.table, table);
         scratch.replaced_table.get_or_insert(replaced);
         self.board.revision += 1;
         self.appraise_all()
     }
 
     /// Judges every condition on the board as it stands.
-    #[inline]
+    #[inline(always)]
     pub fn judge(&mut self) -> Result<(), Limit> {
-        if !self.table.has_conditions || self.scratch.judged.revision == self.board.revision {
-            return Ok(());
-        }
+        let is_stale = self.table.has_conditions && self.scratch.judged.revision != self.board.revision;
+        if is_stale { self.judge_afresh() } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn judge_afresh(&mut self) -> Result<(), Limit> {
         self.scratch.judged.met.clear();
         self.for_each_holder(Property::CONDITIONAL, Self::appraise)?;
         self.scratch.judged.revision = self.board.revision;
@@ -66,9 +79,12 @@ impl Turn<'_> {
 
     pub fn appraise_all(&mut self) -> Result<(), Limit> {
         self.scratch.judged.met.clear();
+        let is_plain = !self.table.has_conditions && self.level.program.is_empty();
         for slot in (0..self.board.slot_count() as u32).map(Slot) {
-            if self.board[slot].alive {
-                self.appraise(slot)?;
+            match self.board[slot] {
+                Entity { alive: false, .. } => {}
+                Entity { kind, .. } if is_plain => self.board.set_properties(slot, self.table.of(kind.noun()).plain),
+                _ => self.appraise(slot)?,
             }
         }
         self.scratch.judged.revision = self.board.revision;

@@ -65,6 +65,8 @@ pub(crate) struct Scratch {
     pub reactions: ReactionScratch,
     /// The table that the turn began with, once a scan has replaced it.
     pub replaced_table: Option<Arc<RuleTable>>,
+    /// The latest first.
+    recent_tables: Vec<Arc<RuleTable>>,
     counters_before: Counters,
     holds_before: Vec<Hold>,
     scanner: Scanner,
@@ -197,10 +199,12 @@ impl<'a> Turn<'a> {
     }
 
     fn conclude(&mut self) -> Result<(), Limit> {
-        let (mut won, mut control_lost) = (false, true);
-        for you in self.board.holders(Property::YOU) {
-            (won, control_lost) = (won || self.touches_win(you), false);
-            self.board.check_effort()?;
+        let (mut won, control_lost) = (false, !self.board.any(Property::YOU));
+        if self.board.any(Property::WIN) {
+            for you in self.board.holders(Property::YOU) {
+                won = won || self.touches_win(you);
+                self.board.check_effort()?;
+            }
         }
         (self.counters.won, self.counters.control_lost) = (won, control_lost);
         if control_lost && self.level.file.options.on_death == OnDeath::Respawn {
@@ -209,11 +213,11 @@ impl<'a> Turn<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn touches_win(&self, slot: Slot) -> bool {
         const COUNTS: Properties = Properties::of(&[Property::WIN, Property::HIDDEN, Property::LOCKED]);
         let wins = |other| self.board.properties(other).within(COUNTS) == Properties::of(&[Property::WIN]);
-        self.board.touching(slot).any(wins)
+        self.board.touches(slot, wins)
     }
 
     /// Runs `act` on each entity that has `property` now, by id.

@@ -13,11 +13,13 @@ pub(crate) struct Mover {
     pub dir: Dir,
     /// Set by the phase: it moved or was destroyed.
     pub acted: bool,
+    /// By direction, then the furthest along it, then by id.
+    order: u64,
 }
 
 impl Mover {
     pub fn new(slot: Slot, dir: Dir) -> Mover {
-        Mover { slot, dir, acted: false }
+        Mover { slot, dir, acted: false, order: 0 }
     }
 }
 
@@ -138,11 +140,12 @@ impl Turn<'_> {
 
     fn try_movers(&mut self, movers: &mut [Mover], cause: MoveCause) -> Result<(), Limit> {
         if movers.len() > 1 {
-            movers.sort_unstable_by_key(|mover| {
+            for mover in movers.iter_mut() {
                 let Pos { x, y } = self.board[mover.slot].pos;
                 let behind = [y, !x, !y, x][mover.dir as usize];
-                (mover.dir as u64) << 40 | u64::from(behind) << 32 | u64::from(mover.slot.0)
-            });
+                mover.order = (mover.dir as u64) << 40 | u64::from(behind) << 32 | u64::from(mover.slot.0);
+            }
+            movers.sort_unstable_by_key(|mover| mover.order);
         }
         for mover in movers {
             let Mover { slot, dir, .. } = *mover;
@@ -171,14 +174,23 @@ impl Turn<'_> {
             movement.status.resize(self.board.slot_count(), Status::default());
         }
         let from = self.board[slot].pos;
-        let obstacle = Planner { board: self.board, movement, dir }.plan(slot, cause, None)?;
-        let moves = obstacle.is_none() && movement.status[slot.index()].goes;
-        if !moves && !matches!(cause, MoveCause::Pull | MoveCause::Nudge) {
-            self.turn_to(slot, dir);
-        }
-        if obstacle.is_none() {
-            self.commit()?;
-        }
+        let free_cell = self.board.size.step(from, dir).filter(|&ahead| self.board.is_empty(ahead));
+        let (moves, obstacle) = if let Some(ahead) = free_cell {
+            // Most moves meet nothing, and need no plan.
+            movement.status[slot.index()].moved_in = movement.phase;
+            self.relocate(slot, ahead, dir, cause, None);
+            (true, None)
+        } else {
+            let obstacle = Planner { board: self.board, movement, dir }.plan(slot, cause, None)?;
+            let moves = obstacle.is_none() && movement.status[slot.index()].goes;
+            if !moves && !matches!(cause, MoveCause::Pull | MoveCause::Nudge) {
+                self.turn_to(slot, dir);
+            }
+            if obstacle.is_none() {
+                self.commit()?;
+            }
+            (moves, obstacle)
+        };
         if moves && self.board.any(Property::PULL) {
             self.pull(from, dir)?;
         }
