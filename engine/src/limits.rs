@@ -4,6 +4,10 @@
 pub const FILE_BYTES: usize = 16 << 20;
 /// Tables and lists inside one another, in a level file or a manifest.
 pub const NESTING: usize = 32;
+/// Tables and lists in a level file: one for each entity, and some to spare.
+pub const TOML_TABLES: usize = ENTITIES + 2000;
+/// Keys, values, commas and lines in a level file: enough for those tables with every key.
+pub const TOML_TOKENS: usize = 20 * ENTITIES;
 /// Cells along each side of a board.
 pub const BOARD_SIDE: usize = 256;
 /// Entities on a board.

@@ -3,6 +3,7 @@
 use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 use super::{Problem, Segment, line_and_column, syntax_problem};
 use crate::level::map;
@@ -10,11 +11,36 @@ use crate::limits;
 
 /// Parses TOML. A syntax error has its line and, where a look-alike character caused it, names that.
 pub fn parse_toml(text: &str) -> Result<Value, Problem> {
+    check_bulk(text)?;
     let table = DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         syntax_problem(text, error.message(), line_and_column(text, offset))
     })?;
     plain(text, &Spanned::new(table.span(), DeValue::Table(table.into_inner())), 0)
+}
+
+/// A parsed value takes a hundred times the memory of its text, so they are counted first, which takes none.
+fn check_bulk(text: &str) -> Result<(), Problem> {
+    let (mut values, mut tables) = (0, 0);
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket => tables += 1,
+            TokenKind::Whitespace
+            | TokenKind::Equals
+            | TokenKind::RightCurlyBracket
+            | TokenKind::RightSquareBracket => {}
+            _ => values += 1,
+        }
+        if values > limits::TOML_TOKENS || tables > limits::TOML_TABLES {
+            let message = format!(
+                "the file has more than {} tables and lists, or {} parts in all",
+                limits::TOML_TABLES,
+                limits::TOML_TOKENS
+            );
+            return Err(Problem::error(message).on_line(line_and_column(text, token.span().start())));
+        }
+    }
+    Ok(())
 }
 
 fn plain(text: &str, node: &Spanned<DeValue>, depth: usize) -> Result<Value, Problem> {
