@@ -17,7 +17,7 @@ const MOST_TOLD: usize = 6;
 
 /// `1 move`, `2 moves`.
 pub fn count(number: usize, thing: &str) -> String {
-    match (number, thing.strip_suffix('y')) {
+    match (number, thing.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o']))) {
         (1, _) => format!("1 {thing}"),
         (_, Some(stem)) => format!("{number} {stem}ies"),
         _ => format!("{number} {thing}s"),

@@ -34,6 +34,8 @@ pub struct Env {
     pub scene: Scene,
     pub cues: Vec<Cue>,
     pub narration: Vec<String>,
+    /// Asks the shell for the clipboard, which then comes as a paste.
+    pub wants_paste: bool,
 }
 
 impl Env {
@@ -53,6 +55,7 @@ impl Env {
             scene: Scene::default(),
             cues: Vec::new(),
             narration: Vec::new(),
+            wants_paste: false,
             library,
             palette,
             shelf,
@@ -69,6 +72,12 @@ impl Env {
 
     pub fn usual_theme(&self) -> Theme {
         self.theme_of(&self.palette)
+    }
+
+    /// Tries once more to save what a full or locked disk refused.
+    pub(super) fn flush(&mut self) {
+        self.progress.flush();
+        self.settings.flush();
     }
 
     /// Shows a line over the screen for a few seconds.

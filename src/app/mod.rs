@@ -148,6 +148,7 @@ impl App {
                 while self.screens.last_mut().is_some_and(|top| top.may_quit(&mut self.env)) {
                     self.close_top();
                 }
+                self.env.flush();
             }
         }
     }
@@ -159,5 +160,6 @@ impl App {
     /// Saves all that would be lost, the lowest screen first: that is where a draft is while it is being tested.
     pub fn put_away(&mut self) {
         self.screens.iter_mut().for_each(|screen| screen.put_away(&mut self.env));
+        self.env.flush();
     }
 }

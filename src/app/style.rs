@@ -120,7 +120,7 @@ fn visuals(theme: Theme) -> Visuals {
         window_shadow: shadow,
         popup_shadow: shadow,
         faint_bg_color: theme.raised(0.04),
-        extreme_bg_color: mix(theme.background, theme.panel, 0.2),
+        extreme_bg_color: mix(theme.background, Color32::BLACK, 0.45),
         code_bg_color: theme.raised(0.08),
         hyperlink_color: theme.accent,
         warn_fg_color: theme.accent,

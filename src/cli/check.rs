@@ -106,11 +106,12 @@ impl Check {
             let source = context.find(path).map(|found| found.source).or_else(|_| read_level_file(path));
             self.level(&path.display().to_string(), source, &context, &mut tally)?;
         }
-        for status in &context.mods {
-            match targets.mods.iter().any(|target| target.is_same_as(&status.location)) {
-                true => self.whole_mod(status, &context, &mut tally)?,
-                false => tell_about(status),
-            }
+        let is_target = |status: &&ModStatus| targets.mods.iter().any(|target| target.is_same_as(&status.location));
+        let (checked, others): (Vec<_>, Vec<_>) = context.mods.iter().partition(is_target);
+        // An installed copy of a mod that is being checked just steps aside.
+        others.into_iter().filter(|other| checked.iter().all(|status| status.id != other.id)).for_each(tell_about);
+        for status in checked {
+            self.whole_mod(status, &context, &mut tally)?;
         }
         if tally.checked == 0 && unusable == 0 {
             return Err(Failure::unusable("there is no level and no mod to check there"));

@@ -108,12 +108,12 @@ impl Flourish {
         let spray = |brush: &mut Brush, art: Art, count: u32, reach: f32, fall: f32, color: &dyn Fn(u32) -> Color32| {
             for index in 0..count {
                 // The golden angle spreads any number of sparks evenly.
-                let (angle, speed) = (index as f32 * 2.4 + place.x, 0.55 + 0.45 * (index as f32 * 0.618).fract());
+                let (angle, speed) = (index as f32 * 2.4 + place.x, 0.4 + 0.6 * (index as f32 * 0.755).fract());
                 let at = place + Vec2::angled(angle) * reach * speed * out + Vec2::DOWN * fall * share * share;
                 brush.shape(
                     art.clone(),
                     at,
-                    0.24 * speed * (1.0 - 0.6 * share),
+                    0.32 * (1.0 - 0.6 * share) * speed.sqrt(),
                     color(index).gamma_multiply(fade),
                     angle + share * TAU / 2.0,
                 );

@@ -86,7 +86,7 @@ impl Editing {
             Request::Export(level, moves) => {
                 env.save_picture(ctx, level, moves.map(|moves| moves.into_iter().map(Into::into).collect()));
             }
-            Request::Paste => self.editor.paste(&macroquad::miniquad::window::clipboard_get().unwrap_or_default()),
+            Request::Paste => env.wants_paste = true,
             Request::Leave | Request::Quit => {
                 self.may_close = true;
                 return Some(if matches!(request, Request::Quit) { Go::Quit } else { Go::Back });

@@ -69,6 +69,14 @@ impl<T: Document> Saved<T> {
     pub fn update(&mut self, change: impl Fn(&mut T) + Send + 'static) -> bool {
         change(&mut self.value);
         self.unwritten.push(Box::new(change));
+        self.flush()
+    }
+
+    /// Writes the changes that are still unwritten. True if none is left.
+    pub fn flush(&mut self) -> bool {
+        if self.unwritten.is_empty() {
+            return true;
+        }
         let mut result = Ok(());
         self.shelf.clone().exclusively(&mut || result = self.write());
         match &result {

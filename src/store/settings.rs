@@ -21,6 +21,7 @@ pub enum Action {
     Undo,
     Restart,
     Hint,
+    #[strum(serialize = "hypotheses")]
     Notebook,
     Edit,
     Mute,

@@ -25,6 +25,8 @@ pub(super) struct Keys {
     /// The keys that are down, each with what it was taken for.
     held: Vec<(KeyCode, Key)>,
     waiting: VecDeque<Event>,
+    /// Frames that are left to a new screen before it gets keys.
+    settling: u8,
 }
 
 impl EventHandler for Keys {
@@ -51,12 +53,18 @@ impl EventHandler for Keys {
 
 impl Keys {
     pub fn subscribe() -> Keys {
-        Keys { subscriber: register_input_subscriber(), raw: Vec::new(), held: Vec::new(), waiting: VecDeque::new() }
+        Keys {
+            subscriber: register_input_subscriber(),
+            raw: Vec::new(),
+            held: Vec::new(),
+            waiting: VecDeque::new(),
+            settling: 0,
+        }
     }
 
     /// Puts this frame's key and text events into egui's input.
     ///
-    /// Enter, Escape and F5 may change the screen, so what follows one of them waits for the next frame, and reaches
+    /// Enter, Escape and F5 may change the screen, so what follows one of them waits a moment, and reaches
     /// the screen that it was meant for.
     pub fn deliver(&mut self, ctx: &Context) {
         repeat_all_miniquad_input(self, self.subscriber);
@@ -66,16 +74,25 @@ impl Keys {
         (0..raw.len()).for_each(|index| self.translate(&raw, index));
         let ends_frame =
             |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Escape | Key::F5, pressed: true, .. });
-        let due = self.waiting.iter().position(ends_frame).map_or(self.waiting.len(), |last| last + 1);
+        let last = self.waiting.iter().position(ends_frame).filter(|_| self.settling == 0);
+        let due = if self.settling > 0 { 0 } else { last.map_or(self.waiting.len(), |last| last + 1) };
+        // egui learns what has the focus, and what is covered, from the frame before.
+        self.settling = if last.is_some() { 2 } else { self.settling.saturating_sub(1) };
         ctx.input_mut(|input| {
             input
                 .events
                 .retain(|event| !matches!(event, Event::Key { .. } | Event::Text(_) | Event::Copy | Event::Cut));
             input.events.extend(self.waiting.drain(..due));
         });
-        if due > 0 {
+        if due > 0 || self.settling > 0 || !self.waiting.is_empty() {
             ctx.request_repaint();
         }
+    }
+
+    pub fn paste(&mut self) {
+        // Reading the clipboard can swallow a key's release.
+        self.held.clear();
+        self.waiting.extend(window::clipboard_get().map(|text| Event::Paste(text.replace("\r\n", "\n"))));
     }
 
     fn translate(&mut self, raw: &[Raw], index: usize) {
@@ -93,16 +110,13 @@ impl Keys {
                 };
                 let repeat = self.held.contains(&(code, key));
                 self.held.extend((!repeat).then_some((code, key)));
-                self.waiting.extend(match key {
+                let made = match key {
                     Key::C if modifiers.command && !modifiers.alt => Some(Event::Copy),
                     Key::X if modifiers.command && !modifiers.alt => Some(Event::Cut),
-                    Key::V if modifiers.command && !modifiers.alt => {
-                        // Reading the clipboard can swallow the key's release.
-                        self.held.clear();
-                        window::clipboard_get().map(|text| Event::Paste(text.replace("\r\n", "\n")))
-                    }
+                    Key::V if modifiers.command && !modifiers.alt => return self.paste(),
                     _ => Some(event(key, true, repeat, modifiers)),
-                });
+                };
+                self.waiting.extend(made);
             }
             Raw::Up(code, mods) => {
                 let released = self.held.extract_if(.., |held| held.0 == code);

@@ -98,6 +98,10 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
             std::panic::resume_unwind(panic);
         }
         platform.after(&mut app);
+        if std::mem::take(&mut app.env.wants_paste) {
+            keys.paste();
+            ctx.request_repaint();
+        }
         if std::mem::replace(&mut is_full_screen, app.env.settings.full_screen) != is_full_screen {
             window::set_fullscreen(is_full_screen);
         }

@@ -77,6 +77,7 @@ impl Window {
         self.xdotool(&["mousemove", "550", "2"]);
     }
 
+    #[allow(dead_code, reason = "only the benchmark asks")]
     pub fn process_id(&self) -> u32 {
         self.game.0.id()
     }
@@ -126,7 +127,7 @@ impl Window {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self) {
             assert!(Instant::now() < deadline, "waited in vain for {what}; the screen has {:#?}", self.texts());
-            std::thread::sleep(Duration::from_millis(15));
+            std::thread::sleep(Duration::from_millis(4));
         }
     }
 

@@ -36,6 +36,7 @@ pub struct Play {
     hints: Hints,
     cards: Cards,
     notebook: Option<Notebook>,
+    shows_result: bool,
     swipe: pointer::Swipe,
     /// What is wrong with the level's newest version, while the last good one is played.
     faults: Vec<Problem>,
@@ -62,6 +63,7 @@ impl Play {
             hints: Hints::default(),
             cards: Cards::default(),
             notebook: None,
+            shows_result: false,
             swipe: Default::default(),
             faults: Vec::new(),
         }
@@ -109,7 +111,7 @@ impl Screen for Play {
     }
 
     fn takes_arrows(&self) -> bool {
-        self.notebook.is_none() && !self.session.is_won()
+        self.notebook.is_none() && !self.shows_result
     }
 
     fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
@@ -123,8 +125,8 @@ impl Screen for Play {
             super::focus::clear(ctx);
         }
         let result_time = self.session.table.stage.outcome_time().max(self.session.won_at) + WIN_PAUSE;
-        let shows_result = self.session.is_won() && env.now >= result_time;
-        if self.session.is_won() && !shows_result {
+        self.shows_result = self.session.is_won() && env.now >= result_time;
+        if self.session.is_won() && !self.shows_result {
             ctx.request_repaint_after_secs((result_time - env.now) as f32);
             go =
                 go.or_else(|| widgets::pressed(ctx, Key::Enter).then(|| result::onwards(&self.session, env)).flatten());
@@ -140,7 +142,7 @@ impl Screen for Play {
         self.hints.show(ctx, env, &self.session, area);
         self.cards.show(ctx, env, &self.session, &self.faults, area, &mut clicked);
         self.notebook.take_if(|notebook| notebook.show(ctx, env, &mut self.session));
-        if shows_result {
+        if self.shows_result {
             go = go.or(result::show(ctx, env, &self.session, &mut clicked));
         }
         for action in clicked {

@@ -31,6 +31,8 @@ pub(super) fn onwards(session: &Session, env: &mut Env) -> Option<Go> {
 }
 
 pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mut Vec<Action>) -> Option<Go> {
+    // A click beside the card is most likely the end of a swipe, so only Escape leaves.
+    let leaves = widgets::pressed(ctx, egui::Key::Escape);
     let (go, _) = widgets::dialog(ctx, "result", 400.0, |ui| {
         let (theme, moves) = (env.theme, session.game().inputs().len());
         let heading = match session.level().par() {
@@ -60,8 +62,7 @@ pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mu
         ui.add_space(2.0);
         choices(ui, env, session, clicked).or_else(|| main.then(|| onwards(session, env)).flatten())
     });
-    // A click beside the card is most likely the end of a swipe, so only Escape leaves.
-    go.or_else(|| ctx.input(|input| input.key_released(egui::Key::Escape)).then_some(Go::Back))
+    go.or(leaves.then_some(Go::Back))
 }
 
 fn figures(ui: &mut Ui, env: &Env, session: &Session) {

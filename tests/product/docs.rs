@@ -1,0 +1,80 @@
+//! The manual's examples work.
+//!
+//! Each page is run from top to bottom in a folder of its own. A `toml` block is a level and a `lua` block a mod, whose
+//! first line may name its file; both have to pass their check. Each line of an `sh` block has to succeed.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::sandbox::{PROGRAM, Ran, Sandbox, in_repository};
+
+fn pages() -> Vec<PathBuf> {
+    let docs = miau::files::entries_of(&in_repository("docs"));
+    docs.into_iter().filter(|path| miau::files::has_extension(path, "md")).chain([in_repository("README.md")]).collect()
+}
+
+fn run_line(sandbox: &Sandbox, line: &str) -> Ran {
+    let folders = std::env::split_paths(&std::env::var_os("PATH").unwrap()).collect::<Vec<_>>();
+    let path = std::env::join_paths([vec![Path::new(PROGRAM).parent().unwrap().into()], folders].concat()).unwrap();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]).current_dir(sandbox.path("")).env("PATH", path).env("MIAU_DATA_DIR", sandbox.path("data"));
+    Ran::of(shell.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
+}
+
+#[test]
+#[cfg(unix)]
+fn every_example_works() {
+    let mut examples = 0;
+    for page in pages() {
+        let (sandbox, text) = (Sandbox::new(), std::fs::read_to_string(&page).unwrap());
+        for (language, block) in text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
+            let named = block.lines().next().and_then(|line| line.strip_prefix("-- ").or(line.strip_prefix("# ")));
+            let file =
+                named.filter(|name| name.ends_with(language)).map_or(format!("example.{language}"), String::from);
+            let lines = match language {
+                "toml" | "lua" => vec![format!("miau check {file}")],
+                "sh" => block.replace("\\\n", " ").lines().map(String::from).collect(),
+                _ => continue,
+            };
+            sandbox.write(&file, block);
+            for line in lines {
+                let ran = run_line(&sandbox, &line);
+                // A command that wants a window has by then read its arguments and loaded its level.
+                assert!(ran.status == 0 || ran.err.contains("no display"), "{}: {line}\n{ran:#?}", page.display());
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples > 20);
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    for page in pages() {
+        let text = std::fs::read_to_string(&page).unwrap();
+        for link in text
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split(')').next().unwrap())
+            .filter(|link| !link.starts_with("http"))
+        {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
+            let is_heading = |line: &str| {
+                line.starts_with('#') && line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor
+            };
+            let has_anchor = anchor.is_empty() || std::fs::read_to_string(&target).unwrap().lines().any(is_heading);
+            assert!(target.exists() && has_anchor, "{}: {link}", page.display());
+        }
+    }
+}
+
+#[test]
+fn the_type_stubs_name_every_trigger_and_effect() {
+    use miau_engine::reaction::{Effect, Trigger};
+    use strum::VariantArray;
+    let stubs = miau::embedded::script("types/manifest.lua");
+    for name in Trigger::VARIANTS.iter().map(Trigger::to_string).chain(Effect::VARIANTS.iter().map(Effect::to_string)) {
+        assert!(stubs.contains(&format!("---| \"{name}\"")), "{name}");
+    }
+}
