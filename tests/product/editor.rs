@@ -6,8 +6,9 @@ use crate::window::Window;
 const STROLL: &str =
     "# Mine.\ngiven = [\"MIAU IS YOU\", \"FLAG IS WIN\"]\nmap = \"\"\"\nmiau . . flag\n. . . .\n\"\"\"\n";
 
-fn type_text(window: &Window, text: &str) {
+fn enter(window: &Window, text: &str) {
     window.xdotool(&["type", "--delay", "0", text]);
+    window.keys("Return");
 }
 
 fn files_in(sandbox: &Sandbox, folder: &str, extension: &str) -> usize {
@@ -36,7 +37,7 @@ fn a_level_is_made_from_nothing_proved_played_saved_and_won() {
     let Some(window) = Window::open(&sandbox, &["edit"]) else { return };
     window.wait_for("Unsolvable");
     for (row, sentence) in [(0, "miau is you"), (1, "flag is win"), (2, "wall is stop")] {
-        type_text(&window, &format!("t{sentence}\n"));
+        enter(&window, &format!("t{sentence}"));
         window.wait_for("stamps it");
         window.click_at(window.cell(0, row));
         window.wait_for(&sentence.to_uppercase());
@@ -59,7 +60,7 @@ fn a_level_is_made_from_nothing_proved_played_saved_and_won() {
     window.keys("ctrl+s");
     window.wait_for("Your levels");
     window.find("level.toml");
-    type_text(&window, "made\n");
+    enter(&window, "made");
     window.wait_for_no("(unsaved)");
 
     assert!(sandbox.read("data/levels/made.toml").contains("solution = \"rrr\""));
@@ -70,9 +71,11 @@ fn a_level_is_made_from_nothing_proved_played_saved_and_won() {
 #[test]
 fn a_draft_comes_back_after_the_process_is_killed() {
     let sandbox = Sandbox::new();
-    let Some(mut window) = with_a_wall_drawn(&sandbox, &[]) else { return };
+    let Some(window) = with_a_wall_drawn(&sandbox, &[]) else { return };
     window.wait_until("the autosave", |_| files_in(&sandbox, "data/drafts", "json") == 1);
-    window.kill_and_reopen(&sandbox, &["edit"]);
+    // Dropping the window kills the game, and waits until the system has let go of its files.
+    drop(window);
+    let window = Window::open(&sandbox, &["edit"]).unwrap();
     assert_eq!(sandbox.read("a.toml"), STROLL);
     window.click("Restore");
     window.wait_for("a.toml (unsaved)");
@@ -89,7 +92,7 @@ fn a_mod_that_loops_for_ever_leaves_an_unsaved_draft_to_be_edited_and_saved() {
         .write("spooky.lua", "return { id = 'spooky', version = '1.0.0', vocabulary = { nouns = { ghost = '👻' } } }");
     let Some(window) = with_a_wall_drawn(&sandbox, &["--mods", "spooky.lua"]) else { return };
     sandbox.write("spooky.lua", "while true do pcall(function() while true do end end) end");
-    type_text(&window, "/ghost\n");
+    enter(&window, "/ghost");
     window.keys("Right space");
     window.wait_for("The mod spooky has an error");
     save(&window);
@@ -103,7 +106,7 @@ fn a_level_saved_into_a_mod_is_packed_and_installed_elsewhere() {
     let Some(window) = with_a_wall_drawn(&sandbox, &[]) else { return };
     window.keys("ctrl+p");
     window.find("Its name");
-    type_text(&window, "Cat \"Nap\"\n");
+    enter(&window, "Cat \"Nap\"");
     window.click("Pack as a zip");
     window.wait_for("Packed as");
 

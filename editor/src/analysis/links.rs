@@ -23,9 +23,11 @@ pub(super) fn link(rule: &Reaction, siblings: &[Reaction], game: &Game) -> Link 
     };
     let causes = cells(cause.condition.object.as_ref());
     let target = rule.action.target.clone().or(rule.action.effect.default_target());
+    let offset = (rule.action.params.dx.unwrap_or(0), rule.action.params.dy.unwrap_or(0));
     let targets = match (&rule.action.params.to, &target) {
         (Some(Destination::Cell(pos)), _) => vec![*pos],
         (Some(Destination::Next(place)), _) => cells(Some(place)),
+        _ if offset != (0, 0) => causes.iter().filter_map(|&pos| game.level().size().shift(pos, offset)).collect(),
         (None, Some(Selector::Name(name))) if name == "self" => causes.clone(),
         (None, Some(Selector::Name(name))) if name == "other" => match cause.trigger {
             Trigger::PlayerTouch => cells(Some(&Selector::named("player"))),

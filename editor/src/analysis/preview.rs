@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use miau_engine::catalog::{Meaning, NounDef};
-use miau_engine::level::Options;
+use miau_engine::data::quoted;
 use miau_engine::{Catalog, Game, Level, LevelFile, Name, Pos, Problem};
 
 use super::Subject;
@@ -36,7 +36,7 @@ impl Preview {
         let (catalog, owner) = (&*subject.catalog, subject.owner.as_deref());
         let mut draft = subject.draft.clone();
         draft.fill_requires(catalog, owner);
-        let (playable, problems) = match Level::compile(draft.to_file(), ID, owner, catalog) {
+        let (playable, mut problems) = match Level::compile(draft.to_file(), ID, owner, catalog) {
             Ok(level) => (Some(Arc::new(level)), Vec::new()),
             Err(problems) => (None, problems),
         };
@@ -46,14 +46,21 @@ impl Preview {
             None => stand_in(draft.to_file(), owner, catalog),
         };
         let game = Game::new(shown);
-        let labelled = draft.grid.things().filter_map(|(pos, thing)| Some((thing.label.clone()?, pos)));
+        let mut labels = BTreeMap::new();
+        for (pos, label) in draft.grid.things().filter_map(|(pos, thing)| Some((pos, thing.label.as_ref()?))) {
+            if let Some(other) = labels.insert(label.clone(), pos) {
+                problems.push(
+                    Problem::error(format!("something at {other} has the label {} too", quoted(label))).in_cell(pos),
+                );
+            }
+        }
         Preview {
             links: draft.keys.hidden.iter().map(|rule| links::link(rule, &draft.keys.hidden, &game)).collect(),
             names: draft.names(),
-            labels: labelled.collect(),
+            playable: playable.filter(|_| problems.is_empty()),
+            labels,
             subject,
             game,
-            playable,
             problems,
             unknown,
         }
@@ -76,7 +83,7 @@ fn stand_in(file: LevelFile, owner: Option<&str>, catalog: &Catalog) -> (Arc<Lev
     }
     requires.retain(|id, _| catalog.get(id).is_some());
     requires.values_mut().for_each(|range| *range = "*".into());
-    let empty = LevelFile { size, options: Options::default(), ..LevelFile::default() };
+    let empty = LevelFile { size, ..LevelFile::default() };
     let mut shown = LevelFile { pieces, nouns, requires, given, ..empty.clone() };
     let retreats: [&dyn Fn(&mut LevelFile); 4] =
         [&|_| {}, &|file| file.given.clear(), &|file| file.pieces.retain(|piece| !piece.name.is_word()), &|file| {

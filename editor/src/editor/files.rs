@@ -142,11 +142,18 @@ impl Editor {
     /// Saves to its own file, unless that has changed behind the editor's back, and goes on to `then`.
     pub fn save(&mut self, then: Option<Next>, storage: &mut dyn Storage) {
         let Some(path) = self.path.clone() else { return self.browse(Purpose::Save(then), storage) };
-        match storage.stamp(&path).map(|_| storage.read_level(&path)) {
-            Some(Ok(theirs)) if theirs.text != self.original.text => self.file_changed(&theirs),
-            Some(Err(reason)) => self.dialog = Some(Dialog::Replace { path, reason: Some(reason), then }),
-            _ => self.save_as(path, then, storage),
+        match self.newer_version(&path, storage) {
+            Ok(None) => self.save_as(path, then, storage),
+            Ok(Some(theirs)) => self.file_changed(theirs),
+            Err(reason) => self.dialog = Some(Dialog::Replace { path, reason: Some(reason), then }),
         }
+    }
+
+    /// The file, if it is there and is not what was last read or saved.
+    fn newer_version(&self, path: &Path, storage: &dyn Storage) -> Result<Option<Original>, String> {
+        let theirs = storage.stamp(path).map(|_| storage.read_level(path)).transpose()?;
+        let changed = theirs.filter(|theirs| theirs.text != self.original.text);
+        changed.map(|theirs| Original::read(&theirs, &self.catalog)).transpose()
     }
 
     /// Saves to `path`, whatever is there, and goes on to `then`. A failure leaves all as it was.
@@ -200,20 +207,18 @@ impl Editor {
         if std::mem::replace(&mut self.stamp, stamp) == stamp {
             return;
         }
-        match stamp.map(|_| storage.read_level(&path)) {
-            None => self.tell("The file is gone from the disk. Save to write it again."),
-            Some(Err(reason)) => self.tell(format!("The file changed on disk and cannot be read: {reason}")),
-            Some(Ok(theirs)) if theirs.text != self.original.text => self.file_changed(&theirs),
-            Some(Ok(_)) => {}
+        match self.newer_version(&path, storage) {
+            Ok(Some(theirs)) => self.file_changed(theirs),
+            Ok(None) if stamp.is_some() || self.original.text.is_none() => {}
+            Ok(None) => self.tell("The file is gone from the disk. Save to write it again."),
+            Err(reason) => self.tell(format!("The file changed on disk and cannot be read: {reason}")),
         }
     }
 
-    fn file_changed(&mut self, theirs: &LevelSource) {
-        match (Original::read(theirs, &self.catalog), self.path.clone()) {
-            (Ok(theirs), _) if *self.draft() == self.original.draft => self.settle_conflict(theirs, true),
-            (Ok(theirs), _) => self.dialog = Some(Dialog::Conflict(theirs)),
-            (Err(reason), Some(path)) => self.dialog = Some(Dialog::Replace { path, reason: Some(reason), then: None }),
-            (Err(_), None) => {}
+    fn file_changed(&mut self, theirs: Original) {
+        match *self.draft() == self.original.draft {
+            true => self.settle_conflict(theirs, true),
+            false => self.dialog = Some(Dialog::Conflict(theirs)),
         }
     }
 

@@ -197,7 +197,7 @@ impl Editor {
         let cursor = self.bench.cursor();
         if let Some(place) = self.panels.aiming.take() {
             self.bench.document.edit(|draft| {
-                if let Some(action) = place.action(draft.keys_mut()) {
+                if let Some(action) = place.action(draft.keys_mut()).filter(|it| it.effect.keys().contains(&"to")) {
                     (action.params.to, action.params.dx, action.params.dy) =
                         (Some(Destination::Cell(cursor)), None, None);
                 }
@@ -272,6 +272,7 @@ impl Editor {
     }
 
     pub(crate) fn resize(&mut self, edge: Dir, cells: i32) {
+        self.bench.release();
         self.bench.drag_edge(edge, cells);
         self.bench.release();
     }

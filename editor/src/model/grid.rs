@@ -193,8 +193,10 @@ impl Grid {
         }
     }
 
+    /// Empties as much of `region` as is on the board.
     pub fn clear(&mut self, region: Region) {
-        region.cells().for_each(|pos| self.put(pos, &None));
+        let board = self.whole();
+        region.cells().filter(|&pos| board.contains(pos)).for_each(|pos| self.put(pos, &None));
     }
 
     /// Everything, in reading order.

@@ -172,6 +172,8 @@ impl Workbench {
             }
             Some(Gesture::Shape { anchor, erase }) => {
                 self.document.abandon();
+                // A form may have made the board smaller since the shape was begun.
+                let anchor = self.grid().nearest(spot(anchor));
                 match self.tool {
                     Tool::Line => self.paint(shapes::line(spot(anchor), spot(cursor)).filter_map(on_board), erase),
                     _ => self.paint(shapes::rectangle(Region::between(anchor, cursor), self.filled || erase), erase),

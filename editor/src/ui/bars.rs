@@ -35,9 +35,13 @@ pub fn top(editor: &mut Editor, ctx: &Context, frame: Frame, storage: &mut dyn S
             ui.set_height(30.0);
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding = vec2(6.0, 4.0);
-            let opened = MENUS.map(|(title, groups)| ui.menu_button(title, |ui| menu(editor, ui, groups)).inner);
-            chosen = opened.into_iter().flatten().flatten().next();
-            editor.panels.has_open_menu = chosen.is_none() && opened.iter().any(Option::is_some);
+            editor.panels.has_open_menu = false;
+            for (title, groups) in MENUS {
+                ui.menu_button(title, |ui| {
+                    chosen = menu(editor, ui, groups);
+                    editor.panels.has_open_menu = chosen.is_none() && !close_if_tapped_beside(ui);
+                });
+            }
             for group in TOOLBAR {
                 ui.separator();
                 group.iter().filter(|&&command| tool_button(editor, ui, command)).for_each(|&it| chosen = Some(it));
@@ -54,6 +58,16 @@ pub fn top(editor: &mut Editor, ctx: &Context, frame: Frame, storage: &mut dyn S
         });
     });
     chosen.into_iter().for_each(|command| editor.run(command, ctx, storage));
+}
+
+/// egui misses a press that ends within its frame, as a touchpad's does.
+fn close_if_tapped_beside(ui: &mut Ui) -> bool {
+    let tap = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
+    let is_beside = tap.is_some_and(|at| at.y > ui.min_rect().top() && ui.ctx().layer_id_at(at) != Some(ui.layer_id()));
+    if is_beside {
+        ui.close_menu();
+    }
+    is_beside
 }
 
 fn tip(binding: &Binding) -> String {

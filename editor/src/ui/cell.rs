@@ -36,14 +36,13 @@ pub fn show(editor: &Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut dyn 
             });
             row(ui, "Facing", |ui| widgets::choice(ui, &mut thing.facing, Dir::ALL, |dir| *dir));
             row(ui, "Label", |ui| widgets::optional_text(ui, &mut thing.label, "for hidden rules", 1));
-            let elsewhere = thing.label.as_ref().and_then(|label| editor.preview().labels.get(label));
-            if let Some(other) = elsewhere.filter(|&&other| other != pos) {
-                widgets::complaint(ui, format!("Something at {other} has this label too."));
-            }
         };
         // By name, so that a field keeps the focus when a label moves its thing to the top.
         let twins = draft.grid.at(pos)[..index].iter().filter(|below| below.name == draft.grid.at(pos)[index].name);
         ui.push_id((&draft.grid.at(pos)[index].name, twins.count()), |ui| widgets::card(ui, form));
+    }
+    for problem in editor.preview().problems.iter().filter(|problem| problem.cell == Some(pos)) {
+        super::check::problem(ui, problem, problem.message.clone());
     }
     if stack.is_empty() {
         note(ui, "It is empty.");

@@ -126,7 +126,10 @@ fn problems(editor: &Editor, ui: &mut Ui) -> Option<Pos> {
         for each in &editor.original.problems {
             problem(ui, each, each.line.map_or(each.detail(), |line| format!("line {line}: {}", each.detail())));
         }
-        note(ui, "The editor cannot show these parts. They stay in the file until you change the key that holds them.");
+        note(
+            ui,
+            "The editor cannot show these parts, and the game refuses a file with an error. Change that key to write it afresh.",
+        );
     }
     clicked
 }

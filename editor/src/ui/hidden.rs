@@ -223,7 +223,7 @@ impl Form<'_> {
         condition.once = condition.once && removable(ui, |ui| drop(row(ui, "Only", |ui| ui.label("once a life"))));
         let entries = |ui: &mut Ui| {
             let (before, noun) = (condition.clone(), || Selector::named(&self.menus.likely_noun()));
-            let mut offer = |offered: bool, text: &str| offered && ui.selectable_label(false, text).clicked();
+            let mut offer = |offered: bool, text: &str| offered && widgets::option(ui, false, text);
             if offer(condition.object.is_none(), "for each object of a kind") {
                 condition.object = Some(noun());
             }
@@ -234,7 +234,7 @@ impl Form<'_> {
             condition.once |= offer(!condition.once, "only once a life");
             *condition != before
         };
-        row(ui, "And", |ui| widgets::menu(ui, "add a condition", entries));
+        row(ui, "And", |ui| widgets::menu(ui, "if…", entries));
     }
 
     /// A selector that the file leaves out until it is changed.

@@ -46,9 +46,11 @@ fn board(draft: &mut Draft, ui: &mut Ui) {
     section(ui, &format!("Board: {} × {}", size.width, size.height));
     for (edge, name) in [(Dir::Left, "Left"), (Dir::Right, "Right"), (Dir::Up, "Top"), (Dir::Down, "Bottom")] {
         let line = if matches!(edge, Dir::Left | Dir::Right) { "column" } else { "row" };
-        let cells = row(ui, &format!("{name} edge"), |ui| {
+        let cells = row(ui, name, |ui| {
             let fewer = sign(ui, true, "−", &format!("Remove a {line}"));
-            i32::from(sign(ui, true, "+", &format!("Add a {line}"))) - i32::from(fewer)
+            let more = sign(ui, true, "+", &format!("Add a {line}"));
+            ui.label(format!("a {line}"));
+            i32::from(more) - i32::from(fewer)
         });
         if cells != 0 {
             draft.resize(edge, cells);
@@ -145,7 +147,7 @@ fn requires(editor: &Editor, keys: &mut LevelFile, ui: &mut Ui) {
         editor.catalog.mods().iter().filter(|it| it.id != CORE && !keys.requires.contains_key(&it.id)).collect();
     if !others.is_empty() {
         widgets::menu(ui, "Add a mod", |ui| {
-            let chosen = others.iter().filter(|each| ui.selectable_label(false, &each.name).clicked()).last();
+            let chosen = others.iter().filter(|each| widgets::option(ui, false, &each.name)).last();
             chosen.map(|each| keys.requires.insert(each.id.clone(), format!("^{}", each.version))).is_some()
         });
     }

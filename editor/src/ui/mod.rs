@@ -126,9 +126,9 @@ pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, sto
     bars::top(editor, ctx, frame, storage);
     bars::status(editor, ctx, frame);
     if !editor.panels.hidden {
-        let left = SidePanel::left("palette").exact_width(if width < 1200.0 { 188.0 } else { 268.0 });
+        let left = SidePanel::left("palette").exact_width(if width < 1360.0 { 196.0 } else { 268.0 });
         left.resizable(false).frame(frame).show(ctx, |ui| palette::show(editor, ui, pictures));
-        let right = SidePanel::right("details").exact_width((width * 0.23).clamp(244.0, 400.0));
+        let right = SidePanel::right("details").exact_width((width * 0.26).clamp(248.0, 340.0));
         right.resizable(false).frame(frame).show(ctx, |ui| details(editor, ui, pictures));
     }
     bars::hotbar(editor, ctx, frame, pictures);

@@ -42,7 +42,7 @@ impl Menus<'_> {
 
     fn shown(&self, name: &str) -> String {
         match name {
-            "player" => "the player".into(),
+            "player" => "player".into(),
             "any" => "anything".into(),
             "self" => "that object".into(),
             "other" => "what it touched".into(),
@@ -73,7 +73,7 @@ impl Menus<'_> {
             let mut chosen = None;
             for (title, names) in self.groups(offer) {
                 section(ui, title);
-                let offered = |name: &String| ui.selectable_label(name == value, self.shown(name)).clicked();
+                let offered = |name: &String| widgets::option(ui, name == value, self.shown(name));
                 chosen = names.into_iter().filter(offered).last().or(chosen);
             }
             chosen.map(|name| *value = name).is_some()

@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Align2, Button, Color32, ComboBox, DragValue, Key, Label, Layout, Response, RichText, Sense, Stroke,
-    StrokeKind, Style, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Button, Color32, ComboBox, DragValue, Key, Label, LayerId, Layout, Response, RichText, Sense,
+    Stroke, StrokeKind, Style, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 pub const GOOD: Color32 = Color32::from_rgb(0x7f, 0xd9, 0x96);
 /// The width of a form's labels.
-const LABELS: f32 = 74.0;
+const LABELS: f32 = 60.0;
 
 /// The game's style, at the density of a tool.
 pub fn compact(style: &Style) -> Style {
@@ -130,7 +130,8 @@ pub fn by_default(response: Response) -> Response {
 
 /// Whether Enter was just pressed in this field.
 pub fn is_entered(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+    // A field that gets the focus, its text and Enter all in one frame is never seen to lose the focus.
+    (field.lost_focus() || field.changed()) && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Scrolls to the widget that the keys have just moved the focus to. Call it last inside a scroll area.
@@ -220,6 +221,10 @@ pub fn menu(ui: &mut Ui, shown: impl Into<String>, entries: impl FnOnce(&mut Ui)
         ui.spacing_mut().item_spacing.y = 0.0;
         let chosen = entries(ui);
         follow_focus(ui);
+        // Or the arrow keys would stray to the widgets under the menu.
+        if !chosen && focused_layer(ui) == Some(ui.layer_id()) {
+            ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
+        }
         chosen
     });
     shown
@@ -233,6 +238,19 @@ pub fn menu(ui: &mut Ui, shown: impl Into<String>, entries: impl FnOnce(&mut Ui)
     }
 }
 
+fn focused_layer(ui: &Ui) -> Option<LayerId> {
+    Some(ui.ctx().read_response(ui.memory(|memory| memory.focused())?)?.layer_id)
+}
+
+/// An entry of a [`menu`]. If a key opened that, the first entry takes the focus.
+pub fn option(ui: &mut Ui, selected: bool, text: impl Into<egui::WidgetText>) -> bool {
+    let response = ui.selectable_label(selected, text);
+    if ui.is_enabled() && focused_layer(ui).is_some_and(|layer| layer != ui.layer_id()) {
+        response.request_focus();
+    }
+    response.clicked()
+}
+
 /// A menu of values, each shown by `name`. True if another one was chosen.
 pub fn choice<T: Clone + PartialEq, S: Display>(
     ui: &mut Ui,
@@ -242,7 +260,7 @@ pub fn choice<T: Clone + PartialEq, S: Display>(
 ) -> bool {
     let before = value.clone();
     menu(ui, name(value).to_string(), |ui| {
-        let offer = |option: &T| ui.selectable_label(*option == before, name(option).to_string()).clicked();
+        let offer = |each: &T| option(ui, *each == before, name(each).to_string());
         let chosen = options.into_iter().filter(offer).last();
         chosen.map(|chosen| *value = chosen).is_some()
     });

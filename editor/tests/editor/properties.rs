@@ -61,6 +61,7 @@ fn perform(acts: Vec<Act>) -> Workbench {
             Act::Move(x, y) => bench.move_to((x, y)),
             Act::Press(erase) => bench.press(erase),
             Act::Release => bench.release(),
+            Act::Resize(edge, cells) if serial % 2 == 0 => _ = bench.document.edit(|draft| draft.resize(edge, cells)),
             Act::Resize(edge, cells) => _ = bench.drag_edge(edge, cells),
             Act::Turn(turn) => bench.turn(turn),
             Act::Paste => bench.paste(original("map = 'rock+IS . flag<'").draft.grid),

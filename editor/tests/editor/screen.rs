@@ -152,6 +152,16 @@ fn the_inspector_reorders_a_stack() {
 }
 
 #[test]
+fn two_things_with_one_label_keep_the_level_from_loading_as_its_file_would() {
+    let mut desk = Desk::with(&format!("{WINNABLE}objects = [{{ x = 0, y = 1, noun = 'rock', id = 'a' }}]"));
+    desk.editor()
+        .workbench()
+        .document
+        .edit(|draft| draft.grid.set(Pos::new(1, 1), draft.grid.at(Pos::new(0, 1)).into()));
+    assert_eq!(desk.verdict(), "Does not load");
+}
+
+#[test]
 fn a_teleport_is_made_from_menus_and_aimed_on_the_board() {
     let mut desk = Desk::with(&WINNABLE.replace("miau . .", "miau blue ."));
     desk.click("Hidden");
@@ -168,9 +178,24 @@ fn a_teleport_is_made_from_menus_and_aimed_on_the_board() {
 }
 
 #[test]
+fn a_menu_of_a_form_is_worked_with_keys() {
+    let mut desk = Desk::with(WINNABLE);
+    desk.click("Hidden");
+    desk.click("Add a hidden rule");
+    desk.0.get_all_by_value("player touch").next().unwrap().focus();
+    desk.frames();
+    for key in [Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+        desk.key(key);
+    }
+    assert_eq!(desk.editor().draft().keys.hidden[0].trigger, Trigger::DeathCount);
+    assert!(desk.0.get_all_by_value("death count").any(|menu| menu.is_focused()));
+}
+
+#[test]
 fn every_trigger_and_effect_of_the_menus_gives_a_level_that_loads() {
     let mut desk = Desk::with(&WINNABLE.replace("miau . .", "miau blue ."));
     desk.0.set_size(vec2(1200.0, 1400.0));
+    desk.frames();
     desk.click("Hidden");
     (0..2).for_each(|_| desk.click("Add a hidden rule"));
     let effects = Effect::VARIANTS.iter().map(|effect| ("effect", effect.to_string()));
