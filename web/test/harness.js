@@ -37,7 +37,8 @@ export async function start() {
   const server = http.createServer((request, response) => {
     const file = path.join(SCRATCH, new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
     fs.readFile(file, (error, bytes) => {
-      response.writeHead(error ? 404 : 200, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" });
+      const type = TYPES[path.extname(file)] ?? "application/octet-stream";
+      response.writeHead(error ? 404 : 200, { "content-type": type });
       response.end(bytes);
     });
   });
@@ -154,6 +155,7 @@ class Visit {
   }
 
   async screenshot(name) {
-    await this.page.screenshot({ path: path.join(SCREENSHOTS, `${this.device.hasTouch ? "phone" : "desktop"}-${name}.png`) });
+    const device = this.device.hasTouch ? "phone" : "desktop";
+    await this.page.screenshot({ path: path.join(SCREENSHOTS, `${device}-${name}.png`) });
   }
 }

@@ -14,7 +14,10 @@ const FIRST = solutionOf("levels/01-lessons/first-steps.toml");
 let browser;
 
 before(async () => {
-  const level = `name = "${MARKUP}"\nhint = "<b>Go right</b>"\ngiven = ["MIAU IS YOU", "FISH IS WIN"]\nmap = "miau . . fish"`;
+  const level = `name = "${MARKUP}"
+    hint = "<b>Go right</b>"
+    given = ["MIAU IS YOU", "FISH IS WIN"]
+    map = "miau . . fish"`;
   fs.writeFileSync(scratch("markup.toml"), level);
   miau("export", "--out", "game");
   miau("export", path.join(ROOT, "mods/haunted"), "--out", "haunted");
@@ -167,7 +170,8 @@ test("every built-in level is won with the desktop's digest", async (t) => {
     for (const { file } of worlds.filter((world) => world.kind === kind).flatMap((world) => world.levels)) {
       const id = path.basename(file.name, ".toml");
       await visit.type(solutionIn(file.text));
-      fs.writeFileSync(scratch("browser.json"), (await visit.saved(`replays/${id}.json`)) ?? assert.fail(`${id} is not won`));
+      const replay = await visit.saved(`replays/${id}.json`);
+      fs.writeFileSync(scratch("browser.json"), replay ?? assert.fail(`${id} is not won`));
       await visit.press("Enter");
       assert.match(miau("replay", "browser.json", "--verify"), new RegExp(`${id} is won in`));
     }
