@@ -63,9 +63,12 @@ impl Turn<'_> {
     }
 
     pub(super) fn sight(&self, slot: Slot) -> Option<Sight> {
-        let last_seen = || self.scratch.reactions.destroyed.iter().rev().find(|gone| gone.0 == slot).map(|gone| gone.1);
-        let properties = if self.board[slot].alive { Some(self.board.properties(slot)) } else { last_seen() };
-        properties.filter(|properties| !properties.has(Property::HIDDEN)).map(|_| self.sight_regardless(slot))
+        let hidden = if self.board[slot].alive {
+            self.board.is(slot, Property::HIDDEN)
+        } else {
+            self.scratch.reactions.destroyed_unseen.contains(&slot)
+        };
+        (!hidden).then(|| self.sight_regardless(slot))
     }
 
     fn sight_regardless(&self, slot: Slot) -> Sight {

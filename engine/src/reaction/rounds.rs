@@ -34,7 +34,9 @@ pub(crate) struct ReactionScratch {
     pub(super) targets: Vec<Slot>,
     pub(super) changed: Vec<Slot>,
     /// With the properties that each had when it went.
-    pub(super) destroyed: Vec<(Slot, Properties)>,
+    destroyed: Vec<(Slot, Properties)>,
+    /// Those of them that were hidden.
+    pub(super) destroyed_unseen: FxHashSet<Slot>,
     /// The first match of each rule that fired in this turn and this life.
     firsts: Vec<(usize, Match)>,
     done: FxHashSet<(usize, Match)>,
@@ -52,6 +54,9 @@ pub(crate) struct ReactionScratch {
 impl ReactionScratch {
     pub fn note_destroyed(&mut self, slot: Slot, properties: Properties) {
         self.destroyed.push((slot, properties));
+        if properties.has(Property::HIDDEN) {
+            self.destroyed_unseen.insert(slot);
+        }
     }
 
     pub(super) fn note_firing(&mut self, rule: usize, found: Match) {
@@ -64,6 +69,7 @@ impl ReactionScratch {
     fn forget_events(&mut self) {
         self.teleported.clear();
         self.destroyed.clear();
+        self.destroyed_unseen.clear();
         self.firsts.clear();
         self.done.clear();
         self.rounds = 0;

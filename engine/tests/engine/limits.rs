@@ -57,6 +57,14 @@ fn a_board_may_hold_250000_entities() {
 }
 
 #[test]
+fn one_firing_may_clear_a_full_board() {
+    let rows = format!("{}\n", "rock+rock ".repeat(256)).repeat(256);
+    let text = format!("map = '''{rows}'''\nhidden = [{{ trigger = 'turn', target = 'rock', effect = 'disappear' }}]");
+    let record = played(&text, "").apply(parse_moves("w").unwrap()[0]);
+    assert_eq!(record.reactions[0].tell.as_ref().unwrap().affected.len(), 2 * 256 * 256);
+}
+
+#[test]
 fn a_turn_may_take_64_rounds() {
     let slide = |cells| {
         format!(
