@@ -76,6 +76,7 @@ impl Monkey {
         self.seen.extend(seen);
         if self.app.has_quit() {
             self.app = start(&self.ctx, &self.options);
+            self.frame(Vec::new());
         }
     }
 
@@ -202,6 +203,7 @@ fn a_hundred_thousand_random_inputs_leave_no_panic_and_flat_memory() {
     let mut quarters = Vec::new();
     for round in 1..=40 {
         // Some screens are hard to leave by chance, so each round begins at the title.
+        monkey.frame(Vec::new());
         while !monkey.shows("Twemoji") {
             monkey.app.go(miau::app::Go::Back);
             monkey.frame(Vec::new());

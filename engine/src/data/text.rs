@@ -39,10 +39,15 @@ pub fn line_and_column(text: &str, offset: usize) -> (u32, u32) {
     (before.matches('\n').count() as u32 + 1, before[line_start..].chars().count() as u32 + 1)
 }
 
-/// A syntax error at a line and column. Where a look-alike character on that line may be the cause, it is named.
+/// A syntax error at a line and column. Where something on that line is the likely cause, it is named.
 pub fn syntax_problem(text: &str, message: &str, place: (u32, u32)) -> Problem {
     let line = text.lines().nth((place.0 as usize).saturating_sub(1)).unwrap_or_default();
-    let cause = line.chars().find_map(look_alike).map_or(String::new(), |cause| format!("; this line has {cause}"));
+    let cause = match line.trim() {
+        _ if text.trim().is_empty() => "; the file is empty".into(),
+        line if line.starts_with("```") => "; this line is a Markdown fence: delete it, and the closing one".into(),
+        line if line.starts_with("//") => "; this kind of file takes no `//` comment".into(),
+        _ => line.chars().find_map(look_alike).map_or(String::new(), |cause| format!("; this line has {cause}")),
+    };
     Problem::error(format!("{message}{cause}")).on_line(place)
 }
 

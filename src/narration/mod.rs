@@ -1,0 +1,99 @@
+//! The game in words, for panels, terminals and screen readers. It tells nothing that the picture would not show.
+
+mod board;
+mod turn;
+
+use miau_engine::catalog::Mod;
+use miau_engine::replay::ResultCode;
+use miau_engine::solver::Hint;
+use miau_engine::{Game, Input, Pos};
+
+pub use board::{board, observations, rules, survey, whereabouts, word_help, words_in_view};
+pub use turn::{pulse, turn};
+
+/// Things of one sort that a sentence names before it says "and more".
+const MOST_TOLD: usize = 6;
+
+/// `1 move`, `2 moves`.
+pub fn count(number: usize, thing: &str) -> String {
+    match (number, thing.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o']))) {
+        (1, _) => format!("1 {thing}"),
+        (_, Some(stem)) => format!("{number} {stem}ies"),
+        _ => format!("{number} {thing}s"),
+    }
+}
+
+/// What a mod adds, such as `3 nouns, 1 level`.
+pub fn contents(added: &Mod) -> String {
+    let counts = [
+        (added.nouns.len(), "noun"),
+        (added.properties.len(), "property"),
+        (added.palette.0.len(), "colour"),
+        (added.levels.len(), "level"),
+    ];
+    let parts: Vec<String> =
+        counts.iter().filter(|(number, _)| *number > 0).map(|&(number, thing)| count(number, thing)).collect();
+    if parts.is_empty() { "nothing".into() } else { parts.join(", ") }
+}
+
+/// How the game stands, in one line.
+pub fn standing(game: &Game) -> String {
+    let state = game.state();
+    let moves = count(state.moves() as usize, "move");
+    let mut line = match (state.won(), state.control_lost()) {
+        (true, _) => format!("Won in {moves}."),
+        (_, true) => format!("Not won after {moves}. Nothing is YOU."),
+        _ => format!("Not won after {moves}."),
+    };
+    line.extend((state.deaths() > 0).then(|| format!(" {}.", count(state.deaths() as usize, "death"))));
+    line.extend(state.clock().map(|left| format!(" The clock is at {left}.")));
+    line
+}
+
+fn some_of(sentences: impl Iterator<Item = String>) -> Vec<String> {
+    let mut some: Vec<String> = sentences.take(MOST_TOLD + 1).collect();
+    if some.len() > MOST_TOLD {
+        some[MOST_TOLD] = "And more.".into();
+    }
+    some
+}
+
+/// The score of a won game, such as `23 moves, par 21, 1 death`. A shell takes it as it is.
+pub fn score(game: &Game) -> String {
+    let (state, par) = (game.state(), game.level().par().map_or(String::new(), |par| format!(", par {par}")));
+    format!("{}{par}, {}", count(state.moves() as usize, "move"), count(state.deaths() as usize, "death"))
+}
+
+/// A won game as one line to share, with the code that proves it.
+pub fn result_line(game: &Game, daily: Option<jiff::civil::Date>) -> String {
+    format!(
+        "MIAU {}: {} {}",
+        daily.map_or("endless".into(), |date| format!("daily {date}")),
+        score(game),
+        ResultCode::of(game)
+    )
+}
+
+/// `keeps_secrets` says that the search stayed clear of hidden rules that the player has not discovered.
+pub fn advice(hint: &Hint, keeps_secrets: bool) -> String {
+    match hint {
+        Hint::Play(moves) => match moves.first() {
+            Some(Input::Move(dir)) => format!("Next move: {dir} {}", ["↑", "→", "↓", "←"][*dir as usize]),
+            _ => "Next move: wait".into(),
+        },
+        Hint::Undo { moves, .. } if keeps_secrets => {
+            format!("With what you know, there is no way on from here. Experiment, or undo {}.", count(*moves, "move"))
+        }
+        Hint::Undo { moves, proved: true } => format!("This can no longer be won: undo {}.", count(*moves, "move")),
+        Hint::Undo { moves, .. } => {
+            format!("No way to win was found from here. There is one if you undo {}.", count(*moves, "move"))
+        }
+        Hint::Nothing if keeps_secrets => "The way on needs a rule that you have not discovered. Experiment.".into(),
+        Hint::Nothing => "No way to win this level was found.".into(),
+    }
+}
+
+/// A cell as people count, from 1.
+fn cell(pos: Pos) -> String {
+    format!("column {}, row {}", u32::from(pos.x) + 1, u32::from(pos.y) + 1)
+}
