@@ -1,16 +1,18 @@
 //! The cost of a frame while a full 256 by 256 level is edited: `cargo bench --bench editor`.
 //!
 //! A frame is all that the window's thread does before the GL calls: input, edits, panels, the board's list of
-//! sprites and egui's triangles. The preview, the solver and the autosave run beside it on their own threads, as they
+//! sprites, their triangles and egui's. The preview, the solver and the autosave run beside it on their own threads, as they
 //! do in the game. It fails if the median of any kind of frame is over the target.
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use macroquad::models::{Mesh, Vertex};
 use miau::app::App;
 use miau::cli::{Context, Options};
 use miau::editing::{self, Subject};
+use miau::window::gpu;
 use miau_engine::level::Piece;
 use miau_engine::{LevelFile, Name, Size};
 
@@ -41,6 +43,9 @@ struct Rig {
     ctx: egui::Context,
     app: App,
     began: Instant,
+    mesh: Mesh,
+    /// Stands for macroquad's batch, into which it copies each mesh.
+    batched: Vec<Vertex>,
 }
 
 impl Rig {
@@ -52,6 +57,11 @@ impl Rig {
         let (cpu, clock) = (thread_time(), Instant::now());
         let output = self.ctx.run(input, |ctx| self.app.frame(ctx, &[]));
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        self.batched.clear();
+        for quads in self.app.env.scene.quads.chunks(gpu::QUADS_A_CALL) {
+            gpu::fill_mesh(&mut self.mesh, quads, |_| std::hint::black_box(gpu::Place::default()), 1.0);
+            self.batched.extend_from_slice(&self.mesh.vertices);
+        }
         let elapsed = clock.elapsed();
         // Sleeping also brings the system's count up to date.
         std::thread::sleep(FRAME_GAP);
@@ -91,7 +101,8 @@ fn main() -> ExitCode {
     ctx.set_pixels_per_point(1.5);
     let mut env = context.into_env(&ctx);
     let editor = editing::open(Subject::Unsaved(full_level().into()), &mut env);
-    let mut rig = Rig { ctx, app: App::new(env, vec![editor]), began: Instant::now() };
+    let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
+    let mut rig = Rig { ctx, app: App::new(env, vec![editor]), began: Instant::now(), mesh, batched: Vec::new() };
     while rig.app.env.scene.quads.len() < 256 * 256 {
         rig.frame(Vec::new());
     }

@@ -13,12 +13,14 @@ use crate::draw::{Art, Audience, Camera, Scene, Stage, Style, Theme};
 const KEPT: usize = 128;
 const THUMBNAILS_A_FRAME: u32 = 2;
 
+/// Each value with whether this frame has used it.
+type Cache<K, V> = FxHashMap<K, (V, bool)>;
+
 #[derive(Default)]
 pub struct Icons {
-    /// Each with whether this frame has used it.
-    art: FxHashMap<(Art, u16), (TextureHandle, bool)>,
+    art: Cache<(Art, u16), TextureHandle>,
     /// `None` for a level that does not load.
-    thumbnails: FxHashMap<(String, [u32; 2], Style), (Option<TextureHandle>, bool)>,
+    thumbnails: Cache<(String, [u32; 2], Style), Option<TextureHandle>>,
     thumbnails_left: u32,
     scene: Scene,
 }
@@ -28,7 +30,7 @@ fn upload(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
     ctx.load_texture("icon", ColorImage::from_rgba_premultiplied(size, pixmap.data()), TextureOptions::LINEAR)
 }
 
-fn sweep<K, V>(textures: &mut FxHashMap<K, (V, bool)>) {
+fn sweep<K, V>(textures: &mut Cache<K, V>) {
     let is_crowded = textures.len() > KEPT;
     textures.retain(|_, (_, used)| std::mem::take(used) || !is_crowded);
 }

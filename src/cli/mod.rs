@@ -3,8 +3,8 @@
 mod check;
 mod context;
 mod export;
-mod generate;
 mod game;
+mod generate;
 mod import;
 mod mod_tools;
 mod output;

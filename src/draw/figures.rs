@@ -38,6 +38,9 @@ pub(super) fn heading(dir: Dir) -> Vec2 {
     vec2(dir.offset().0 as f32, dir.offset().1 as f32)
 }
 
+/// A sprite, unless cells are too small for one, and the colour that then stands for it.
+type Likeness = (Option<SpriteId>, Color32);
+
 /// Draws for one frame.
 pub(super) struct Brush<'a> {
     pub scene: &'a mut Scene,
@@ -46,7 +49,7 @@ pub(super) struct Brush<'a> {
     pub style: Style,
     level: &'a Level,
     /// Spares each of many like figures from building its [`Art`] again.
-    known: FxHashMap<(Kind, WordState, u8, u8), (Option<SpriteId>, Color32)>,
+    known: FxHashMap<(Kind, WordState, u8, u8), Likeness>,
 }
 
 impl<'a> Brush<'a> {
@@ -74,7 +77,7 @@ impl<'a> Brush<'a> {
         self.scene.put(sprite, self.camera.centre(place), side * self.camera.cell, tint, angle);
     }
 
-    fn sprite(&mut self, figure: &Figure) -> (Option<SpriteId>, Color32) {
+    fn sprite(&mut self, figure: &Figure) -> Likeness {
         let scatter = u32::from(figure.pos.x) * 7
             + u32::from(figure.pos.y) * 13
             + u32::from(figure.pos.x) * u32::from(figure.pos.y);

@@ -56,13 +56,10 @@ pub fn serve(path: PathBuf) -> std::io::Result<()> {
     let (sender, receiver) = mpsc::channel();
     let shared = trace.clone();
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-        let package = Package::open(&Location::Path(path));
-        sender.send(
-            package.map_or_else(
-                |message| failure(message, Trace::default()),
-                |package| evaluate_traced(&package, &shared),
-            ),
-        )
+        let _ = sender.send(match Package::open(&Location::Path(path)) {
+            Ok(package) => evaluate_traced(&package, &shared),
+            Err(message) => failure(message, Trace::default()),
+        });
     })?;
     let evaluation = receiver.recv_timeout(TIME_LIMIT).unwrap_or_else(|_| failure(out_of_time(), trace.get().clone()));
     std::io::stdout().write_all(&serde_json::to_vec(&evaluation)?)

@@ -18,7 +18,8 @@ pub(super) struct Recorder<'a> {
 }
 
 /// Files by name, as they were when they were read.
-pub(super) type Assets = BTreeMap<String, Result<Arc<[u8]>, String>>;
+pub(super) type Assets = BTreeMap<String, Result<Bytes, String>>;
+type Bytes = Arc<[u8]>;
 
 impl<'a> Recorder<'a> {
     /// Runs `read`, and returns its result with the files that it asked for.
@@ -72,7 +73,7 @@ impl LoadedMod {
     }
 
     /// The table that it returned on the last run, and the levels and pictures that were read for it.
-    pub fn as_data(&self) -> Option<(&serde_json::Value, impl Iterator<Item = (&String, &Arc<[u8]>)>)> {
+    pub fn as_data(&self) -> Option<(&serde_json::Value, impl Iterator<Item = (&String, &Bytes)>)> {
         let assets = self.assets.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?)));
         Some((self.evaluation.as_ref()?.manifest.as_ref().ok()?, assets))
     }

@@ -8,7 +8,7 @@ use macroquad::prelude::{
 
 use crate::draw::{Quad, Scene, SpriteId, Sprites};
 
-pub(super) const QUADS_A_CALL: usize = 8000;
+pub const QUADS_A_CALL: usize = 8000;
 const PAGE_SIDE: u32 = 1024;
 
 const VERTEX_SHADER: &str = "#version 100
@@ -34,8 +34,8 @@ void main() {
 }";
 
 /// Where a sprite is among the pages.
-#[derive(Clone, Copy)]
-struct Place {
+#[derive(Clone, Copy, Default)]
+pub struct Place {
     page: usize,
     left: u32,
     top: u32,
@@ -78,12 +78,7 @@ impl Gpu {
         let per_pixel = 1.0 / screen_dpi_scale();
         let runs = scene.quads.chunk_by(|one, next| self.places[one.sprite.0].page == self.places[next.sprite.0].page);
         for quads in runs.flat_map(|run| run.chunks(QUADS_A_CALL)) {
-            self.mesh.vertices.clear();
-            self.mesh.indices.clear();
-            for (first, quad) in (0..).step_by(4).zip(quads) {
-                self.mesh.vertices.extend(corners(quad, self.places[quad.sprite.0], per_pixel));
-                self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner: u16| first + corner));
-            }
+            fill_mesh(&mut self.mesh, quads, |sprite| self.places[sprite.0], per_pixel);
             self.mesh.texture = Some(self.pages[self.places[quads[0].sprite.0].page].clone());
             draw_mesh(&self.mesh);
         }
@@ -131,6 +126,16 @@ impl Gpu {
         let spot = *cursor;
         (cursor.left, cursor.side) = (cursor.left + side, cursor.side.max(side));
         spot
+    }
+}
+
+/// Replaces the mesh's triangles with those of at most [`QUADS_A_CALL`] quads.
+pub fn fill_mesh(mesh: &mut Mesh, quads: &[Quad], place_of: impl Fn(SpriteId) -> Place, per_pixel: f32) {
+    mesh.vertices.clear();
+    mesh.indices.clear();
+    for (first, quad) in (0..).step_by(4).zip(quads) {
+        mesh.vertices.extend(corners(quad, place_of(quad.sprite), per_pixel));
+        mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner: u16| first + corner));
     }
 }
 

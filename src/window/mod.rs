@@ -2,7 +2,7 @@
 
 #[cfg(feature = "gamepad")]
 mod gamepad;
-mod gpu;
+pub mod gpu;
 mod keys;
 #[cfg(desktop)]
 mod native;

@@ -76,7 +76,11 @@ pub fn open(start: impl FnOnce(&Context) -> App + 'static) -> Result<(), &'stati
     // miniquad panics when it cannot open a window. Until one is open, a panic is taken to mean that.
     let (is_open, usual_hook) = (Arc::new(AtomicBool::new(false)), panic::take_hook());
     let (seen_by_hook, set_by_game) = (is_open.clone(), is_open.clone());
-    panic::set_hook(Box::new(move |info| seen_by_hook.load(Relaxed).then(|| usual_hook(info)).unwrap_or_default()));
+    panic::set_hook(Box::new(move |info| {
+        if seen_by_hook.load(Relaxed) {
+            usual_hook(info);
+        }
+    }));
     let game = run(move |ctx| {
         set_by_game.store(true, Relaxed);
         let native = Native {

@@ -114,7 +114,7 @@ fn two_hundred_kills_during_saves_leave_every_file_whole() {
     let level = |round: usize| format!("# {round}\n{}{PUSH_LEVEL}", "# padding\n".repeat(5000));
     if let Some(folder) = std::env::var_os(VICTIM_VARIABLE).map(std::path::PathBuf::from) {
         let mut progress = Saved::open(Arc::new(DataFolder::new(Some(folder.clone()))));
-        writeln!(std::io::stderr(), "saving").unwrap();
+        std::io::stderr().write_all(b"saving\n").unwrap();
         for round in 0..10_000 {
             miau::files::write(&folder.join("level.toml"), level(round)).unwrap();
             win(&mut progress, &format!("level-{}", round % 50));

@@ -46,7 +46,8 @@ impl Window {
             assert!(std::env::var_os("CI").is_none(), "CI must run the real-window tests, but {missing} is missing");
             // Written past the test harness, which would swallow it.
             let test = std::thread::current().name().unwrap_or_default().to_owned();
-            writeln!(std::io::stderr(), "SKIPPED {test}: the real-window tests need {missing}").unwrap();
+            let notice = format!("SKIPPED {test}: the real-window tests need {missing}\n");
+            std::io::stderr().write_all(notice.as_bytes()).unwrap();
             return None;
         }
         if !sandbox.path("data/settings.json").exists() {
@@ -66,7 +67,7 @@ impl Window {
 
     /// Kills the game without warning, and starts it again.
     pub fn kill_and_reopen(&mut self, sandbox: &Sandbox, arguments: &[&str]) {
-        self.game.0.kill().unwrap();
+        self.game.0.kill().and_then(|()| self.game.0.wait()).unwrap();
         (self.game, self.screen) = start(sandbox, arguments, &self.display);
         self.settle();
     }

@@ -177,7 +177,8 @@ impl Turn<'_> {
                     changed.extend(movers.iter().map(|mover| mover.slot));
                 }
                 movers.retain(|mover| turn.board[mover.slot].alive);
-                turn.board.spend(5 * movers.len() as u64);
+                turn.board.spend(10 * movers.len() as u64);
+                turn.board.check_effort()?;
                 if movers.is_empty() {
                     break;
                 }

@@ -88,6 +88,23 @@ fn a_towering_stack_runs_out_of_effort() {
 }
 
 #[test]
+fn a_crowd_that_slides_a_long_way_runs_out_of_effort() {
+    let rule = "[[hidden]]\ntrigger = 'turn'\ntarget = 'rock'\neffect = 'nudge'\nparams = { repeat = true }";
+    let text = format!("width = 256\nmap = '{}'\n{rule}", ["rock"; 30_000].join("+"));
+    assert_too_complex(&mut played(&text, ""), "w", Limit::Effort);
+}
+
+#[test]
+fn a_level_may_use_a_thousand_nouns() {
+    let text = |count: usize| {
+        let names: Vec<String> = (0..count).map(|noun| format!("n{noun}")).collect();
+        format!("nouns = {{ {} = {{}} }}\nmap = '{}'", names.join(" = {}, "), names.join("+"))
+    };
+    assert_eq!(level(&text(1000)).lexicon.nouns().count(), 1000);
+    assert_eq!(refusal(&text(1001)), "a level may use at most 1000 nouns");
+}
+
+#[test]
 fn a_board_may_be_256_by_256() {
     let map = |width, height| format!("map = '''\n{}'''", format!("{}\n", ". ".repeat(width)).repeat(height));
     assert_eq!(level(&map(256, 256)).size(), Size::new(256, 256));
