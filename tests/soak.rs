@@ -6,6 +6,7 @@ use egui::epaint::Shape;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use miau::app::App;
 use miau::cli::{Context, Options};
+use miau::store::Settings;
 use miau_engine::generate::Mulberry32;
 use miau_engine::{Command, Input};
 
@@ -15,7 +16,7 @@ static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 const INPUTS: usize = 100_000;
 const SIZES: [(f32, f32); 4] = [(1100.0, 720.0), (800.0, 600.0), (390.0, 844.0), (340.0, 340.0)];
 /// One text of each screen. The monkey has to come across them all.
-const LANDMARKS: [&str; 11] = [
+const LANDMARKS: [&str; 12] = [
     "Twemoji",
     " solved",
     "RULES",
@@ -26,10 +27,21 @@ const LANDMARKS: [&str; 11] = [
     "Streak",
     "CONSOLE",
     "Interface scale",
-    "PROPERTIES",
+    "Every word can be pushed",
+    "Type a sentence",
 ];
-/// A text that only the editor shows.
-const EDITOR: &str = "Testing:";
+/// Where the monkey is let loose, round after round.
+const ROUTES: [&[&str]; 9] = [
+    &["Levels", "First Words", "First steps", "WIN!"],
+    &["Editor"],
+    &["Levels", "First Contact", "Out of the blue", "Hypotheses"],
+    &["Daily"],
+    &["Levels", "First Words", "Loose brick", "WIN!", "Watch replay"],
+    &["Mods"],
+    &["Levels", "The Kitchen", "1  ", "Edit"],
+    &["Glossary"],
+    &["Settings"],
+];
 const ARROWS: [Key; 5] = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::Space];
 
 struct Monkey {
@@ -72,7 +84,7 @@ impl Monkey {
             }
         };
         self.texts = output.shapes.into_iter().filter_map(|clipped| text(clipped.shape)).collect();
-        let seen: Vec<_> = LANDMARKS.into_iter().chain([EDITOR]).filter(|landmark| self.shows(landmark)).collect();
+        let seen: Vec<_> = LANDMARKS.into_iter().filter(|landmark| self.shows(landmark)).collect();
         self.seen.extend(seen);
         if self.app.has_quit() {
             self.app = start(&self.ctx, &self.options);
@@ -93,8 +105,7 @@ impl Monkey {
         pos2(self.below(self.size.0 as usize) as f32, self.below(self.size.1 as usize) as f32)
     }
 
-    fn press_and_release(&mut self, from: Pos2, to: Pos2) {
-        let button = if self.below(8) == 0 { PointerButton::Secondary } else { PointerButton::Primary };
+    fn press_and_release(&mut self, from: Pos2, to: Pos2, button: PointerButton) {
         self.inputs += 1;
         for (pos, pressed) in [(from, true), (to, false)] {
             self.frame(vec![
@@ -125,6 +136,7 @@ impl Monkey {
             self.keys(&[(Key::Escape, Modifiers::NONE)]);
             return self.frame(Vec::new());
         }
+        let button = if self.below(8) == 0 { PointerButton::Secondary } else { PointerButton::Primary };
         match self.below(100) {
             0..35 => {
                 let walk: Vec<_> = (0..=self.below(40)).map(|_| (ARROWS[self.below(5)], Modifiers::NONE)).collect();
@@ -145,11 +157,11 @@ impl Monkey {
             }
             62..84 if !self.texts.is_empty() => {
                 let text = self.below(self.texts.len());
-                self.press_and_release(self.texts[text].1, self.texts[text].1);
+                self.press_and_release(self.texts[text].1, self.texts[text].1, button);
             }
             84..94 => {
                 let (from, to) = (self.anywhere(), self.anywhere());
-                self.press_and_release(from, to);
+                self.press_and_release(from, to, button);
             }
             94..97 => {
                 let text = ["7", "rock is win", "é猫🙂", "-1", "\"", "ROCK+wall IS"][self.below(6)].to_owned();
@@ -158,15 +170,26 @@ impl Monkey {
             }
             97..99 => self.win_if_possible(),
             _ if self.below(8) == 0 => self.size = SIZES[self.below(SIZES.len())],
-            // Keys that were bound at random would soon leave nothing playable.
-            _ => {
-                _ = self
-                    .app
-                    .env
-                    .settings
-                    .update(|settings| (settings.keys, settings.all_worlds_open) = (Default::default(), true))
+            _ => self.reset_settings(),
+        }
+    }
+
+    /// Keys that were bound at random would soon leave nothing playable.
+    fn reset_settings(&mut self) {
+        self.app.env.settings.update(|settings| *settings = Settings { all_worlds_open: true, ..Settings::default() });
+    }
+
+    /// Clicks each text in turn; `WIN!` plays the solution.
+    fn follow(&mut self, route: &[&str]) {
+        for &step in route {
+            (0..3).for_each(|_| self.frame(Vec::new()));
+            match self.texts.iter().rfind(|shown| shown.0.contains(step)) {
+                Some(&(_, place)) => self.press_and_release(place, place, PointerButton::Primary),
+                None if step == "WIN!" => self.win_if_possible(),
+                None => {}
             }
         }
+        (0..3).for_each(|_| self.frame(Vec::new()));
     }
 
     /// The heap at its lowest over the next inputs, which leaves out searches that happen to be running.
@@ -203,22 +226,18 @@ fn a_hundred_thousand_random_inputs_leave_no_panic_and_flat_memory() {
     let mut quarters = Vec::new();
     for round in 1..=40 {
         // Some screens are hard to leave by chance, so each round begins at the title.
+        monkey.size = SIZES[0];
+        monkey.reset_settings();
         monkey.frame(Vec::new());
         while !monkey.shows("Twemoji") {
             monkey.app.go(miau::app::Go::Back);
             monkey.frame(Vec::new());
         }
-        let entry =
-            ["Levels", "Editor", "Levels", "Daily", "Levels", "Mods", "Editor", "Glossary", "Settings"][round % 9];
-        let place = monkey.texts.iter().find(|shown| shown.0 == entry).map_or(Pos2::ZERO, |shown| shown.1);
-        monkey.press_and_release(place, place);
+        monkey.follow(ROUTES[round % ROUTES.len()]);
         quarters.push(monkey.lowest_heap_until(round * INPUTS / 40));
     }
     let quarters: Vec<usize> = quarters.chunks(10).map(|rounds| rounds.iter().min().unwrap() >> 20).collect();
     println!("lowest heap in each quarter, in MB: {quarters:?}");
     assert!(quarters[3] <= quarters[1] + 16, "{quarters:?}");
-    assert_eq!(
-        LANDMARKS.into_iter().chain([EDITOR]).filter(|landmark| !monkey.seen.contains(landmark)).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    assert_eq!(LANDMARKS.into_iter().filter(|landmark| !monkey.seen.contains(landmark)).collect::<Vec<_>>(), [""; 0]);
 }

@@ -11,10 +11,9 @@ use serde_json::json;
 
 use super::context::tell_about;
 use super::output::{note, say, say_json};
+use super::paths::{is_mod, unfold};
 use super::solve::Resources;
 use super::{Context, Failure, Options, Outcome};
-use crate::files::{self, has_extension};
-use crate::library::WORLD_FILE;
 use crate::mods::{Location, ModChoices, ModStatus, mods_at, read_level_file};
 use crate::narration::count;
 
@@ -43,19 +42,12 @@ struct Targets {
 
 impl Targets {
     fn add(&mut self, path: &Path) {
-        let is_one_mod = if path.is_dir() { path.join("mod.lua").exists() } else { !mods_at(path).is_empty() };
-        if !path.exists() {
-            self.names.push(path.into());
-        } else if is_one_mod {
-            self.mods.extend(mods_at(path));
-        } else if path.is_dir() {
-            let is_level = |entry: &Path| has_extension(entry, "toml") && !entry.ends_with(WORLD_FILE);
-            let matters = |entry: &PathBuf| {
-                if entry.is_dir() { !entry.is_symlink() } else { is_level(entry) || !mods_at(entry).is_empty() }
-            };
-            files::entries_of(path).into_iter().filter(matters).for_each(|entry| self.add(&entry));
-        } else {
-            self.level_files.push(path.into());
+        for path in unfold(path) {
+            match path.exists() {
+                true if is_mod(&path) => self.mods.extend(mods_at(&path)),
+                true => self.level_files.push(path),
+                false => self.names.push(path),
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ mod generate;
 mod import;
 mod mod_tools;
 mod output;
+mod paths;
 mod render;
 mod replay;
 mod run;

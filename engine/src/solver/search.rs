@@ -4,6 +4,7 @@
 //! leaves no trace, so the result is the same for any number of them.
 
 use std::hint::black_box;
+use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
@@ -15,13 +16,15 @@ use super::store::{SHARDS, Shard, StateId, Store, WARMED_AT_ONCE, shard_of};
 use super::{Budget, Goal, Shortfall, Stop};
 use crate::{Game, Input, Level};
 
-const LARGEST_BATCH: u64 = 4096;
+/// Large batches keep threads busy, and small ones return sooner. A search that may grow large gets the large ones.
+const BATCH_SIZES: RangeInclusive<u64> = 2048..=32_768;
+const BATCHES_PER_BUDGET: u64 = 128;
 /// Parents that a thread takes at a time.
 const STRETCH: usize = 128;
 /// Until a search has this many states, starting threads costs more than it saves.
 const WORTH_THREADS: u64 = 5000;
-/// A batch is kept to about this many bytes of parents and board, which bounds its time and its memory.
-const BATCH_WEIGHT: u64 = 1 << 19;
+/// Bytes of packed state, plus entities, that a parent is expected to have. Heavier ones come in smaller batches.
+const WEIGHT_PER_PARENT: u64 = 96;
 
 pub(super) enum End {
     Won(Vec<Input>),
@@ -37,7 +40,7 @@ pub(super) struct Search {
     frontier: Frontier,
     batch: Vec<StateId>,
     worker: Worker,
-    crew: Option<Crew>,
+    crew: Option<Arc<Crew>>,
 }
 
 struct Crew {
@@ -82,17 +85,22 @@ impl Search {
         if states >= self.budget.states {
             return Some(End::Short(Shortfall::States));
         }
-        if self.bytes() + self.headroom(batch_size) > self.budget.memory_bytes.min(Store::MOST_BYTES) {
+        if self.bytes() + self.headroom(self.batch.len()) > self.budget.memory_bytes.min(Store::MOST_BYTES) {
             return Some(End::Short(Shortfall::Memory));
         }
         if self.crew.is_none() && self.budget.threads > 1 && states >= WORTH_THREADS {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(self.budget.threads).build();
-            self.crew = pool.ok().map(|pool| Crew {
-                workers: (0..pool.current_num_threads()).map(|_| Mutex::default()).collect(),
-                pool,
-            });
+            let workers = (0..self.budget.threads).map(|_| Mutex::default()).collect();
+            self.crew = pool.ok().map(|pool| Crew { pool, workers }.into());
         }
+        match self.crew.clone() {
+            // Entering the pool once for the whole batch spares its threads from sleeping between the steps.
+            Some(crew) => crew.pool.install(|| self.work_off_batch(stop)),
+            None => self.work_off_batch(stop),
+        }
+    }
 
+    fn work_off_batch(&mut self, stop: Stop) -> Option<End> {
         let broods = self.expand(stop);
         if let Some(brood) = broods.iter().find(|brood| brood.stopped || brood.win.is_some()) {
             return Some(
@@ -111,12 +119,13 @@ impl Search {
         None
     }
 
-    /// It depends only on what is stored. Small batches early on keep a best-first search sharp.
+    /// It depends only on the budget of states and on what is stored. Small batches early on keep a best-first search sharp.
     fn batch_size(&self) -> usize {
         let states = self.states();
         let weight = self.store.record_bytes() / states + self.level.start.len() as u64;
-        let sharp = if self.lens().is_some() { states / 64 } else { LARGEST_BATCH };
-        sharp.min(BATCH_WEIGHT / weight).clamp(1, LARGEST_BATCH) as usize
+        let largest = (self.budget.states / BATCHES_PER_BUDGET).clamp(*BATCH_SIZES.start(), *BATCH_SIZES.end());
+        let sharp = if self.lens().is_some() { states / 64 } else { largest };
+        sharp.min(largest * WEIGHT_PER_PARENT / weight).clamp(1, largest) as usize
     }
 
     /// What the next batch may reserve on top of what is held: grown tables, arenas and queues, and its children.
@@ -141,7 +150,7 @@ impl Search {
             own.get_or_insert_with(|| Worker::new(task.level).into()).expand(task, parents)
         };
         let stretch = self.batch.len().div_ceil(4 * crew.workers.len()).min(STRETCH);
-        crew.pool.install(|| self.batch.par_chunks(stretch).with_max_len(1).map(expand_stretch).collect())
+        self.batch.par_chunks(stretch).with_max_len(1).map(expand_stretch).collect()
     }
 
     fn store_children(&mut self, broods: &[Brood]) {
@@ -165,7 +174,7 @@ impl Search {
             Some(crew) => {
                 let share = SHARDS.div_ceil(crew.workers.len());
                 let shares = self.store.shards.par_chunks_mut(share).enumerate();
-                crew.pool.install(|| shares.for_each(|(index, shards)| store_in(index * share, shards)));
+                shares.for_each(|(index, shards)| store_in(index * share, shards));
             }
             None => store_in(0, &mut self.store.shards),
         }

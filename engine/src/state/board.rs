@@ -29,6 +29,8 @@ pub(crate) struct Board {
     grid: Grid,
     /// For each 64 slots and each property, one bit a slot.
     holders: Vec<[u64; 64]>,
+    /// For each property, how many have it.
+    holder_counts: [u32; 64],
     /// One bit for each original entity that may differ from the level's start.
     edited: Vec<u64>,
     /// A made entity died, and its slot can be reclaimed.
@@ -58,6 +60,7 @@ impl Board {
             living: 0,
             grid: Grid::new(size),
             holders: Vec::new(),
+            holder_counts: [0; 64],
             edited: vec![0; start.len().div_ceil(64)],
             has_gaps: false,
             journal: Vec::new(),
@@ -118,7 +121,7 @@ impl Board {
 
     #[inline]
     pub fn any(&self, property: Property) -> bool {
-        self.holders.iter().any(|block| block[usize::from(property.0 % 64)] != 0)
+        self.holder_counts[usize::from(property.0 % 64)] != 0
     }
 
     /// The entities in a cell of the grid, by id. Looking counts towards the turn's effort.
@@ -207,6 +210,8 @@ impl Board {
         let old = std::mem::replace(&mut self.stored[slot.index()].properties, properties);
         for bit in set_bits(old.0 ^ properties.0) {
             self.holders[slot.index() / 64][bit] ^= 1 << (slot.0 % 64);
+            self.holder_counts[bit] =
+                if old.0 >> bit & 1 == 0 { self.holder_counts[bit] + 1 } else { self.holder_counts[bit] - 1 };
         }
     }
 

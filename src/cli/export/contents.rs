@@ -8,10 +8,10 @@ use miau_engine::catalog::CORE;
 use miau_engine::data::quoted;
 use miau_engine::{Level, LevelSource, Problem};
 
+use crate::cli::paths::{is_mod, unfold};
 use crate::cli::{Context, Failure, Found, Options, Outcome};
 use crate::draw::emoji_svg;
-use crate::files::{self, has_extension};
-use crate::library::{WORLD_FILE, World, WorldKind};
+use crate::library::{World, WorldKind};
 use crate::mods::{LoadedMod, mods_at};
 use crate::web::{Site, SiteLevel, SiteMod, SiteWorld, VERSION};
 
@@ -54,22 +54,6 @@ pub fn gather(paths: &[PathBuf], options: &Options) -> Outcome<Site> {
         world.kind = WorldKind::Pack.to_string();
     }
     Ok(packer.finish(title))
-}
-
-fn is_mod(path: &Path) -> bool {
-    if path.is_dir() { path.join("mod.lua").exists() } else { path.exists() && !mods_at(path).is_empty() }
-}
-
-/// The levels and mods below a folder. Anything else stands for itself.
-fn unfold(path: &Path) -> Vec<PathBuf> {
-    if !path.is_dir() || is_mod(path) {
-        return vec![path.into()];
-    }
-    let matters = |entry: &&PathBuf| match entry.is_dir() {
-        true => !entry.is_symlink(),
-        false => is_mod(entry) || (has_extension(entry, "toml") && !entry.ends_with(WORLD_FILE)),
-    };
-    files::entries_of(path).iter().filter(matters).flat_map(|entry| unfold(entry)).collect()
 }
 
 fn built_in_game(options: &Options) -> Outcome<Site> {
