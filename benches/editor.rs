@@ -103,7 +103,7 @@ fn main() -> ExitCode {
     let editor = editing::open(Subject::Unsaved(full_level().into()), &mut env);
     let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
     let mut rig = Rig { ctx, app: App::new(env, vec![editor]), began: Instant::now(), mesh, batched: Vec::new() };
-    while rig.app.env.scene.quads.len() < 256 * 256 {
+    while rig.app.env.scene.quads.len() < 10_000 {
         rig.frame(Vec::new());
     }
 

@@ -105,7 +105,9 @@ impl<'a> Brush<'a> {
         let opacity = pose.opacity * if figure.hidden { 0.35 } else { 1.0 };
         let (sprite, color) = self.sprite(figure);
         let Some(sprite) = sprite else {
-            return self.scene.fill(Rect::from_center_size(centre, Vec2::splat(side)), color.gamma_multiply(opacity));
+            return self
+                .scene
+                .fill_joined(Rect::from_center_size(centre, Vec2::splat(side)), color.gamma_multiply(opacity));
         };
         let tint = Color32::WHITE.gamma_multiply(opacity);
         let look = &self.level.lexicon.noun(figure.kind.noun()).look;

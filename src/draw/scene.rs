@@ -96,6 +96,18 @@ impl Scene {
         self.quads.push(Quad { sprite: self.solid, rect, tint, angle: 0.0 });
     }
 
+    /// The same, but a square that carries on the last one's row and colour just makes that longer.
+    #[inline]
+    pub fn fill_joined(&mut self, rect: Rect, tint: Color32) {
+        let carries_on = |last: &Rect| last.y_range() == rect.y_range() && (last.right() - rect.left()).abs() < 0.01;
+        match self.quads.last_mut() {
+            Some(last) if last.tint == tint && last.sprite == self.solid && carries_on(&last.rect) => {
+                last.rect.max.x = rect.max.x
+            }
+            _ => self.fill(rect, tint),
+        }
+    }
+
     /// The parts overlap, so the colour has to be opaque.
     pub fn fill_rounded(&mut self, rect: Rect, radius: f32, color: Color32) {
         let (rect, radius) = (Rect::from_min_max(rect.min.round(), rect.max.round()), radius.round());
