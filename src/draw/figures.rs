@@ -112,7 +112,7 @@ impl<'a> Brush<'a> {
         let tint = Color32::WHITE.gamma_multiply(opacity);
         let look = &self.level.lexicon.noun(figure.kind.noun()).look;
         if figure.is_you && !figure.is_ground {
-            self.shape(Art::Glow, place, 1.3 * pose.stance.scale, self.theme.accent.gamma_multiply(0.3 * opacity), 0.0);
+            self.shape(Art::Glow, place, 1.5 * pose.stance.scale, self.theme.accent.gamma_multiply(0.5 * opacity), 0.0);
         }
         if lift != Vec2::ZERO {
             let shadow = Rect::from_center_size(centre + vec2(0.0, 0.5 * side), vec2(0.6, 0.12) * side);
