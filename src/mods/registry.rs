@@ -104,10 +104,6 @@ impl Registry {
         if running.exists() { running.into() } else { std::env::current_exe().unwrap_or_else(|_| "miau".into()) }
     }
 
-    pub fn installed_folder(&self) -> Option<&Path> {
-        self.installed.as_deref()
-    }
-
     /// The mods that are on, the core first.
     pub fn loaded(&self) -> impl Iterator<Item = &LoadedMod> {
         std::iter::once(&self.core).chain(self.entries.iter().filter_map(|entry| entry.loaded.as_ref()))

@@ -233,3 +233,13 @@ fn no_mod_runs_until_it_is_enabled() {
     );
     sandbox.miau(&["mod", "enable", "spooky"]).expect(0, &["[spooky] I ran"]);
 }
+
+#[test]
+fn a_mod_that_is_dropped_on_the_window_is_added_but_not_enabled() {
+    let (sandbox, ctx) = (Sandbox::new(), egui::Context::default());
+    let options = miau::cli::Options { data_dir: Some(sandbox.path("data")), mods: Vec::new() };
+    let mut app = miau::app::App::new(miau::cli::Context::bare(&options).unwrap().into_env(&ctx), Vec::new());
+    app.take_dropped(&sandbox.write("spooky.lua", SPOOKY).path("spooky.lua"));
+    let listed = sandbox.miau(&["mod", "list"]).out;
+    assert!(listed.lines().any(|line| line.starts_with("spooky") && line.contains("disabled")), "{listed}");
+}

@@ -8,8 +8,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use jiff::civil::date;
 use miau::store::{DailyResult, DataFolder, LevelProgress, Progress, Run, Saved, Shelf};
+use miau_engine::inference::Knowledge;
+use miau_engine::{Game, Level, parse_moves};
 
-use crate::commands::PUSH_LEVEL;
+use crate::commands::{PUSH_LEVEL, TRIPWIRE};
 use crate::sandbox::{PROGRAM, Ran, Sandbox};
 
 pub fn open<T: miau::store::Document>(sandbox: &Sandbox) -> Saved<T> {
@@ -57,6 +59,21 @@ fn two_copies_at_once_keep_each_others_wins() {
         }
     });
     assert_eq!(open::<Progress>(&sandbox).levels.len(), 40);
+}
+
+#[test]
+fn evidence_from_two_copies_adds_up_to_a_discovery() {
+    let level = Arc::new(Level::from_toml(TRIPWIRE, &crate::content::library().catalog).unwrap());
+    let mut saved = LevelProgress::default();
+    for (moves, discoveries) in [("rr", 0), ("rr", 0), ("wrr", 1)] {
+        let (mut game, mut knowledge) = (Game::new(level.clone()), Knowledge::default());
+        for command in parse_moves(moves).unwrap() {
+            let record = game.apply(command);
+            knowledge.learn(&game, &record);
+        }
+        saved.note_knowledge(&knowledge);
+        assert_eq!(saved.knowledge.discoveries(), discoveries);
+    }
 }
 
 struct Fillable(DataFolder, AtomicBool);

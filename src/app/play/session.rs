@@ -185,7 +185,7 @@ impl Session {
             old_words.iter().filter_map(|&word| level.lexicon.word(self.level().lexicon.spell(word))).collect();
         self.unfitted = inputs[fitted..].to_vec();
         self.won_at = if differs { env.now } else { self.won_at };
-        self.table = Table::new(game, self.table.audience);
+        self.table.change_game(game, differs);
         differs
     }
 

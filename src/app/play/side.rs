@@ -63,6 +63,9 @@ pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mu
             widgets::caption(ui, &env.theme, "New words");
             session.new_words.iter().take(12).for_each(|&word| explain(ui, env, session.level(), word));
         }
+        if let Some(author) = &session.level().file.author {
+            widgets::faint(ui, &env.theme, format!("A level by {author}"));
+        }
     });
 }
 

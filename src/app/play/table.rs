@@ -42,6 +42,15 @@ impl Table {
         self.game.level()
     }
 
+    /// Shows the game on a reloaded level. What the rule panel marks stays, unless the level `plays_differently`.
+    pub fn change_game(&mut self, game: Game, plays_differently: bool) {
+        if plays_differently {
+            *self = Table::new(game, self.audience);
+        } else {
+            (self.stage, self.game) = (Stage::new(&game, self.audience), game);
+        }
+    }
+
     pub fn apply(&mut self, command: Command, env: &mut Env) -> TurnRecord {
         let was_in_control = !self.game.state().control_lost();
         let record = self.game.apply(command);
