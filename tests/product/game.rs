@@ -97,9 +97,7 @@ fn a_held_key_repeats_and_a_rebound_one_works() {
     window.wait_for("KEYS");
     window.click("→");
     window.wait_for("press…");
-    window.keys("k");
-    window.wait_for_no("→");
-    window.keys("Escape");
+    window.keys("k Escape");
     window.wait_for("0 moves");
     window.xdotool(&["keydown", "k"]);
     window.wait_for("6 moves");

@@ -88,14 +88,13 @@ fn general(ui: &mut Ui, env: &mut Env) {
 }
 
 impl SettingsPage {
-    /// Takes the frame's keys for itself while a key is being chosen. Escape, Enter and Tab cannot be bound.
+    /// Takes the next key for itself while one is being chosen. Escape, Enter and Tab cannot be bound.
     fn catch_key(&mut self, ctx: &Context, env: &mut Env) {
         let Some((action, slot)) = self.rebinding else { return };
-        let pressed = |event: &Event| {
-            if let Event::Key { key, pressed: true, repeat: false, .. } = event { Some(*key) } else { None }
-        };
-        let (key, clicked) = ctx.input(|input| (input.events.iter().find_map(pressed), input.pointer.any_pressed()));
-        ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
+        let is_press = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: false, .. });
+        let press = ctx.input_mut(|input| Some(input.events.remove(input.events.iter().position(is_press)?)));
+        let key = if let Some(Event::Key { key, .. }) = press { Some(key) } else { None };
+        let clicked = ctx.input(|input| input.pointer.any_pressed());
         env.actions.clear();
         if let Some(key) = key.filter(|key| ![Key::Escape, Key::Enter, Key::Tab].contains(key)) {
             env.settings.update(move |settings| settings.bind(action, slot, key));
