@@ -1,6 +1,6 @@
 //! All that there is to play: the catalog, and the worlds whose levels load against it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::Dir;
 use miau_engine::catalog::{CORE, Files, Palette};
@@ -55,7 +55,9 @@ impl World {
 
     /// The built-in worlds, in the order of their folders. A test shows that none is left out for a fault.
     pub fn built_in() -> Vec<World> {
-        embedded::LEVELS.dirs().filter_map(|folder| World::read(folder).ok()).collect()
+        static WORLDS: LazyLock<Vec<World>> =
+            LazyLock::new(|| embedded::LEVELS.dirs().filter_map(|folder| World::read(folder).ok()).collect());
+        WORLDS.clone()
     }
 
     pub fn read(folder: &Dir) -> Result<World, Problem> {

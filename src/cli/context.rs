@@ -30,6 +30,12 @@ pub struct Found {
     pub path: Option<PathBuf>,
 }
 
+impl Found {
+    pub fn listed((world, source): (&World, &LevelSource)) -> Found {
+        Found { source: source.clone(), world: Some(world.clone()), path: None }
+    }
+}
+
 impl Context {
     /// With only the core loaded.
     pub fn bare(options: &Options) -> Outcome<Context> {
@@ -71,13 +77,9 @@ impl Context {
         (self.library, self.mods) = (Library::new(catalog, World::built_in()), mods);
     }
 
-    /// A file if there is one, or else a level's name or a generated level's id. A file that a loaded mod lists is that mod's level.
+    /// A file if there is one, or else a level's name or a generated level's id.
+    /// A file that a loaded mod lists is that mod's level.
     pub fn find(&self, name: &Path) -> Outcome<Found> {
-        let listed = |(world, source): (&World, &LevelSource)| Found {
-            source: source.clone(),
-            world: Some(world.clone()),
-            path: None,
-        };
         if let Some(recipe) = name.to_str().and_then(Recipe::from_id).filter(|_| !name.exists()) {
             let source = LevelSource::from_toml(&recipe.id(), &generate(recipe).to_toml(), &NoFiles)?;
             return Ok(Found { source, world: None, path: None });
@@ -85,7 +87,7 @@ impl Context {
         if !name.exists() || name.is_dir() {
             let fault = |message| Problem::error(message).in_file(name.display().to_string());
             let found = self.library.find(&name.to_string_lossy());
-            return Ok(listed(found.map_err(|message| {
+            return Ok(Found::listed(found.map_err(|message| {
                 fault(if name.is_dir() { "this is a folder; expected a level".into() } else { message })
             })?));
         }
@@ -94,7 +96,7 @@ impl Context {
             Registry::level_path(&self.mods, source).is_some_and(|path| files::absolute(&path) == whole)
         };
         match self.library.levels().find(|(_, source)| source.path_in_mod.is_some() && is_it(source)) {
-            Some(in_mod) => Ok(listed(in_mod)),
+            Some(in_mod) => Ok(Found::listed(in_mod)),
             None => Ok(Found { source: read_level_file(name)?, world: None, path: Some(name.into()) }),
         }
     }

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::context::tell_about;
 use super::output::{note, say, say_json};
 use super::{Context, Failure, Options, Outcome};
-use crate::mods::{Location, ModChoices, ModStatus, mods_at, tools};
+use crate::mods::{Location, MANIFEST, ModChoices, ModStatus, mods_at, tools};
 use crate::{files, narration};
 
 #[derive(Subcommand)]
@@ -132,7 +132,7 @@ fn switch(options: &Options, id: &str, on: bool) -> Outcome {
 }
 
 fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
-    if !folder.join("mod.lua").is_file() {
+    if !folder.join(MANIFEST).is_file() {
         return Err(Problem::error("expected a folder with mod.lua").in_file(folder.display().to_string()).into());
     }
     let mut context =

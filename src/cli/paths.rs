@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use crate::files::{self, has_extension};
 use crate::library::WORLD_FILE;
-use crate::mods::mods_at;
+use crate::mods::{MANIFEST, mods_at};
 
 /// One mod, and not a folder of them.
 pub(super) fn is_mod(path: &Path) -> bool {
-    if path.is_dir() { path.join("mod.lua").exists() } else { path.exists() && !mods_at(path).is_empty() }
+    if path.is_dir() { path.join(MANIFEST).exists() } else { path.exists() && !mods_at(path).is_empty() }
 }
 
 /// The levels and mods below a folder. Anything else stands for itself.

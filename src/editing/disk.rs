@@ -15,10 +15,9 @@ use super::level_list::with_levels;
 use crate::app::Desktop;
 use crate::files::{self, problem_with};
 use crate::library::WorldKind;
-use crate::mods::{ModChoices, Package, Registry, read_level_file, tools};
+use crate::mods::{MANIFEST, ModChoices, Package, Registry, read_level_file, tools};
 use crate::store::{Document, Saved};
 
-const MANIFEST: &str = "mod.lua";
 const MOST_RECENT: usize = 12;
 
 #[derive(Clone, Default, Serialize, Deserialize)]

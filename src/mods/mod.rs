@@ -9,6 +9,6 @@ pub mod tools;
 
 pub use load::LoadedMod;
 pub use loose::{LooseLevel, read_level_file};
-pub use package::{Location, Package, fingerprint, mods_at};
+pub use package::{Location, MANIFEST, Package, fingerprint, mods_at};
 pub use registry::{ModChoices, ModEntry, ModStatus, Registry};
 pub use reload::{Content, Reloader};

@@ -13,7 +13,8 @@ use miau_engine::limits;
 use crate::files::{self, folder_of, has_extension, reason};
 use crate::{draw, embedded};
 
-pub(super) const MANIFEST: &str = "mod.lua";
+/// The manifest of a mod that is a folder or a zip.
+pub const MANIFEST: &str = "mod.lua";
 /// A zip's size, packed or unpacked.
 pub(super) const ZIP_BYTES: usize = 64 << 20;
 pub(super) const ZIP_FILES: usize = 10_000;

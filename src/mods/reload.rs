@@ -56,14 +56,7 @@ impl Reloader {
         let ((requests, inbox), (outbox, updates)) = (mpsc::channel(), mpsc::channel());
         let events = requests.clone();
         std::thread::spawn(move || {
-            let mut shelves = Shelves {
-                registry,
-                choices,
-                own_levels,
-                followed: BTreeSet::new(),
-                loose: Vec::new(),
-                built_in: World::built_in(),
-            };
+            let mut shelves = Shelves { registry, choices, own_levels, followed: BTreeSet::new(), loose: Vec::new() };
             let (mut watch, mut is_first) = (Watch::new(events), true);
             loop {
                 if shelves.refresh() | std::mem::take(&mut is_first) && outbox.send(shelves.content()).is_ok() {
@@ -111,7 +104,6 @@ struct Shelves {
     followed: BTreeSet<PathBuf>,
     /// The player's own levels, and then the followed files.
     loose: Vec<LooseLevel>,
-    built_in: Vec<World>,
 }
 
 impl Shelves {
@@ -136,7 +128,7 @@ impl Shelves {
         let own_world =
             (!own.is_empty()).then(|| World { blurb: unreadable.join("\n"), ..World::loose("Your levels", readable) });
         let (catalog, mods) = self.registry.catalog();
-        let library = Library::new(catalog, self.built_in.iter().cloned().chain(own_world).collect());
+        let library = Library::new(catalog, World::built_in().into_iter().chain(own_world).collect());
         Content {
             library: library.into(),
             mods,

@@ -37,7 +37,7 @@ pub fn gather(paths: &[PathBuf], options: &Options) -> Outcome<Site> {
         packer.need_mod(&status.id);
         if played.iter().any(|location| location.is_same_as(&status.location)) {
             let own = context.library.levels().filter(|(_, level)| level.owner.as_ref() == Some(&status.id));
-            own.map(listed).try_for_each(|found| packer.add(found))?;
+            own.map(Found::listed).try_for_each(|found| packer.add(found))?;
         }
     }
     for name in &levels {
@@ -59,15 +59,11 @@ pub fn gather(paths: &[PathBuf], options: &Options) -> Outcome<Site> {
 fn built_in_game(options: &Options) -> Outcome<Site> {
     let context = Context::bare(options)?;
     let mut packer = Packer::new(&context);
-    context.library.levels().map(listed).try_for_each(|found| packer.add(found))?;
+    context.library.levels().map(Found::listed).try_for_each(|found| packer.add(found))?;
     // Daily and endless levels may use any noun of the core.
     let core = context.library.catalog.get(CORE).into_iter().flat_map(|core| core.nouns.values());
     packer.emoji.extend(core.filter_map(|noun| noun.emoji.clone()));
     Ok(packer.finish("MIAU".into()))
-}
-
-fn listed((world, source): (&World, &LevelSource)) -> Found {
-    Found { source: source.clone(), world: Some(world.clone()), path: None }
 }
 
 struct Packer<'a> {
