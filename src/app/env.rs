@@ -20,6 +20,8 @@ pub struct Env {
     pub progress: Saved<Progress>,
     pub settings: Saved<Settings>,
     pub system_reduces_motion: bool,
+    /// Set while the player is using a finger, and so may have no keys: asks for a text in the system's own way.
+    pub ask_for_text: Option<fn(question: &str, text: &str) -> Option<String>>,
     pub icons: Icons,
     pub(super) notices: Notices,
     #[cfg(desktop)]
@@ -45,6 +47,7 @@ impl Env {
             progress: Saved::open(shelf.clone()),
             settings: Saved::open(shelf.clone()),
             system_reduces_motion: false,
+            ask_for_text: None,
             icons: Icons::default(),
             notices: Notices::default(),
             #[cfg(desktop)]

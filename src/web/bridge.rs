@@ -15,6 +15,8 @@ unsafe extern "C" {
     fn miau_write(name: *const u8, name_length: usize, text: *const u8, length: usize) -> isize;
     fn miau_tell(channel: Channel, text: *const u8, length: usize);
     fn miau_play(samples: *const f32, count: usize, rate: u32, loudness: f32);
+    /// -1 if the player gave no answer.
+    fn miau_ask(question: *const u8, question_length: usize, text: *const u8, length: usize) -> isize;
     safe fn miau_is(condition: Condition) -> bool;
     safe fn miau_wake_in(seconds: f64);
 }
@@ -51,6 +53,12 @@ pub fn site() -> Vec<u8> {
 
 pub fn tell(channel: Channel, text: &str) {
     unsafe { miau_tell(channel, text.as_ptr(), text.len()) }
+}
+
+/// Has the player type in a field of the browser's own, which starts with `text`. Only that brings up a phone's keyboard.
+pub fn ask(question: &str, text: &str) -> Option<String> {
+    let length = unsafe { miau_ask(question.as_ptr(), question.len(), text.as_ptr(), text.len()) };
+    String::from_utf8(take(length.try_into().ok()?)).ok()
 }
 
 pub fn play(samples: &[f32], loudness: f32) {

@@ -50,6 +50,7 @@ impl Platform for Browser {
     fn before(&mut self, app: &mut App) -> Vec<PadEvent> {
         app.env.system_reduces_motion = bridge::is(Condition::ReducingMotion);
         self.lift_finger();
+        app.env.ask_for_text = self.is_touched.then_some(bridge::ask);
         Vec::new()
     }
 

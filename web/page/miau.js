@@ -140,6 +140,11 @@
     navigator.clipboard ? navigator.clipboard.writeText(text).catch(copyTheOldWay) : copyTheOldWay();
   }
 
+  function ask(question, questionLength, text, length) {
+    const answer = prompt(textAt(question, questionLength), textAt(text, length));
+    return answer === null ? NONE : hold(new TextEncoder().encode(answer));
+  }
+
   function narrate(text) {
     const log = element("narration");
     log.append(Object.assign(document.createElement("p"), { textContent: text }));
@@ -164,6 +169,7 @@
     miau_write: write,
     miau_tell: (channel, pointer, length) => channels[channel](textAt(pointer, length)),
     miau_play: play,
+    miau_ask: ask,
     miau_is: (condition) => conditions[condition](),
     miau_wake_in: wakeIn,
     // In place of miniquad's own. Its full screen would leave the live region out.

@@ -104,6 +104,18 @@ class Visit {
     return [x / scale, y / scale];
   }
 
+  async seeExactly(wanted) {
+    await this.page.waitForFunction((wanted) => window.miauScreen?.texts.some(({ text }) => text === wanted), wanted);
+    return this.see(wanted);
+  }
+
+  /** The middle of a cell of the board. */
+  async cell(column, row) {
+    const { x, y, cell } = (await this.screen()).board;
+    const scale = this.device.deviceScaleFactor ?? 1;
+    return [(x + (column + 0.5) * cell) / scale, (y + (row + 0.5) * cell) / scale];
+  }
+
   /** Waits for a text in the live region. */
   hear(text) {
     return this.page.locator("[aria-live] p", { hasText: text }).last().waitFor({ state: "attached" });

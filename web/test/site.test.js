@@ -93,10 +93,8 @@ test("a level is won by touch on a phone", async (t) => {
   await visit.see("Play");
   await visit.screenshot("title");
   await openFirstLevel(visit);
-  const { x, y, cell } = (await visit.screen()).board;
-  const flower = [x + 1.5 * cell, y + 2.5 * cell];
-  await visit.page.touchscreen.tap(...flower.map((pixels) => pixels / PHONE.deviceScaleFactor));
-  await visit.page.waitForFunction(() => window.miauScreen.texts.some(({ text }) => text === "flower"));
+  await visit.page.touchscreen.tap(...(await visit.cell(1, 2)));
+  await visit.seeExactly("flower");
   await visit.swipe("l");
   await visit.see("1 move");
   await visit.choose("Undo");
@@ -116,6 +114,29 @@ test("a level is won by touch on a phone", async (t) => {
   await visit.page.reload();
   await visit.choose("Settings");
   await visit.screenshot("settings");
+});
+
+test("a swipe may begin on a cell's tooltip, and leaves none behind", async (t) => {
+  const visit = await browser.visit(t, "game", PHONE);
+  await openFirstLevel(visit);
+  await visit.page.touchscreen.tap(...(await visit.cell(1, 2)));
+  await visit.drag(await visit.seeExactly("flower"), [60, 0]);
+  await visit.see("1 move");
+  const [[x, y], [wallX]] = [await visit.cell(0, 5), await visit.cell(3, 5)];
+  await visit.drag([x, y], [wallX - x, 0]);
+  await visit.see("2 moves");
+  await visit.page.waitForTimeout(1000);
+  await visit.frames();
+  assert.ok((await visit.screen()).texts.every(({ text }) => text !== "wall"));
+});
+
+test("a seed is typed on a phone", async (t) => {
+  const visit = await browser.visit(t, "game", PHONE);
+  visit.page.on("dialog", (dialog) => dialog.accept("fish"));
+  await visit.choose("Daily");
+  const [x, y] = await visit.see("New");
+  await visit.page.touchscreen.tap(x - 100, y);
+  await visit.seeExactly("fish");
 });
 
 test("a touch does not make a list jump, and a drag scrolls it", async (t) => {

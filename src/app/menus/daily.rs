@@ -12,6 +12,7 @@ use crate::calendar;
 use crate::narration::count;
 
 const DAYS_LISTED: usize = 14;
+const SEED_LETTERS: usize = 40;
 
 pub(super) struct DailyPage {
     seed: String,
@@ -92,9 +93,13 @@ impl DailyPage {
                 if widgets::reveal(ui.button("New")).clicked() {
                     self.seed = fresh_seed();
                 }
-                widgets::reveal(ui.add(
-                    TextEdit::singleline(&mut self.seed).char_limit(40).desired_width(140.0).margin(vec2(8.0, 5.0)),
-                ));
+                let field = TextEdit::singleline(&mut self.seed).char_limit(SEED_LETTERS);
+                let field = widgets::reveal(ui.add(field.desired_width(140.0).margin(vec2(8.0, 5.0))));
+                let ask = env.ask_for_text.filter(|_| field.clicked());
+                if let Some(seed) = ask.and_then(|ask| ask("Seed: a number or a word", &self.seed)) {
+                    self.seed = seed.chars().take(SEED_LETTERS).collect();
+                    ui.ctx().request_repaint();
+                }
             });
             let recipe = &mut self.endless;
             widgets::row(ui, "Kind", |ui| {

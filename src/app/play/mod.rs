@@ -138,7 +138,9 @@ impl Screen for Play {
         side::show(ctx, env, &self.session, &mut clicked);
         let (area, camera) = self.session.table.draw(ctx, env);
         clicked.extend(self.swipe.read(ctx, area, camera));
-        pointer::describe_cell(ctx, env, &self.session.table, area, camera);
+        if !self.swipe.has_just_ended(ctx) {
+            pointer::describe_cell(ctx, env, &self.session.table, area, camera);
+        }
         self.hints.show(ctx, env, &self.session, area);
         self.cards.show(ctx, env, &self.session, &self.faults, area, &mut clicked);
         self.notebook.take_if(|notebook| notebook.show(ctx, env, &mut self.session));

@@ -1,6 +1,6 @@
 //! The pointer on the board: a swipe or a drag moves, and resting on a cell lists what is there.
 
-use egui::{Context, Event, Id, LayerId, PointerButton, Pos2, Rect, RichText};
+use egui::{Context, Event, Id, LayerId, Order, PointerButton, Pos2, Rect, RichText};
 use miau_engine::Property;
 
 use super::table::Table;
@@ -19,10 +19,14 @@ pub(super) struct Swipe {
     /// Where the pointer was at its press or its last move.
     anchor: Option<Pos2>,
     first_move_at: Option<f64>,
+    /// Where the last swipe that made a move was let go.
+    end: Option<Pos2>,
 }
 
+/// A tooltip does not count as covering the board: a finger can land on one without having moved it away first.
 fn is_on_board(ctx: &Context, area: Rect, point: Pos2) -> bool {
-    area.contains(point) && ctx.layer_id_at(point).is_none_or(|layer| layer == LayerId::background())
+    let is_clear = |layer: LayerId| layer == LayerId::background() || layer.order == Order::Tooltip;
+    area.contains(point) && ctx.layer_id_at(point).is_none_or(is_clear)
 }
 
 impl Swipe {
@@ -34,17 +38,22 @@ impl Swipe {
         for event in events {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                    *self = Swipe { anchor: is_on_board(ctx, area, pos).then_some(pos), first_move_at: None };
+                    *self = Swipe { anchor: is_on_board(ctx, area, pos).then_some(pos), ..Swipe::default() };
                 }
                 Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
                     moves.extend(self.follow(pos, now, stride));
-                    self.anchor = None;
+                    (self.anchor, self.end) = (None, self.first_move_at.and(Some(pos)));
                 }
                 Event::PointerMoved(pos) => moves.extend(self.follow(pos, now, stride)),
                 _ => {}
             }
         }
         moves
+    }
+
+    /// The pointer is where a swipe left it, which is no question about that cell.
+    pub fn has_just_ended(&self, ctx: &Context) -> bool {
+        self.end.is_some() && self.end == ctx.pointer_hover_pos()
     }
 
     fn follow(&mut self, pos: Pos2, now: f64, stride: f32) -> Option<Action> {
