@@ -2,7 +2,7 @@
 //!
 //! A frame is all that the window's thread does before the GL calls: input, edits, panels, the board's list of
 //! sprites, their triangles and egui's. The preview, the solver and the autosave run beside it on their own threads, as they
-//! do in the game. It fails if the median of any kind of frame is over the target.
+//! do in the game. It fails if more than one frame in twenty of any kind is over the target.
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -11,6 +11,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec
 use macroquad::models::{Mesh, Vertex};
 use miau::app::App;
 use miau::cli::{Context, Options};
+use miau::draw::Mosaic;
 use miau::editing::{self, Subject};
 use miau::window::gpu;
 use miau_engine::level::Piece;
@@ -21,13 +22,13 @@ const FRAMES: usize = 180;
 const FRAME_GAP: Duration = Duration::from_millis(16);
 const MIDDLE: Pos2 = pos2(620.0, 340.0);
 
-/// Something in every cell, and a sentence on every eighth row.
+/// Something in every cell, with no two neighbours in a row alike, and a sentence on every eighth row.
 fn full_level() -> LevelFile {
     let size = Size::new(256, 256);
     let name = |x: u8, y: u8| match (x, y % 8) {
         (0..3, 0) => Name::word(["wall", "is", "stop"][usize::from(x)]),
         (5, _) if y == 5 => Name::object("miau"),
-        _ => Name::object(["grass", "grass", "wall", "rock", "water", "grass", "tile"][usize::from(x / 3 + y / 2) % 7]),
+        _ => Name::object(["grass", "wall", "rock", "water", "tile"][(usize::from(x) + usize::from(y / 2)) % 5]),
     };
     let pieces = size.cells().map(|pos| Piece::new(pos, name(pos.x, pos.y))).collect();
     LevelFile { size, pieces, given: vec!["MIAU IS YOU".into()], ..LevelFile::default() }
@@ -62,6 +63,7 @@ impl Rig {
             gpu::fill_mesh(&mut self.mesh, quads, |_| std::hint::black_box(gpu::Place::default()), 1.0);
             self.batched.extend_from_slice(&self.mesh.vertices);
         }
+        std::hint::black_box(self.app.env.scene.mosaic.as_ref().map(Mosaic::bytes));
         let elapsed = clock.elapsed();
         // Sleeping also brings the system's count up to date.
         std::thread::sleep(FRAME_GAP);
@@ -74,8 +76,8 @@ impl Rig {
         let mut times: Vec<Duration> = (0..FRAMES).map(|frame| self.frame(events(frame))).collect();
         times.sort();
         let [median, high, worst] = [FRAMES / 2, FRAMES * 95 / 100, FRAMES - 1].map(|at| times[at].as_secs_f64() * 1e3);
-        println!("{name:<28}{median:>8.2}{high:>8.2}{worst:>8.2}{:>9}", self.app.env.scene.quads.len());
-        times[FRAMES / 2] < TARGET
+        println!("{name:<30}{median:>8.2}{high:>8.2}{worst:>8.2}{:>9}", self.app.env.scene.quads.len());
+        times[FRAMES * 95 / 100] < TARGET
     }
 }
 
@@ -103,20 +105,23 @@ fn main() -> ExitCode {
     let editor = editing::open(Subject::Unsaved(full_level().into()), &mut env);
     let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
     let mut rig = Rig { ctx, app: App::new(env, vec![editor]), began: Instant::now(), mesh, batched: Vec::new() };
-    while rig.app.env.scene.quads.len() < 10_000 {
+    while rig.app.env.scene.mosaic.is_none() {
         rig.frame(Vec::new());
     }
 
-    println!("{:<28}{:>8}{:>8}{:>8}{:>9}", "ms a frame", "median", "95%", "worst", "sprites");
+    println!("{:<30}{:>8}{:>8}{:>8}{:>9}", "ms a frame", "median", "95%", "worst", "sprites");
     let tool = |letter| vec![key(Modifiers::NONE, letter), button(true)];
     let undo_and_redo = |frame: usize| vec![key(Modifiers::COMMAND, [Key::Z, Key::Y][frame % 2])];
-    let zoomed_in = [vec![Event::Text("+".into()); 8], tool(Key::E)].concat();
-    let met = [
+    let mut met = vec![
         rig.measure("pointing, whole board", Vec::new(), spiral),
         rig.measure("brush stroke, whole board", tool(Key::B), spiral),
         rig.measure("rectangle, whole board", tool(Key::R), spiral),
         rig.measure("undo and redo, whole board", Vec::new(), undo_and_redo),
-        rig.measure("eraser stroke, zoomed in", zoomed_in, spiral),
     ];
+    while rig.app.env.scene.mosaic.is_some() {
+        rig.frame(vec![Event::Text("+".into())]);
+    }
+    met.push(rig.measure("rectangle, smallest pictures", tool(Key::R), spiral));
+    met.push(rig.measure("eraser, smallest pictures", tool(Key::E), spiral));
     if met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

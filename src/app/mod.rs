@@ -115,6 +115,7 @@ impl App {
         env.theme = top.theme(env);
         self.look.apply(ctx, env);
         env.scene.begin(ctx.screen_rect().size() * ctx.pixels_per_point(), env.theme.background);
+        env.scene.limit_detail();
         env.icons.begin_frame();
         env.actions = self.controls.read(ctx, &env.settings, pad);
         if !top.takes_arrows() {

@@ -7,11 +7,9 @@ use miau_engine::{Dir, Kind, Level};
 use rustc_hash::FxHashMap;
 
 use super::tableau::{Figure, Stance, place_of};
-use super::{Art, Camera, Scene, SpriteId, Style, Theme, WordState, terrain};
+use super::{Art, Camera, Mosaic, Scene, SpriteId, Style, Theme, WordState, terrain};
 
-/// Below this many pixels a cell, a figure is a plain square.
-const SMALLEST_PICTURE: f32 = 6.0;
-/// Below this, arrows, locks and labels are left out.
+/// Below this many pixels a cell, arrows, locks and labels are left out.
 const SMALLEST_DETAIL: f32 = 14.0;
 
 /// How a figure is shown at one moment, in cells.
@@ -38,9 +36,6 @@ pub(super) fn heading(dir: Dir) -> Vec2 {
     vec2(dir.offset().0 as f32, dir.offset().1 as f32)
 }
 
-/// A sprite, unless cells are too small for one, and the colour that then stands for it.
-type Likeness = (Option<SpriteId>, Color32);
-
 /// Draws for one frame.
 pub(super) struct Brush<'a> {
     pub scene: &'a mut Scene,
@@ -49,7 +44,7 @@ pub(super) struct Brush<'a> {
     pub style: Style,
     level: &'a Level,
     /// Spares each of many like figures from building its [`Art`] again.
-    known: FxHashMap<(Kind, WordState, u8, u8), Likeness>,
+    known: FxHashMap<(Kind, WordState, u8, u8), SpriteId>,
 }
 
 impl<'a> Brush<'a> {
@@ -77,7 +72,7 @@ impl<'a> Brush<'a> {
         self.scene.put(sprite, self.camera.centre(place), side * self.camera.cell, tint, angle);
     }
 
-    fn sprite(&mut self, figure: &Figure) -> Likeness {
+    fn sprite(&mut self, figure: &Figure) -> SpriteId {
         let scatter = u32::from(figure.pos.x) * 7
             + u32::from(figure.pos.y) * 13
             + u32::from(figure.pos.x) * u32::from(figure.pos.y);
@@ -88,9 +83,23 @@ impl<'a> Brush<'a> {
                 (*joins, *pattern) =
                     (figure.joins, if *terrain == miau_engine::catalog::Terrain::Wall { 0 } else { varied });
             }
-            let color = art.color();
-            ((self.camera.cell >= SMALLEST_PICTURE).then(|| self.scene.sprites.get(art, self.camera.cell)), color)
+            self.scene.sprites.get(art, self.camera.cell)
         })
+    }
+
+    /// Draws a whole board as the colour of the last figure in each cell.
+    pub fn mosaic(&mut self, figures: &[Figure]) {
+        let size = self.level.size();
+        let (mut colors, mut known) = (vec![Color32::TRANSPARENT; size.area()], FxHashMap::default());
+        for figure in figures {
+            colors[size.index(figure.pos)] =
+                *known.entry((figure.kind, figure.word_state, figure.hidden)).or_insert_with(|| {
+                    let art = Art::of(self.level, figure.kind, figure.word_state, &self.theme);
+                    art.color().gamma_multiply(figure.opacity())
+                });
+        }
+        self.scene.mosaic =
+            Some(Mosaic { rect: self.camera.board(size), size, colors, covered: self.scene.quads.len() });
     }
 
     #[inline]
@@ -102,13 +111,7 @@ impl<'a> Brush<'a> {
         if !self.scene.viewport.expand(cell).contains(centre) {
             return;
         }
-        let opacity = pose.opacity * if figure.hidden { 0.35 } else { 1.0 };
-        let (sprite, color) = self.sprite(figure);
-        let Some(sprite) = sprite else {
-            return self
-                .scene
-                .fill_joined(Rect::from_center_size(centre, Vec2::splat(side)), color.gamma_multiply(opacity));
-        };
+        let (opacity, sprite) = (pose.opacity * figure.opacity(), self.sprite(figure));
         let tint = Color32::WHITE.gamma_multiply(opacity);
         let look = &self.level.lexicon.noun(figure.kind.noun()).look;
         if figure.is_you && !figure.is_ground {

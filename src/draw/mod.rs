@@ -11,6 +11,7 @@ mod lettering;
 mod motion;
 #[cfg(desktop)]
 pub mod picture;
+mod raster;
 mod scene;
 mod sprites;
 mod stage;
@@ -21,7 +22,7 @@ mod theme;
 pub use art::{Art, WordClass, WordState};
 pub use image::{check_image, emoji_svg};
 pub use lettering::fallback_font;
-pub use scene::{Camera, Quad, Scene};
+pub use scene::{Camera, Mosaic, Quad, Scene};
 pub use sprites::{SpriteId, Sprites};
 pub use stage::{Stage, Style};
 pub use tableau::Audience;

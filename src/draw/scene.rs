@@ -2,9 +2,13 @@
 
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use miau_engine::{Pos, Size};
-use resvg::tiny_skia::{self as skia, FilterQuality, Paint, Pixmap, PixmapPaint, Transform};
 
 use super::{Art, SpriteId, Sprites};
+
+/// The least side of a cell in which a picture can be made out.
+const SMALLEST_CELL: f32 = 6.0;
+/// The most cells with pictures along the shorter side of a window.
+const MOST_CELLS_ACROSS: f32 = 120.0;
 
 /// Where a board is: its top left corner, and the side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,15 +51,35 @@ pub struct Quad {
     pub angle: f32,
 }
 
+/// A board whose cells are too small for pictures, as one colour a cell.
+pub struct Mosaic {
+    pub rect: Rect,
+    pub size: Size,
+    /// In reading order, and premultiplied.
+    pub colors: Vec<Color32>,
+    /// How many of the scene's quads lie under it.
+    pub covered: usize,
+}
+
+impl Mosaic {
+    /// Red, green, blue and alpha for each cell.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.colors.iter().map(Color32::to_array).collect::<Vec<_>>().into_flattened()
+    }
+}
+
 pub struct Scene {
     pub background: Color32,
     pub quads: Vec<Quad>,
+    pub mosaic: Option<Mosaic>,
+    /// A board with smaller cells than this becomes the mosaic.
+    pub(super) smallest_cell: f32,
     pub sprites: Sprites,
     /// What lies wholly outside this need not be drawn.
     pub viewport: Rect,
     /// The camera of the last board that was drawn in this frame.
     pub camera: Option<Camera>,
-    solid: SpriteId,
+    pub(super) solid: SpriteId,
 }
 
 impl Default for Scene {
@@ -63,6 +87,8 @@ impl Default for Scene {
         Scene {
             background: Color32::BLACK,
             quads: Vec::new(),
+            mosaic: None,
+            smallest_cell: SMALLEST_CELL,
             sprites: Sprites::default(),
             viewport: Rect::NOTHING,
             camera: None,
@@ -76,8 +102,14 @@ impl Scene {
     pub fn begin(&mut self, size: Vec2, background: Color32) {
         self.sprites.begin_frame();
         self.quads.clear();
+        self.mosaic = None;
         (self.background, self.viewport, self.camera) = (background, Rect::from_min_size(Pos2::ZERO, size), None);
         self.solid = self.sprites.get(Art::Solid, 4.0);
+    }
+
+    /// Bounds the cost of a frame, whatever the window's size. A picture in a file needs no such bound.
+    pub fn limit_detail(&mut self) {
+        self.smallest_cell = (self.viewport.size().min_elem() / MOST_CELLS_ACROSS).max(SMALLEST_CELL);
     }
 
     #[inline]
@@ -94,18 +126,6 @@ impl Scene {
     #[inline]
     pub fn fill(&mut self, rect: Rect, tint: Color32) {
         self.quads.push(Quad { sprite: self.solid, rect, tint, angle: 0.0 });
-    }
-
-    /// The same, but a square that carries on the last one's row and colour just makes that longer.
-    #[inline]
-    pub fn fill_joined(&mut self, rect: Rect, tint: Color32) {
-        let carries_on = |last: &Rect| last.y_range() == rect.y_range() && (last.right() - rect.left()).abs() < 0.01;
-        match self.quads.last_mut() {
-            Some(last) if last.tint == tint && last.sprite == self.solid && carries_on(&last.rect) => {
-                last.rect.max.x = rect.max.x
-            }
-            _ => self.fill(rect, tint),
-        }
     }
 
     /// The parts overlap, so the colour has to be opaque.
@@ -125,51 +145,8 @@ impl Scene {
         self.quads.push(Quad { sprite: self.solid, rect, tint, angle: (to - from).angle() });
     }
 
-    /// Draws the scene without a GPU.
-    pub fn to_pixmap(&self) -> Pixmap {
-        let size = self.viewport.size().max(Vec2::splat(1.0));
-        let mut canvas = Pixmap::new(size.x as u32, size.y as u32).expect("a picture's size is bounded");
-        canvas.fill(skia_color(self.background));
-        for quad in &self.quads {
-            let (rect, centre) = (quad.rect, quad.rect.center());
-            let turn = Transform::from_rotate_at(quad.angle.to_degrees(), centre.x, centre.y);
-            if quad.sprite == self.solid {
-                let paint = Paint {
-                    shader: skia::Shader::SolidColor(skia_color(quad.tint)),
-                    anti_alias: quad.angle != 0.0,
-                    ..Paint::default()
-                };
-                let rect = skia::Rect::from_ltrb(rect.left(), rect.top(), rect.right(), rect.bottom());
-                rect.into_iter().for_each(|rect| canvas.fill_rect(rect, &paint, turn, None));
-            } else if rect.width() > 0.5 {
-                let sprite = tinted(self.sprites.pixmap(quad.sprite), quad.tint);
-                let scale = rect.size() / sprite.width() as f32;
-                let place = turn.pre_translate(rect.left(), rect.top()).pre_scale(scale.x, scale.y);
-                canvas.draw_pixmap(
-                    0,
-                    0,
-                    Pixmap::as_ref(&sprite),
-                    &PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() },
-                    place,
-                    None,
-                );
-            }
-        }
-        canvas
+    /// The quads under the mosaic, and those over it.
+    pub fn layers(&self) -> (&[Quad], &[Quad]) {
+        self.quads.split_at(self.mosaic.as_ref().map_or(0, |mosaic| mosaic.covered))
     }
-}
-
-fn skia_color(color: Color32) -> skia::Color {
-    let [r, g, b, a] = color.to_array().map(f32::from);
-    let straight = |channel: f32| (channel / a.max(1.0)).min(1.0);
-    skia::Color::from_rgba(straight(r), straight(g), straight(b), a / 255.0).unwrap_or(skia::Color::BLACK)
-}
-
-fn tinted(sprite: &Pixmap, tint: Color32) -> std::borrow::Cow<'_, Pixmap> {
-    let mut sprite = std::borrow::Cow::Borrowed(sprite);
-    if tint != Color32::WHITE {
-        let channels = sprite.to_mut().data_mut().iter_mut().zip(tint.to_array().into_iter().cycle());
-        channels.for_each(|(value, by)| *value = (u16::from(*value) * u16::from(by) / 255) as u8);
-    }
-    sprite
 }

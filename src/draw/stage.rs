@@ -76,6 +76,15 @@ impl Stage {
     pub fn draw_pieces(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
         scene.camera = Some(camera);
         let (mut brush, board) = (Brush::new(scene, camera, &self.level, style), camera.board(self.level.size()));
+        if camera.cell < brush.scene.smallest_cell {
+            brush.mosaic(&self.tableau.figures);
+        } else {
+            self.draw_figures(&mut brush, now);
+        }
+        self.flourishes.iter().for_each(|flourish| flourish.draw(&mut brush, board, now));
+    }
+
+    fn draw_figures(&self, brush: &mut Brush, now: f64) {
         let moving = self
             .motion
             .as_ref()
@@ -94,17 +103,16 @@ impl Stage {
                     .for_each(|figure| brush.figure(figure, Pose::of(figure))),
             }
             if ground {
-                self.draw_sentences(&mut brush, moving);
+                self.draw_sentences(brush, moving);
             }
         }
-        self.flourishes.iter().for_each(|flourish| flourish.draw(&mut brush, board, now));
     }
 
     fn draw_floor(&self, brush: &mut Brush) {
         let (cell, theme, board) = (brush.camera.cell, brush.theme, brush.camera.board(self.level.size()));
         let rim = (cell * 0.14).max(2.0);
         brush.scene.fill_rounded(board.expand(rim), 2.0 * rim, theme.board);
-        if cell < 12.0 {
+        if cell < 2.0 * brush.scene.smallest_cell {
             return;
         }
         let shade = mix(theme.board, theme.ink, if theme.high_contrast { 0.09 } else { 0.02 });

@@ -57,6 +57,12 @@ pub(super) struct Figure {
     pub hidden: bool,
 }
 
+impl Figure {
+    pub fn opacity(&self) -> f32 {
+        if self.hidden { 0.35 } else { 1.0 }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tableau {
     /// In the order of drawing, the ground first.

@@ -2,11 +2,12 @@
 
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource};
 use macroquad::prelude::{
-    Color, Image, Material, MaterialParams, Mesh, Texture2D, Vec4, Vertex, clear_background, draw_mesh,
-    gl_use_default_material, gl_use_material, load_material, screen_dpi_scale, vec2, vec3,
+    Color, DrawTextureParams, FilterMode, Image, Material, MaterialParams, Mesh, Texture2D, Vec4, Vertex, WHITE,
+    clear_background, draw_mesh, draw_texture_ex, gl_use_default_material, gl_use_material, load_material,
+    screen_dpi_scale, vec2, vec3,
 };
 
-use crate::draw::{Quad, Scene, SpriteId, Sprites};
+use crate::draw::{Mosaic, Quad, Scene, SpriteId, Sprites};
 
 pub const QUADS_A_CALL: usize = 8000;
 const PAGE_SIDE: u32 = 1024;
@@ -52,6 +53,7 @@ pub(super) struct Gpu {
     /// The next free spot. Sprites are laid in rows, and `side` is the height of this one so far.
     cursor: Place,
     mesh: Mesh,
+    mosaic: Option<Texture2D>,
 }
 
 const FIRST_SPOT: Place = Place { page: 0, left: 0, top: 0, side: 0 };
@@ -67,7 +69,7 @@ impl Gpu {
         let material =
             load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER }, params).ok();
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Gpu { material, pages: Vec::new(), places: Vec::new(), generation: 0, cursor: FIRST_SPOT, mesh }
+        Gpu { material, pages: Vec::new(), places: Vec::new(), generation: 0, cursor: FIRST_SPOT, mesh, mosaic: None }
     }
 
     pub fn draw(&mut self, scene: &Scene) {
@@ -75,14 +77,31 @@ impl Gpu {
         let [r, g, b, _] = scene.background.to_array();
         clear_background(Color::from_rgba(r, g, b, 255));
         self.material.iter().for_each(gl_use_material);
-        let per_pixel = 1.0 / screen_dpi_scale();
-        let runs = scene.quads.chunk_by(|one, next| self.places[one.sprite.0].page == self.places[next.sprite.0].page);
+        let (per_pixel, (under, over)) = (1.0 / screen_dpi_scale(), scene.layers());
+        self.draw_quads(under, per_pixel);
+        scene.mosaic.iter().for_each(|mosaic| self.draw_mosaic(mosaic, per_pixel));
+        self.draw_quads(over, per_pixel);
+        gl_use_default_material();
+    }
+
+    fn draw_mosaic(&mut self, mosaic: &Mosaic, per_pixel: f32) {
+        let (size, rect) = (mosaic.size, mosaic.rect * per_pixel);
+        let (bytes, sides) = (mosaic.bytes(), vec2(size.width.into(), size.height.into()));
+        self.mosaic.take_if(|texture| texture.size() != sides);
+        let texture = self.mosaic.get_or_insert_with(|| Texture2D::from_rgba8(size.width, size.height, &bytes));
+        texture.set_filter(FilterMode::Nearest);
+        texture.update_from_bytes(size.width.into(), size.height.into(), &bytes);
+        let params = DrawTextureParams { dest_size: Some(vec2(rect.width(), rect.height())), ..Default::default() };
+        draw_texture_ex(texture, rect.left(), rect.top(), WHITE, params);
+    }
+
+    fn draw_quads(&mut self, quads: &[Quad], per_pixel: f32) {
+        let runs = quads.chunk_by(|one, next| self.places[one.sprite.0].page == self.places[next.sprite.0].page);
         for quads in runs.flat_map(|run| run.chunks(QUADS_A_CALL)) {
             fill_mesh(&mut self.mesh, quads, |sprite| self.places[sprite.0], per_pixel);
             self.mesh.texture = Some(self.pages[self.places[quads[0].sprite.0].page].clone());
             draw_mesh(&self.mesh);
         }
-        gl_use_default_material();
     }
 
     fn upload(&mut self, sprites: &Sprites) {

@@ -186,6 +186,21 @@ fn a_mod_is_edited_while_its_level_is_played() {
 }
 
 #[test]
+fn a_board_too_large_for_pictures_is_drawn_in_its_things_colours() {
+    let sandbox = Sandbox::new();
+    let row = ["lava ".repeat(100), "water ".repeat(100)].concat();
+    let Some(window) =
+        Window::open(sandbox.write("a.toml", format!("map = {:?}", vec![row; 200])), &["play", "a.toml"])
+    else {
+        return;
+    };
+    window.wait_until("the colours", |window| {
+        let (lava, water) = (window.color_of_cell(50, 120), window.color_of_cell(150, 120));
+        lava[0] > lava[2].saturating_add(40) && water[2] > water[0].saturating_add(40)
+    });
+}
+
+#[test]
 fn a_loose_level_reloads_and_with_no_writable_folder_the_game_says_so_and_plays() {
     let sandbox = Sandbox::new();
     sandbox.write("a.toml", PUSH_LEVEL).write("a file", "");
