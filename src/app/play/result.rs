@@ -19,6 +19,10 @@ fn next_recipe(session: &Session) -> Option<Recipe> {
     Recipe::from_id(key).map(|recipe| Recipe { seed: recipe.seed.wrapping_add(1), ..recipe })
 }
 
+fn has_next(session: &Session, env: &Env) -> bool {
+    session.origin.next(env).is_some() || next_recipe(session).is_some()
+}
+
 /// What the card's main button does.
 pub(super) fn onwards(session: &Session, env: &mut Env) -> Option<Go> {
     if let Origin::Test { result, .. } = &session.origin {
@@ -48,11 +52,10 @@ pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mu
         figures(ui, env, session);
         discoveries(ui, env, session);
         ui.add_space(6.0);
-        let label = match session.origin.next(env) {
+        let label = match has_next(session, env) {
             _ if session.origin.is_test() => "Keep as the solution",
-            Some(_) => "Next level",
-            None if next_recipe(session).is_some() => "Next level",
-            None => "Done",
+            true => "Next level",
+            false => "Done",
         };
         let main = ui
             .vertical_centered(|ui| {
@@ -132,7 +135,8 @@ fn choices(ui: &mut Ui, env: &mut Env, session: &Session, clicked: &mut Vec<Acti
     let moves: Vec<Command> = session.game().inputs().iter().map(|&input| input.into()).collect();
     let better = session.before.best.as_ref().filter(|best| best.moves.len() < moves.len());
     let mut offered = vec![("Play again", Choice::Again), ("Watch replay", Choice::Watch)];
-    offered.push((if session.origin.is_test() { "Just go back" } else { "Leave" }, Choice::Leave));
+    offered.extend(session.origin.is_test().then_some(("Just go back", Choice::Leave)));
+    offered.extend(has_next(session, env).then_some(("Leave", Choice::Leave)));
     offered.extend(better.map(|_| ("Watch best", Choice::WatchBest)));
     offered.extend(matches!(session.origin, Origin::Generated { .. }).then_some(("Copy result", Choice::Copy)));
     #[cfg(desktop)]
