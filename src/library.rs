@@ -50,7 +50,7 @@ impl World {
 
     /// What the player's progress knows one of its levels by.
     pub fn progress_key(&self, level: &LevelSource) -> String {
-        if self.kind == WorldKind::Loose { loose_progress_key(level) } else { level.full_id() }
+        if self.kind == WorldKind::Loose { loose_progress_key(&level.id) } else { level.full_id() }
     }
 
     /// The built-in worlds, in the order of their folders. A test shows that none is left out for a fault.
@@ -93,8 +93,8 @@ impl World {
 }
 
 /// Loose levels have keys of their own, so that a file named like a built-in level does not count as that.
-pub fn loose_progress_key(level: &LevelSource) -> String {
-    format!("file/{}", level.id)
+pub fn loose_progress_key(id: &str) -> String {
+    format!("file/{id}")
 }
 
 #[derive(Clone, Debug, Default)]

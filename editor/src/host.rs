@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Painter, Rect};
-use miau_engine::catalog::Vocabulary;
+use miau_engine::catalog::{Image, Vocabulary};
 use miau_engine::{Input, Level, LevelSource, Name};
 
 use crate::Next;
-use crate::model::Manuscript;
 
 /// A world of the game, with each level's title and the way to open it.
 pub struct Shelf {
@@ -67,8 +66,13 @@ pub trait Storage {
 
     fn read_text(&self, path: &Path) -> Result<String, String>;
 
-    /// Writes `text` to `path`, all or nothing, with a backup of what was there and the manuscript's pictures.
-    fn write_level(&mut self, path: &Path, text: &str, manuscript: &Manuscript) -> Result<(), String>;
+    /// A PNG or SVG from anywhere, under a name that the level in the file `level` can know it by.
+    fn read_picture(&self, path: &Path, level: Option<&Path>) -> Result<Image, String>;
+
+    /// Writes `text` to `path`, all or nothing, with a backup of what was there.
+    ///
+    /// `pictures` are those that are new to this file. They are copied to where it will look for them.
+    fn write_level(&mut self, path: &Path, text: &str, pictures: &[&Image]) -> Result<(), String>;
 
     /// Changes when the file does; `None` if there is none.
     fn stamp(&self, path: &Path) -> Option<u64>;

@@ -9,7 +9,6 @@ use miau_engine::{Level, LevelSource, Problem};
 
 use super::output::note;
 use super::{Options, Outcome};
-use crate::files;
 use crate::library::{Library, World};
 use crate::mods::{ModChoices, ModStatus, Registry, mods_at, read_level_file};
 use crate::store::{DataFolder, Saved};
@@ -91,11 +90,7 @@ impl Context {
                 fault(if name.is_dir() { "this is a folder; expected a level".into() } else { message })
             })?));
         }
-        let whole = files::absolute(name);
-        let is_it = |source: &LevelSource| {
-            Registry::level_path(&self.mods, source).is_some_and(|path| files::absolute(&path) == whole)
-        };
-        match self.library.levels().find(|(_, source)| source.path_in_mod.is_some() && is_it(source)) {
+        match Registry::listing(&self.mods, name).and_then(|(_, level)| self.library.find(&level.full_id()).ok()) {
             Some(in_mod) => Ok(Found::listed(in_mod)),
             None => Ok(Found { source: read_level_file(name)?, world: None, path: Some(name.into()) }),
         }

@@ -51,7 +51,10 @@ impl Context {
 }
 
 pub(super) fn open_menu(options: &Options) -> Outcome {
-    Context::bare(options)?.open_window(|_| Vec::new())
+    Context::bare(options)?.open_window(|env| {
+        editing::tell_of_drafts(env);
+        Vec::new()
+    })
 }
 
 impl Play {

@@ -5,64 +5,93 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use miau_engine::inference::Knowledge;
+use miau_engine::replay::Replay;
 use miau_engine::solver::{Goal, HintSearch, NEVER};
-use miau_engine::{Command, Dir, Game, Input, Level, parse_moves, spell_moves};
+use miau_engine::{Command, Dir, Game, Input, Level, parse_moves};
 
 use super::output::{note, say};
 use super::{Context, Found, Outcome};
 use crate::library::loose_progress_key;
-use crate::narration;
-use crate::store::{Progress, Run, Saved};
+use crate::store::{Progress, Run, Saved, keep_replay};
+use crate::{files, narration};
 
 const HELP: &str =
     "Type moves and press Enter: u, r, d, l, w to wait, z to undo, x to restart; several in a row work too.
 Or type: look (what is where), board, rules, words (what each does), notes, hint, help, quit.";
 const LONGEST_LINE: u64 = 1 << 20;
 
-struct Terminal {
+struct Terminal<'a> {
+    context: &'a Context,
+    found: &'a Found,
+    progress: Saved<Progress>,
+    key: String,
     game: Game,
     knowledge: Knowledge,
+    /// The time spent on the game before this visit.
+    milliseconds: u64,
+    began: Instant,
     hint_was_told: bool,
+    /// A person is typing. Piped moves always start from the beginning, and leave the saved place alone.
+    keeps_place: bool,
 }
 
 pub(super) fn play(context: &Context, found: &Found, level: Arc<Level>) -> Outcome {
-    let key = found
-        .world
-        .as_ref()
-        .map_or_else(|| loose_progress_key(&found.source), |world| world.progress_key(&found.source));
-    let mut progress: Saved<Progress> = Saved::open(Arc::new(context.data.clone()));
-    let knowledge = progress.levels.get(&key).map(|level| level.knowledge.clone()).unwrap_or_default();
-    let (mut terminal, began) =
-        (Terminal { game: Game::new(level.clone()), knowledge, hint_was_told: false }, Instant::now());
-    let outcome = terminal.converse();
-
-    let Terminal { game, knowledge, .. } = terminal;
-    let win = game.state().won().then(|| Run {
-        moves: spell_moves(game.inputs()),
-        milliseconds: began.elapsed().as_millis() as u64,
-        hash: level.fingerprint(),
-    });
-    if win.is_some() || knowledge != Knowledge::default() {
-        progress.update(move |progress| {
-            let level = progress.levels.entry(key.clone()).or_default();
-            level.note_knowledge(&knowledge);
-            win.iter().for_each(|run| level.note_win(run));
-        });
-    }
-    progress.take_notice().into_iter().for_each(note);
-    outcome
+    let key = match (&found.world, &found.path) {
+        (Some(world), _) => world.progress_key(&found.source),
+        (None, Some(_)) => loose_progress_key(&found.source.id),
+        (None, None) => level.id.clone(),
+    };
+    let (progress, keeps_place) =
+        (Saved::<Progress>::open(Arc::new(context.data.clone())), std::io::stdin().is_terminal());
+    let before = progress.levels.get(&key).cloned().unwrap_or_default();
+    let (game, milliseconds) = if keeps_place { before.resume(&level) } else { (Game::new(level), 0) };
+    let (knowledge, began) = (before.knowledge, Instant::now());
+    Terminal { context, found, progress, key, game, knowledge, milliseconds, began, hint_was_told: false, keeps_place }
+        .converse()
 }
 
-impl Terminal {
+impl Terminal<'_> {
+    fn introduce(&self) -> Outcome {
+        let (game, level) = (&self.game, self.game.level());
+        let (board, rules) = (narration::board(game), narration::rules(game));
+        say(format_args!("{}\n\n{board}\n{rules}\n{}\n\n{HELP}", level.name, narration::whereabouts(game)))?;
+        if level.file.auto_wait_ms.is_some() {
+            say("In a window, this level goes on by itself. Here time passes only when you move or wait.")?;
+        }
+        match game.inputs().len() {
+            0 => Ok(()),
+            moves => say(format_args!("You left off after {}; x starts again.", narration::count(moves, "move"))),
+        }
+    }
+
+    /// Called after each line, so that Ctrl+C loses nothing.
+    fn save(&mut self) {
+        let run = Run::of(&self.game, self.milliseconds + self.began.elapsed().as_millis() as u64);
+        let before = self.progress.levels.get(&self.key).cloned().unwrap_or_default();
+        let (key, knowledge, is_won) = (self.key.clone(), self.knowledge.clone(), self.game.state().won());
+        if is_won && before.is_beaten_by(&run) {
+            let mut replay = Replay::record(self.game.level(), self.game.inputs());
+            replay.file = self.found.path.as_deref().map(|path| files::absolute(path).display().to_string());
+            keep_replay(&self.context.data, &key, &replay);
+        }
+        let has_moved = self.keeps_place && run.moves != before.unfinished.unwrap_or_default().moves;
+        if is_won || has_moved || knowledge != before.knowledge {
+            self.progress.update(move |progress| {
+                let level = progress.levels.entry(key.clone()).or_default();
+                level.note_knowledge(&knowledge);
+                if is_won {
+                    level.note_win(&run);
+                } else if has_moved {
+                    level.unfinished = (!run.moves.is_empty()).then(|| run.clone());
+                }
+            });
+        }
+        self.progress.take_notice().into_iter().for_each(note);
+    }
+
     fn converse(&mut self) -> Outcome {
-        let game = &self.game;
-        say(format_args!(
-            "{}\n\n{}\n{}\n{}\n\n{HELP}",
-            game.level().name,
-            narration::board(game),
-            narration::rules(game),
-            narration::whereabouts(game)
-        ))?;
+        self.progress.take_notice().into_iter().for_each(note);
+        self.introduce()?;
         let (stdin, mut line) = (std::io::stdin(), Vec::new());
         while !self.game.state().won() {
             if stdin.is_terminal() {
@@ -74,7 +103,11 @@ impl Terminal {
             }
             match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
                 "quit" | "q" | "exit" => break,
-                request => self.answer(request)?,
+                request => {
+                    let answered = self.answer(request);
+                    self.save();
+                    answered?;
+                }
             }
         }
         Ok(())

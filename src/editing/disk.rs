@@ -4,8 +4,8 @@ use std::fs;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
-use miau_editor::model::Manuscript;
 use miau_editor::{Next, Pack, Rescue, Shelf, Storage};
+use miau_engine::catalog::Image;
 use miau_engine::data::decode_text;
 use miau_engine::{LevelSource, Problem, limits};
 use serde::{Deserialize, Serialize};
@@ -61,10 +61,8 @@ impl Disk<'_> {
     /// The mod that lists this file or has it in its `levels` folder, by id and manifest.
     fn home_of(&self, path: &Path) -> Option<(String, PathBuf)> {
         let (path, mods) = (files::absolute(path), &self.desktop.content.mods);
-        let listed = mods.iter().find_map(|status| {
-            let is_it = |level| Registry::level_path(mods, level).is_some_and(|it| files::absolute(&it) == path);
-            let location =
-                status.location.path().filter(|_| status.active.iter().flat_map(|it| &it.levels).any(is_it))?;
+        let listed = Registry::listing(mods, &path).and_then(|(status, _)| {
+            let location = status.location.path()?;
             Some((status.id.clone(), if location.is_dir() { location.join(MANIFEST) } else { location.into() }))
         });
         // A level that has just been saved into a mod is listed a moment later.
@@ -72,6 +70,11 @@ impl Disk<'_> {
         listed.or_else(|| {
             pack.filter(|pack| pack.join(MANIFEST).exists()).map(|pack| (tools::id_from(pack), pack.join(MANIFEST)))
         })
+    }
+
+    /// The file beside which a level's pictures are looked for.
+    fn anchor_of(&self, level: &Path) -> PathBuf {
+        self.home_of(level).map_or(level.into(), |(_, manifest)| manifest)
     }
 }
 
@@ -89,11 +92,22 @@ impl Storage for Disk<'_> {
         files::read_text(path).map_err(told)
     }
 
-    fn write_level(&mut self, path: &Path, text: &str, manuscript: &Manuscript) -> Result<(), String> {
-        let home = Package::beside(&self.home_of(path).map_or(path.into(), |(_, manifest)| manifest));
-        for picture in manuscript.pictures() {
-            if let Some(place) = home.path_of(&picture.path).filter(|place| !place.exists()) {
+    fn read_picture(&self, path: &Path, level: Option<&Path>) -> Result<Image, String> {
+        let (path, home) = (files::absolute(path), level.map(|level| self.anchor_of(level)));
+        let home = home.filter(|home| path.starts_with(files::absolute(files::folder_of(home))));
+        let anchor = home.unwrap_or_else(|| path.clone());
+        let name = path.strip_prefix(files::absolute(files::folder_of(&anchor))).unwrap_or(&path);
+        Image::load(&name.display().to_string().replace(std::path::MAIN_SEPARATOR, "/"), &Package::beside(&anchor))
+    }
+
+    fn write_level(&mut self, path: &Path, text: &str, pictures: &[&Image]) -> Result<(), String> {
+        let home = Package::beside(&self.anchor_of(path));
+        for (place, picture) in pictures.iter().filter_map(|image| Some((home.path_of(&image.path)?, image))) {
+            if !place.exists() {
                 files::write(&place, &picture.bytes).map_err(told)?;
+            } else if !files::read_up_to(&place, limits::IMAGE_BYTES).is_ok_and(|there| *there == *picture.bytes) {
+                let place = place.display();
+                return Err(format!("{place} is another picture than the level's. Rename it, or save elsewhere."));
             }
         }
         write_with_backup(path, text).map_err(told)

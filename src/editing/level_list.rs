@@ -1,73 +1,49 @@
 //! Changes the list of level files in a mod's Lua, and nothing else in it.
 
-use std::ops::Range;
+use crate::lua::tokens::{Token, entries, returned_table, tokens, value_of};
 
-const NOT_PLAIN: &str = "its `levels` is not a plain list of file names, so it has to be changed by hand";
+const NOT_PLAIN: &str = "its `levels` is not written out as a list, so it has to be changed by hand";
 
-/// The place of the next thing at or after `from` that is neither white space nor a line comment.
-fn skip_blank(lua: &str, from: usize) -> usize {
-    let rest = lua[from..].trim_start();
-    let place = lua.len() - rest.len();
-    match rest.starts_with("--") {
-        true => skip_blank(lua, rest.find('\n').map_or(lua.len(), |end| place + end)),
-        false => place,
-    }
-}
-
-/// The place after `sign`, if that comes next.
-fn after(lua: &str, from: usize, sign: char) -> Option<usize> {
-    let place = skip_blank(lua, from);
-    lua[place..].starts_with(sign).then_some(place + 1)
-}
-
-/// Where `word` stands as a word of its own, outside line comments, and ends.
-fn ends_of<'a>(lua: &'a str, word: &'a str) -> impl DoubleEndedIterator<Item = usize> + 'a {
-    let is_code = move |&start: &usize| {
-        let line = lua[..start].rsplit('\n').next().unwrap_or_default();
-        !line.contains("--") && !line.ends_with(|c: char| c.is_alphanumeric() || "_./\"'".contains(c))
-    };
-    let starts: Vec<usize> = lua.match_indices(word).map(|(start, _)| start).filter(is_code).collect();
-    starts.into_iter().map(move |start| start + word.len())
-}
-
-/// The quoted names of the list that begins at `from`, if it holds nothing else.
-fn names(lua: &str, mut from: usize) -> Option<Vec<Range<usize>>> {
-    let mut names = Vec::new();
-    while after(lua, from, '}').is_none() {
-        let start = skip_blank(lua, from);
-        let quote = lua[start..].chars().next().filter(|c| ['"', '\''].contains(c))?;
-        let end = start + 2 + lua[start + 1..].find(quote)?;
-        names.push(start..end);
-        from = after(lua, end, ',').or_else(|| after(lua, end, '}').and(Some(end)))?;
-    }
-    Some(names)
-}
-
-/// The manifest with `levels` as its list. That must be the list it has, in any order, and perhaps more.
-pub fn with_levels(lua: &str, levels: &[String]) -> Result<String, &'static str> {
-    if levels.iter().any(|level| level.contains(['"', '\\', '\n'])) {
+/// The manifest with `files` as its level files. They must be those that it has, in any order, and perhaps more.
+///
+/// Levels that are written as tables keep their places.
+pub fn with_levels(lua: &str, files: &[String]) -> Result<String, &'static str> {
+    if files.iter().any(|file| file.contains(['"', '\\', '\n'])) {
         return Err(NOT_PLAIN);
     }
-    let lists: Vec<usize> = ends_of(lua, "levels").filter_map(|end| after(lua, end, '=')).collect();
-    let [value] = lists[..] else {
-        let table =
-            ends_of(lua, "return").next_back().and_then(|end| after(lua, end, '{')).filter(|_| lists.is_empty());
-        let (head, tail) = lua.split_at(table.ok_or(NOT_PLAIN)?);
-        return with_levels(&format!("{head}\n  levels = {{}},{tail}"), levels);
+    let tokens = tokens(lua);
+    let manifest = returned_table(&tokens).ok_or(NOT_PLAIN)?;
+    let mentions = tokens.iter().filter(|token| token.text == "levels" || token.plain_string() == Some("levels"));
+    let list = match (value_of(&entries(manifest).ok_or(NOT_PLAIN)?, "levels"), mentions.count()) {
+        (Some(list), 1) => list,
+        (None, 0) => {
+            let (head, tail) = lua.split_at(manifest[0].end());
+            return with_levels(&format!("{head}\n  levels = {{}},{tail}"), files);
+        }
+        _ => return Err(NOT_PLAIN),
     };
-    let start = after(lua, value, '{').ok_or(NOT_PLAIN)?;
-    let names = names(lua, start).ok_or(NOT_PLAIN)?;
-    let is_kept = |name: &Range<usize>| levels.iter().any(|level| *level == lua[name.start + 1..name.end - 1]);
-    if names.len() > levels.len() || !names.iter().all(is_kept) {
+    let listed = entries(list).ok_or(NOT_PLAIN)?;
+    let name_in = |entry: &&[Token<'_>]| match entry {
+        [name] => name.plain_string().map(|text| (name.start..name.end(), text.to_owned())),
+        _ => None,
+    };
+    let not_tables = listed.iter().filter(|entry| entry[0].text != "{");
+    let names: Vec<_> = not_tables.map(name_in).collect::<Option<_>>().ok_or(NOT_PLAIN)?;
+    if names.len() > files.len() || !names.iter().all(|(_, name)| files.contains(name)) {
         return Err("it lists levels that it did not list a moment ago; open this dialog again");
     }
-    let (mut changed, mut copied) = (lua[..start].to_owned(), start);
-    for (index, level) in levels.iter().enumerate() {
-        let gap = names.get(index).map(|name| &lua[std::mem::replace(&mut copied, name.end)..name.start]);
-        changed += &format!("{}\"{level}\"", gap.unwrap_or(if index == 0 { "\n    " } else { ",\n    " }));
+
+    let mut changed = lua.to_owned();
+    let added: Vec<String> = files[names.len()..].iter().map(|file| format!("\n    \"{file}\"")).collect();
+    match listed.last().and_then(|entry| entry.last()) {
+        _ if added.is_empty() => {}
+        Some(last) => changed.insert_str(last.end(), &format!(",{}", added.join(","))),
+        None => changed.insert_str(list[0].end(), &format!("{},\n  ", added.join(","))),
     }
-    let close = if names.is_empty() && !levels.is_empty() { ",\n  " } else { "" };
-    Ok(format!("{changed}{close}{}", &lua[copied..]))
+    for ((place, _), file) in names.into_iter().zip(files).rev() {
+        changed.replace_range(place, &format!("\"{file}\""));
+    }
+    Ok(changed)
 }
 
 #[cfg(test)]
@@ -87,6 +63,14 @@ mod tests {
     }
 
     #[test]
+    fn levels_that_are_tables_keep_their_places() {
+        let lua =
+            "local m = { levels = { 'a', { id = 'x}', map = [[ '.' ]] }, 'b', --[[ 'c' ]] { map = '.' } } }\nreturn m";
+        let changed = lua.replace("'a'", "\"b\"").replace("'b'", "\"a\"").replace("'.' } }", "'.' },\n    \"d\" }");
+        assert_eq!(with(lua, &["b", "a", "d"]).unwrap(), changed);
+    }
+
+    #[test]
     fn a_manifest_without_a_list_gets_one() {
         assert_eq!(
             with("return {\n  id = 'x' }", &["a"]).unwrap(),
@@ -96,10 +80,10 @@ mod tests {
 
     #[test]
     fn a_list_that_is_computed_or_would_lose_a_level_is_left_alone() {
-        let computed = ["{ 'a', { map = '.' } }", "made", "{ 'a' .. n }", "{ 'a", "{ 'b' }"];
+        let computed = ["{ 'a', make() }", "made", "{ 'a' .. n }", "{ 'a", "{ 'b' }"];
         computed
             .iter()
             .for_each(|list| assert!(with(&format!("return {{ levels = {list} }}"), &["a"]).is_err(), "{list}"));
-        assert!(with("local m = {}\nreturn m", &["a"]).is_err());
+        assert!(with("local m = {}\nm.levels = made\nreturn m", &["a"]).is_err());
     }
 }

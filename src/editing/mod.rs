@@ -22,6 +22,9 @@ use canvas::Canvas;
 use disk::{Disk, Recent};
 use pictures::Icons;
 
+/// In the data folder.
+const DRAFTS: &str = "drafts";
+
 /// What the editor is opened on.
 pub enum Subject {
     New,
@@ -34,7 +37,7 @@ pub enum Subject {
 
 /// Also offers back any draft that an earlier run left unsaved.
 pub fn open(subject: Subject, env: &mut Env) -> Box<dyn Screen> {
-    let drafts = env.desktop.data.path("drafts");
+    let drafts = env.desktop.data.path(DRAFTS);
     let mut screen = Editing {
         editor: Editor::new(env.library.catalog.clone()),
         canvas: Canvas::default(),
@@ -52,6 +55,13 @@ pub fn open(subject: Subject, env: &mut Env) -> Box<dyn Screen> {
     screen.go(next, env);
     screen.editor.offer(drafts.map_or(Vec::new(), |folder| autosave::left_behind(&folder)));
     Box::new(screen)
+}
+
+/// Says so if an earlier run left a draft unsaved.
+pub fn tell_of_drafts(env: &mut Env) {
+    if env.desktop.data.path(DRAFTS).is_some_and(|folder| !autosave::left_behind(&folder).is_empty()) {
+        env.notify("A level was not saved when MIAU last closed. Open the Editor to get it back.");
+    }
 }
 
 struct Editing {

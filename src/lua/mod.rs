@@ -2,6 +2,7 @@
 
 mod convert;
 mod host;
+pub mod tokens;
 mod worker;
 
 use std::collections::BTreeMap;

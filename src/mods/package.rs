@@ -11,6 +11,7 @@ use miau_engine::data::{decode_text, quoted};
 use miau_engine::limits;
 
 use crate::files::{self, folder_of, has_extension, reason};
+use crate::lua::tokens::{entries, returned_table, tokens, value_of};
 use crate::{draw, embedded};
 
 /// The manifest of a mod that is a folder or a zip.
@@ -52,12 +53,9 @@ impl Location {
         let declared = || {
             let package = Package::open(self).ok()?;
             let text = decode_text(&package.read(package.manifest_name()).ok()?).ok()?;
-            let returned = text.rfind("\nreturn").map_or(text.as_str(), |start| &text[start..]);
-            let values = returned
-                .match_indices("id")
-                .filter(|(at, _)| !returned[..*at].ends_with(|c: char| c.is_alphanumeric() || c == '_'));
-            let id = values.filter_map(|(at, _)| returned[at + 2..].trim_start().strip_prefix('=')).next()?;
-            let id = id.trim_start().strip_prefix(['"', '\''])?.split(['"', '\'']).next()?;
+            let tokens = tokens(&text);
+            let [id] = value_of(&entries(returned_table(&tokens)?)?, "id")? else { return None };
+            let id = id.plain_string()?;
             miau_engine::catalog::check_mod_id(id).ok().map(|()| id.to_owned())
         };
         match self {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use miau_engine::catalog::Mod;
 use miau_engine::data::has_errors;
-use miau_engine::{Catalog, Problem};
+use miau_engine::{Catalog, LevelSource, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::{LoadedMod, Location, mods_at};
@@ -207,8 +207,16 @@ impl Registry {
         (catalog, self.entries.iter().map(status).collect())
     }
 
+    /// The running mod that lists this file, and its level there.
+    pub fn listing<'a>(statuses: &'a [ModStatus], file: &Path) -> Option<(&'a ModStatus, &'a LevelSource)> {
+        let file = files::absolute(file);
+        let is_it =
+            |level: &&LevelSource| Registry::level_path(statuses, level).is_some_and(|it| files::absolute(&it) == file);
+        statuses.iter().find_map(|status| Some((status, status.active.as_ref()?.levels.iter().find(is_it)?)))
+    }
+
     /// The file on disk of a mod's level, unless the mod is packed or Lua built the level.
-    pub fn level_path(statuses: &[ModStatus], level: &miau_engine::LevelSource) -> Option<PathBuf> {
+    pub fn level_path(statuses: &[ModStatus], level: &LevelSource) -> Option<PathBuf> {
         let owner =
             statuses.iter().find(|status| status.active.is_some() && Some(&status.id) == level.owner.as_ref())?;
         owner.location.path().filter(|path| !files::has_extension(path, "zip"))?;

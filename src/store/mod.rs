@@ -29,6 +29,11 @@ pub trait Shelf: Send + Sync {
     fn describe(&self, name: &str) -> String;
 }
 
+/// Keeps the best run of the level with this progress key. If that fails, so does saving the progress, which says so.
+pub fn keep_replay(shelf: &dyn Shelf, key: &str, replay: &miau_engine::replay::Replay) {
+    let _ = shelf.write(&format!("replays/{}.json", file_stem_for(key)), replay.to_json().as_bytes());
+}
+
 /// A level's name as a file's stem. Different names give different stems.
 pub fn file_stem_for(name: &str) -> String {
     let safe = |c: char| match c {

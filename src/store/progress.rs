@@ -1,9 +1,11 @@
 //! What the player has done.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use miau_engine::inference::Knowledge;
+use miau_engine::{Game, Level, parse_moves, spell_moves};
 use serde::{Deserialize, Serialize};
 
 use super::Document;
@@ -64,7 +66,25 @@ impl Document for Progress {
     const FORMAT: u32 = 1;
 }
 
+impl Run {
+    pub fn of(game: &Game, milliseconds: u64) -> Run {
+        Run { moves: spell_moves(game.inputs()), milliseconds, hash: game.level().fingerprint() }
+    }
+}
+
 impl LevelProgress {
+    /// The game where the player left off, and the time spent on it. A level that has changed starts afresh.
+    pub fn resume(&self, level: &Arc<Level>) -> (Game, u64) {
+        let left_off = self.unfinished.as_ref().filter(|run| run.hash == level.fingerprint());
+        let mut game = Game::new(level.clone());
+        game.play_all(&left_off.and_then(|run| parse_moves(&run.moves).ok()).unwrap_or_default());
+        (game, left_off.map_or(0, |run| run.milliseconds))
+    }
+
+    pub fn is_beaten_by(&self, run: &Run) -> bool {
+        self.best.as_ref().is_none_or(|best| best.hash != run.hash || run.moves.len() < best.moves.len())
+    }
+
     pub fn best_moves(&self) -> Option<usize> {
         self.best.as_ref().map(|best| best.moves.len())
     }

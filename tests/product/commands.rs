@@ -101,6 +101,8 @@ fn a_bad_level_is_named_with_line_cell_and_nearest_name() {
     sandbox
         .miau(&["run", "a.toml"])
         .expect(2, &["a.toml:8:19: error: cell (4, 1): unknown noun `rokc`; did you mean `rock`?"]);
+    let unknown = sandbox.write("b.toml", "map = 'ghost yuo'").miau(&["run", "b.toml"]);
+    unknown.expect(2, &["unknown noun `ghost`\n", "unknown noun `yuo`; did you mean `you`?"]);
     sandbox.miau(&["check", "a.toml"]).expect(1, &["FAIL a.toml: does not load"]);
     sandbox.miau(&["check", "missing.toml"]).expect(2, &["no such file"]);
 }
@@ -263,6 +265,23 @@ fn text_play_tells_each_turn_and_saves_the_win() {
         assert!(told.contains(line), "{line:?} is not in {told}");
     }
     assert!(sandbox.read("data/progress.json").contains("\"moves\": \"rrrr\""));
+    sandbox.miau(&["replay", "--verify", "data/replays/file%2Fa.json"]).expect(0, &["Verified"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn text_play_at_a_terminal_resumes_and_piped_moves_do_not() {
+    let sandbox = Sandbox::new();
+    let typed = |lines: &str| {
+        // util-linux's `script` gives the game a terminal.
+        let mut command = std::process::Command::new("script");
+        command.args(["-qec", "\"$MIAU\" play first-steps --text --data-dir data", "/dev/null"]);
+        let keys = std::fs::File::open(sandbox.write("keys", lines).path("keys")).unwrap();
+        Ran::of(command.env("MIAU", crate::sandbox::PROGRAM).current_dir(sandbox.path("")).stdin(keys))
+    };
+    typed("rr\nquit\n").expect(0, &[]);
+    assert!(!sandbox.miau(&["play", "first-steps", "--text"]).expect(0, &[]).out.contains("left off"));
+    typed("z\nrrrrur\n").expect(0, &["You left off after 2 moves", "Undone.", "Won in 7 moves."]);
 }
 
 #[test]

@@ -75,7 +75,9 @@ fn a_draft_comes_back_after_the_process_is_killed() {
     window.wait_until("the autosave", |_| files_in(&sandbox, "data/drafts", "json") == 1);
     // Dropping the window kills the game, and waits until the system has let go of its files.
     drop(window);
-    let window = Window::open(&sandbox, &["edit"]).unwrap();
+    let window = Window::open(&sandbox, &[]).unwrap();
+    window.wait_for("Open the Editor to get it back");
+    window.click("Editor");
     assert_eq!(sandbox.read("a.toml"), STROLL);
     window.click("Restore");
     window.wait_for("a.toml (unsaved)");
@@ -115,6 +117,32 @@ fn a_level_saved_into_a_mod_is_packed_and_installed_elsewhere() {
     friend.miau(&["mod", "install", zip.to_str().unwrap()]).expect(0, &[]);
     friend.miau(&["mod", "enable", "cat-nap"]).expect(0, &[]);
     assert_eq!(friend.miau(&["run", "cat-nap:a", "--moves", "rrr", "--json"]).json()["state"]["won"], true);
+}
+
+#[test]
+fn a_picture_from_elsewhere_is_saved_beside_the_level_and_replaces_no_other() {
+    let sandbox = Sandbox::new();
+    let svg = |color: &str| {
+        format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><path d='M0 0H1V1H0' fill='{color}'/></svg>")
+    };
+    sandbox.write("work/crest.svg", svg("blue")).write("art/crest.svg", svg("red"));
+    let Some(window) = Window::open(sandbox.write("work/a.toml", STROLL), &["edit", "work/a.toml"]) else { return };
+    window.keys("n");
+    window.find("A noun for this level");
+    window.xdotool(&["type", "crest"]);
+    window.click("Use a picture file…");
+    window.find("Choose a PNG or SVG");
+    enter(&window, "../art/crest.svg");
+    window.wait_for("(unsaved)");
+    window.keys("ctrl+s");
+    window.wait_for("is another picture than the level's");
+    assert_eq!([sandbox.read("work/a.toml"), sandbox.read("work/crest.svg")], [STROLL.into(), svg("blue")]);
+    std::fs::remove_file(sandbox.path("work/crest.svg")).unwrap();
+    window.click("OK");
+    window.wait_for_no("is another picture");
+    save(&window);
+    assert_eq!(sandbox.read("work/crest.svg"), svg("red"));
+    sandbox.miau(&["check", "work/a.toml"]).expect(0, &[]);
 }
 
 #[test]

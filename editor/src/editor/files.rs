@@ -11,7 +11,7 @@ use super::{Editor, NEW_LEVEL, Sequel};
 use crate::analysis::Worker;
 use crate::host::{Pack, Request, Rescue, Storage};
 use crate::model::{Draft, Original};
-use crate::ui::{Browser, Dialog, Purpose, Tab};
+use crate::ui::{Browser, Dialog, ImportForm, Purpose, Tab};
 
 /// Seconds between two looks at the file.
 const WATCH_INTERVAL: f64 = 0.4;
@@ -172,7 +172,10 @@ impl Editor {
             manuscript.draft.fill_requires(&self.catalog, owner.as_deref());
         }
         let text = manuscript.text();
-        storage.write_level(&path, &text, &manuscript)?;
+        let saved = self.original.draft.keys.nouns.values().filter(|_| self.path.as_ref() == Some(&path));
+        let saved: Vec<_> = saved.filter_map(|noun| noun.image.as_ref()).collect();
+        let pictures: Vec<_> = manuscript.pictures().filter(|image| !saved.contains(image)).collect();
+        storage.write_level(&path, &text, &pictures)?;
         storage.add_recent(&path);
         self.bench.document.seal();
         self.bench.document.amend(|draft| draft.clone_from(&manuscript.draft));
@@ -237,10 +240,23 @@ impl Editor {
             (levels, problems) if levels.is_empty() => {
                 Err(problems.first().map_or("the set has no levels".into(), |problem| problem.detail()))
             }
-            (levels, problems) => Ok(Dialog::Imported { levels, left_out: problems.len() }),
+            (levels, problems) => Ok(Dialog::Import(ImportForm::new(path, levels, problems.len()))),
         });
         if let Some(dialog) = self.report("The set could not be imported", set) {
             self.dialog = Some(dialog);
+        }
+    }
+
+    pub(crate) fn picture_noun(&mut self, noun: &str, path: &Path, storage: &dyn Storage) {
+        let read = storage.read_picture(path, self.path.as_deref()).and_then(|image| {
+            let others = self.draft().keys.nouns.iter().filter(|(name, _)| *name != noun);
+            match others.filter_map(|(_, look)| look.image.as_ref()).any(|it| it.path == image.path && *it != image) {
+                true => Err(format!("This level has another picture named {}; rename the file.", image.path)),
+                false => Ok(image),
+            }
+        });
+        if let Some(image) = self.report("The picture could not be used", read) {
+            self.set_noun(noun, None, Some(image));
         }
     }
 

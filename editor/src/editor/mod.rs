@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Context, Event, Rect};
-use miau_engine::{Catalog, Game, Input, Size, spell_moves};
+use miau_engine::catalog::Image;
+use miau_engine::{Catalog, Game, Input, Name, Size, spell_moves};
 
 use crate::analysis::{self, Analysis, Preview, Subject, Verdict, Worker};
 use crate::camera::Camera;
@@ -181,6 +182,15 @@ impl Editor {
             Ok(piece) => self.bench.paste(piece),
             Err(reason) => self.tell(format!("The clipboard holds no map: {reason}.")),
         }
+    }
+
+    /// Gives the level a noun, or one of its nouns another picture, and takes it in hand.
+    pub(crate) fn set_noun(&mut self, name: &str, emoji: Option<String>, image: Option<Image>) {
+        self.bench.document.edit(|draft| {
+            let look = draft.keys_mut().nouns.entry(name.into()).or_default();
+            (look.emoji, look.image) = (emoji, image);
+        });
+        self.bench.choose_brush(Name::object(name));
     }
 
     fn test(&mut self) {

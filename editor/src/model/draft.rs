@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use miau_engine::catalog::Catalog;
-use miau_engine::reaction::{Action, Destination, Selector};
+use miau_engine::reaction::{Action, Condition, Destination, Selector};
 use miau_engine::words::fold;
 use miau_engine::{Dir, LevelFile, Pos, Size, limits};
 
@@ -70,6 +70,20 @@ impl Draft {
     /// How the coordinates of all that is on the board change when an edge moves outwards.
     pub fn shift(edge: Dir, cells: i32) -> (i32, i32) {
         (if edge == Dir::Left { cells } else { 0 }, if edge == Dir::Up { cells } else { 0 })
+    }
+
+    /// Gives a hidden rule another id, also where other rules name it. False if the id is blank or taken.
+    pub fn rename_rule(&mut self, index: usize, id: &str) -> bool {
+        let is_taken = self.keys.hidden.iter().enumerate().any(|(place, rule)| place != index && rule.id == id);
+        if is_taken || id.trim().is_empty() {
+            return false;
+        }
+        let rules = &mut self.keys_mut().hidden;
+        let old = std::mem::replace(&mut rules[index].id, id.into());
+        for Condition { rule, after, unless, .. } in rules.iter_mut().map(|rule| &mut rule.condition) {
+            rule.iter_mut().chain(after).chain(unless).filter(|name| **name == old).for_each(|name| *name = id.into());
+        }
+        true
     }
 
     /// Every name that the board, the given sentences and the reactions mention.

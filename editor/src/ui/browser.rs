@@ -19,20 +19,23 @@ pub enum Purpose {
     /// With what is to follow the save.
     Save(Option<Next>),
     Import,
+    /// For the noun of this name.
+    Picture(String),
 }
 
 impl Purpose {
-    /// The dialog's title, its button and the files' extension.
-    fn words(&self) -> (&'static str, &'static str, &'static str) {
+    /// The dialog's title, its button and the files' extensions, the usual one first.
+    fn words(&self) -> (&'static str, &'static str, &'static [&'static str]) {
         match self {
-            Purpose::Open => ("Open a level", "Open", "toml"),
-            Purpose::Save(_) => ("Save the level as", "Save", "toml"),
-            Purpose::Import => ("Import a Keke set", "Import", "json"),
+            Purpose::Open => ("Open a level", "Open", &["toml"]),
+            Purpose::Save(_) => ("Save the level as", "Save", &["toml"]),
+            Purpose::Import => ("Import a Keke set", "Import", &["json"]),
+            Purpose::Picture(_) => ("Choose a PNG or SVG", "Use it", &["png", "svg"]),
         }
     }
 
     fn reads(&self) -> bool {
-        matches!(self, Purpose::Open | Purpose::Import)
+        !matches!(self, Purpose::Save(_))
     }
 }
 
@@ -56,7 +59,7 @@ fn name_of(path: &Path) -> String {
 impl Browser {
     pub fn new(purpose: Purpose, folder: PathBuf, stem: &str, storage: &dyn Storage) -> Browser {
         let mut browser = Browser {
-            name: if purpose.reads() { String::new() } else { format!("{stem}.{}", purpose.words().2) },
+            name: if purpose.reads() { String::new() } else { format!("{stem}.{}", purpose.words().2[0]) },
             recent: if matches!(purpose, Purpose::Open) { storage.recent() } else { Vec::new() },
             places: storage.places(),
             purpose,
@@ -69,7 +72,8 @@ impl Browser {
     }
 
     fn fits(&self, path: &Path) -> bool {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(self.purpose.words().2))
+        let extension = path.extension().unwrap_or_default();
+        self.purpose.words().2.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
     }
 
     fn enter(&mut self, folder: PathBuf, storage: &dyn Storage) {
@@ -106,7 +110,7 @@ impl Browser {
                 return self.choose(file, editor, storage);
             }
             (None, Some(file)) => {
-                return self.choose(file.with_added_extension(self.purpose.words().2), editor, storage);
+                return self.choose(file.with_added_extension(self.purpose.words().2[0]), editor, storage);
             }
             (None, None) => {}
         }
@@ -151,6 +155,7 @@ impl Browser {
         match &mut self.purpose {
             Purpose::Open => editor.open_file(path, storage),
             Purpose::Import => editor.import(&path, storage),
+            Purpose::Picture(noun) => editor.picture_noun(noun, &path, storage),
             Purpose::Save(then) if editor.path.as_ref() == Some(&path) => editor.save(then.take(), storage),
             Purpose::Save(then) if is_taken => {
                 editor.dialog = Some(Dialog::Replace { path, reason: None, then: then.take() })

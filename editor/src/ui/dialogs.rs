@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use egui::{Color32, Context, Frame, Id, Label, Modal, ScrollArea, Ui};
 use miau_engine::generate::Recipe;
-use miau_engine::level::keke::Imported;
 use miau_engine::words::fold;
 
 use super::widgets::{self, by_default, entry, note, section};
-use super::{Browser, NounPicker, PackForm, generate, help};
+use super::{Browser, ImportForm, NounPicker, PackForm, generate, help};
 use crate::Editor;
 use crate::editor::files::Next;
 use crate::host::{Pictures, Rescue, Shelf, Storage};
@@ -31,10 +30,7 @@ pub enum Dialog {
     Browser(Browser),
     /// With the text that is searched for.
     Worlds(Vec<Shelf>, String),
-    Imported {
-        levels: Vec<Imported>,
-        left_out: usize,
-    },
+    Import(ImportForm),
     Noun(NounPicker),
     Pack(PackForm),
     Generate(Recipe),
@@ -121,12 +117,12 @@ impl Dialog {
     ) -> Fate {
         let answered = match self {
             Dialog::Browser(browser) => return browser.show(editor, ui, storage),
-            Dialog::Noun(picker) => return picker.show(editor, ui, pictures),
+            Dialog::Noun(picker) => return picker.show(editor, ui, pictures, storage),
+            Dialog::Import(form) => return form.show(editor, ui, storage),
             Dialog::Pack(form) => return form.show(editor, ui, storage),
             Dialog::Generate(recipe) => return generate::show(recipe, editor, ui),
             Dialog::Rescue(rescues) => return rescue(rescues, editor, ui, storage),
             Dialog::Worlds(worlds, search) => worlds_list(worlds, search, editor, ui, storage),
-            Dialog::Imported { levels, left_out } => imported(levels, *left_out, editor, ui, storage),
             Dialog::Help => help::show(ui),
             Dialog::Failure(heading, reason) => {
                 question(ui, heading, &format!("{reason}\n\nYour draft is as it was."), &["OK"])
@@ -204,27 +200,5 @@ fn worlds_list(
     });
     note(ui, "A built-in level, or one that Lua built, opens as a copy.");
     chosen.into_iter().for_each(|(_, level)| editor.go(level.clone(), storage));
-    ui.button("Cancel").clicked().then_some(0).or(chosen.map(|_| 0))
-}
-
-fn imported(
-    levels: &[Imported],
-    left_out: usize,
-    editor: &mut Editor,
-    ui: &mut Ui,
-    storage: &mut dyn Storage,
-) -> Option<usize> {
-    title(ui, "Choose a level of the set");
-    let chosen = list(ui, |ui| {
-        let name = |level: &Imported| format!("{}   {}", level.id, level.file.name.as_deref().unwrap_or_default());
-        levels.iter().filter(|level| entry(ui, false, name(level)).clicked()).last()
-    });
-    let lost = levels.iter().filter(|level| level.lost_solution).count();
-    note(
-        ui,
-        format!("Read: {}. Unreadable: {left_out}. Solutions dropped that do not win here: {lost}.", levels.len()),
-    );
-    note(ui, "The command miau import writes a whole set at once.");
-    chosen.into_iter().for_each(|level| editor.go(Next::Adopt(level.file.clone().into()), storage));
     ui.button("Cancel").clicked().then_some(0).or(chosen.map(|_| 0))
 }

@@ -20,6 +20,9 @@ struct Form<'a> {
     problems: Vec<&'a Problem>,
     unfolded: Option<Place>,
     aiming: Option<Place>,
+    /// What a rule's id field held on the last frame and holds on this one, while it is being typed in.
+    typed_before: Option<(usize, String)>,
+    typed_id: Option<(usize, String)>,
 }
 
 pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
@@ -32,13 +35,19 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
         problems: check::current_problems(editor).collect(),
         unfolded: editor.panels.unfolded,
         aiming: editor.panels.aiming,
+        typed_before: editor.panels.typed_id.clone(),
+        typed_id: None,
     };
     form.rules(draft.keys_mut(), &known.hidden, ui);
+    if let Some((index, id)) = form.typed_id.as_ref().filter(|_| form.typed_id != form.typed_before) {
+        draft.rename_rule(*index, id.trim());
+    }
     form.initial(&mut draft.keys_mut().initial, ui);
     if !known.hidden.is_empty() {
         check::fairness(editor.verdict(), ui);
     }
-    let Form { unfolded, aiming, .. } = form;
+    let Form { unfolded, aiming, typed_id, .. } = form;
+    editor.panels.typed_id = typed_id;
     (editor.panels.unfolded, editor.panels.aiming) = (unfolded, aiming.filter(|_| aiming == unfolded));
 }
 
@@ -66,11 +75,12 @@ impl Form<'_> {
                 let has_self = rule.condition.object.is_some() || rule.trigger == Trigger::RuleFired;
                 form.action(ui, place, &mut rule.action, has_self, rule.trigger == Trigger::While);
                 row(ui, "Told as", |ui| widgets::optional_text(ui, &mut rule.description, "the line above", 2));
+                form.id(ui, index, &rule.id, &others);
             });
             moved = asked.map(|to| (index, to)).or(moved);
         }
         if let Some((index, to)) = moved {
-            self.unfolded = rearrange(&mut keys.hidden, index, to).map(Place::Hidden);
+            (self.unfolded, self.typed_id) = (rearrange(&mut keys.hidden, index, to).map(Place::Hidden), None);
         }
         if keys.hidden.is_empty() {
             note(ui, "Rules that nobody states. The player works them out from what happens.");
@@ -145,6 +155,17 @@ impl Form<'_> {
             })
         };
         ui.push_id(place, |ui| widgets::card(ui, contents)).inner
+    }
+
+    /// A rule keeps its last good id while the field holds one that it cannot have.
+    fn id(&mut self, ui: &mut Ui, index: usize, id: &str, others: &[&String]) {
+        let typed = self.typed_before.clone().filter(|(place, _)| *place == index);
+        let mut text = typed.map_or_else(|| id.into(), |(_, text)| text);
+        let field = row(ui, "Id", |ui| ui.add(widgets::line(ui, &mut text, "")));
+        if others.iter().any(|other| *other == text.trim()) {
+            widgets::complaint(ui, "Another rule has this id.");
+        }
+        self.typed_id = (field.has_focus() || field.changed()).then_some((index, text));
     }
 
     fn event(&self, ui: &mut Ui, rule: &mut Reaction, others: &[&String]) {

@@ -10,6 +10,7 @@ mod generate;
 mod help;
 mod hidden;
 mod icons;
+mod import;
 mod level;
 mod noun;
 mod pack;
@@ -24,6 +25,7 @@ use miau_engine::{LevelFile, Name};
 pub use browser::{Browser, Purpose};
 pub use dialogs::Dialog;
 pub use generate::recipe_at;
+pub use import::ImportForm;
 pub use noun::NounPicker;
 pub use pack::PackForm;
 
@@ -75,6 +77,8 @@ pub struct Panels {
     is_entered: bool,
     /// The rule whose form is open.
     unfolded: Option<Place>,
+    /// The place of the hidden rule whose id is being typed, and the text so far.
+    typed_id: Option<(usize, String)>,
     palette: palette::Palette,
     short_name: String,
 }
@@ -92,6 +96,7 @@ impl Default for Panels {
             tab: Tab::Check,
             is_entered: false,
             unfolded: None,
+            typed_id: None,
             palette: palette::Palette::default(),
             short_name: String::new(),
         }

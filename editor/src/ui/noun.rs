@@ -1,15 +1,15 @@
-//! Adding a noun to the level, with a picture from the emoji.
+//! Adding a noun to the level, with an emoji or a picture file.
 
 use egui::{ScrollArea, Ui};
 use emojis::Emoji;
-use miau_engine::Name;
 use miau_engine::catalog::Meaning;
 use miau_engine::words::{check_new_name, fold};
 
+use super::Purpose;
 use super::dialogs::{Fate, answers, title};
 use super::widgets::{self, by_default, row};
 use crate::Editor;
-use crate::host::Pictures;
+use crate::host::{Pictures, Storage};
 
 const TILE: f32 = 38.0;
 
@@ -43,7 +43,13 @@ impl NounPicker {
         NounPicker { name: name.into(), ..NounPicker::default() }
     }
 
-    pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) -> Fate {
+    pub fn show(
+        &mut self,
+        editor: &mut Editor,
+        ui: &mut Ui,
+        pictures: &mut dyn Pictures,
+        storage: &dyn Storage,
+    ) -> Fate {
         title(ui, "A noun for this level");
         let name = by_default(row(ui, "Name", |ui| ui.add(widgets::line(ui, &mut self.name, "jelly"))));
         let query = row(ui, "Picture", |ui| ui.add(widgets::line(ui, &mut self.search, "Search the emoji")));
@@ -77,26 +83,29 @@ impl NounPicker {
                 picture.map_or("No emoji is called that; the noun gets a lettered tile.", Emoji::name),
             ),
         }
-        let answer = answers(ui, &["Add", "Cancel"], false);
-        if answer == Some(0) || widgets::is_entered(&name) || widgets::is_entered(&query) {
-            self.complaint = add(editor, &fold(self.name.trim()), picture).err();
-            return if self.complaint.is_none() { Fate::Closes } else { Fate::Stays };
+        let is_entered = widgets::is_entered(&name) || widgets::is_entered(&query);
+        let answer = answers(ui, &["Add", "Cancel", "Use a picture file…"], false).or(is_entered.then_some(0));
+        let name = fold(self.name.trim());
+        match answer.map(|answer| (answer, check_name(editor, &name))) {
+            None => return Fate::Stays,
+            Some((1, _)) => {}
+            Some((_, Err(complaint))) => {
+                self.complaint = Some(complaint);
+                return Fate::Stays;
+            }
+            Some((0, Ok(()))) => editor.set_noun(&name, picture.map(|emoji| emoji.as_str().into()), None),
+            Some((_, Ok(()))) => editor.browse(Purpose::Picture(name), storage),
         }
-        if answer.is_some() { Fate::Closes } else { Fate::Stays }
+        Fate::Closes
     }
 }
 
-fn add(editor: &mut Editor, name: &str, picture: Option<&Emoji>) -> Result<(), String> {
+fn check_name(editor: &Editor, name: &str) -> Result<(), String> {
     check_new_name(name)?;
     let keys = &editor.draft().keys;
     let meaning = keys.vocabulary(&editor.catalog, editor.owner.as_deref()).get(name).map(|entry| entry.meaning);
     if matches!(meaning, Some(Meaning::Property(_))) || keys.legend.keys().any(|short| fold(short) == name) {
         return Err(format!("`{name}` is a property or in the legend; choose another name"));
     }
-    editor.bench.document.edit(|draft| {
-        let look = draft.keys_mut().nouns.entry(name.into()).or_default();
-        (look.emoji, look.image) = (picture.map(|emoji| emoji.as_str().into()), None);
-    });
-    editor.bench.choose_brush(Name::object(name));
     Ok(())
 }

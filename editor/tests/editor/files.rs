@@ -177,6 +177,30 @@ fn a_level_of_a_keke_set_is_imported() {
 }
 
 #[test]
+fn a_whole_keke_set_becomes_a_mod() {
+    let mut desk = Desk::new();
+    let set = r#"{"levels": [{"id": 7, "ascii": "___\n_b_\n___"}, {"id": "x", "ascii": "___\n_f_\n___"}]}"#;
+    desk.disk().files.insert("levels/set.json".into(), set.into());
+    desk.chord(CTRL, Key::K);
+    desk.click("set.json");
+    desk.click("Save all as a mod");
+    assert_eq!(desk.disk().packs[0].levels, ["levels/7.toml", "levels/x.toml"]);
+    assert!(desk.file("set/levels/7.toml").contains("miau") && desk.file("set/levels/x.toml").contains("flag"));
+}
+
+#[test]
+fn a_noun_takes_its_picture_from_a_file() {
+    let mut desk = Desk::with(WINNABLE);
+    desk.disk().files.insert("levels/arms.svg".into(), "<svg/>".into());
+    desk.key(Key::N);
+    desk.type_text("crest");
+    desk.click("Use a picture file…");
+    desk.click("arms.svg");
+    desk.chord(CTRL, Key::S);
+    assert!(desk.file(PATH).contains("crest = { image = \"arms.svg\" }"), "{}", desk.file(PATH));
+}
+
+#[test]
 fn a_generated_level_does_not_replace_unsaved_work_unasked() {
     let mut desk = with_a_wall_drawn();
     desk.chord(CTRL, Key::G);

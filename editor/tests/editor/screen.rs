@@ -178,6 +178,26 @@ fn a_teleport_is_made_from_menus_and_aimed_on_the_board() {
 }
 
 #[test]
+fn a_rule_is_renamed_with_its_mentions_by_way_of_an_id_that_is_taken() {
+    let rule = |id: &str, trigger: &str| format!("[[hidden]]\nid = '{id}'\n{trigger}\neffect = 'reverse_gravity'\n");
+    let (first, second) = ("trigger = 'turn'", "trigger = 'rule_fired'\ncondition = { rule = 'a', after = 'a' }");
+    let mut desk = Desk::with(&format!("{WINNABLE}{}{}", rule("a", first), rule("ab", second)));
+    desk.0.set_size(vec2(1200.0, 1400.0));
+    desk.frames();
+    desk.click("Hidden");
+    desk.0.get_by_label_contains("▸ 1.").simulate_click();
+    desk.frames();
+    desk.0.get_all_by_role(egui::accesskit::Role::TextInput).last().unwrap().simulate_click();
+    desk.frames();
+    desk.type_text("b");
+    assert!(desk.shows("Another rule has this id.") && !desk.editor().is_unsaved());
+    desk.type_text("c");
+    let rules = &desk.editor().draft().keys.hidden;
+    assert_eq!([&rules[0].id, &rules[1].id, &rules[1].condition.after[0]], ["abc", "ab", "abc"]);
+    assert_eq!(rules[1].condition.rule.as_deref(), Some("abc"));
+}
+
+#[test]
 fn a_menu_of_a_form_is_worked_with_keys() {
     let mut desk = Desk::with(WINNABLE);
     desk.click("Hidden");

@@ -12,7 +12,7 @@ use egui_kittest::kittest::Queryable;
 use miau_editor::analysis::Verdict;
 use miau_editor::model::{Draft, Manuscript, Original};
 use miau_editor::{Editor, Next, Pack, Pictures, Request, Rescue, Shelf, Storage};
-use miau_engine::catalog::{Mod, NoFiles, Vocabulary};
+use miau_engine::catalog::{Image, Mod, NoFiles, Vocabulary};
 use miau_engine::data::parse_toml;
 use miau_engine::{Catalog, LevelSource, Name, Pos};
 
@@ -79,7 +79,12 @@ impl Storage for Disk {
         self.files.get(path).cloned().ok_or("no such file".into())
     }
 
-    fn write_level(&mut self, path: &Path, text: &str, _: &Manuscript) -> Result<(), String> {
+    fn read_picture(&self, path: &Path, _: Option<&Path>) -> Result<Image, String> {
+        let name = path.file_name().unwrap().display().to_string();
+        Image::load(&name, &BTreeMap::from([(name.clone(), Arc::from(self.read_text(path)?.as_bytes()))]))
+    }
+
+    fn write_level(&mut self, path: &Path, text: &str, _: &[&Image]) -> Result<(), String> {
         if self.is_full {
             return Err("no space left on device".into());
         }

@@ -98,17 +98,11 @@ impl<'a> Vocabulary<'a> {
     pub fn unknown(&self, name: &str, as_word: bool) -> String {
         let cased = |name: &str| if as_word { name.to_uppercase() } else { name.to_owned() };
         let class = if as_word { "word" } else { "noun" };
-        format!(
-            "unknown {class} {}{}",
-            quoted(&cased(name)),
-            did_you_mean(
-                name,
-                self.names()
-                    .into_iter()
-                    .filter(|known| as_word || !matches!(Word::built_in(known), Some(Word::Operator(_))))
-                    .map(cased)
-            )
-        )
+        let is_noun = |known: &str| self.get(known).is_some_and(|entry| matches!(entry.meaning, Meaning::Noun(_)));
+        // `yuo` is a slip for a word, but `ghost` is no slip for `hot`.
+        let is_likely = |known: &&str| as_word || is_noun(known) || strsim::osa_distance(name, known) == 1;
+        let guess = did_you_mean(name, self.names().into_iter().filter(is_likely).map(cased));
+        format!("unknown {class} {}{guess}", quoted(&cased(name)))
     }
 
     /// The level's colours: the catalog's, under those of the mods that it requires, under its own mod's.

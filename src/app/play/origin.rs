@@ -34,10 +34,8 @@ impl Origin {
     #[cfg(desktop)]
     pub fn file(path: &std::path::Path, source: Result<LevelSource, Problem>, env: &mut Env) -> Origin {
         env.desktop.reloader.follow(path);
-        let key = source.as_ref().map_or_else(
-            |_| format!("file/{}", path.file_stem().unwrap_or_default().display()),
-            crate::library::loose_progress_key,
-        );
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let key = crate::library::loose_progress_key(source.as_ref().map_or(&stem, |source| &source.id));
         env.desktop.content.files.insert(path.into(), source);
         Origin::File { path: path.into(), key }
     }
@@ -102,19 +100,14 @@ impl Origin {
             .map(|(world, level)| Origin::listed(world, level))
     }
 
-    /// The file that holds the level, if it has one that can be written.
+    /// The level's file, if it belongs to no mod.
     #[cfg(desktop)]
-    pub fn path(&self, env: &Env) -> Option<std::path::PathBuf> {
-        match (self, self.place(env)) {
-            (Origin::File { path, .. }, _) => Some(path.clone()),
-            (_, Some((world, place))) if world.kind == crate::library::WorldKind::Loose => {
-                Some(world.levels[place].file.clone().into())
-            }
-            (_, Some((world, place))) => {
-                crate::mods::Registry::level_path(&env.desktop.content.mods, &world.levels[place])
-            }
-            _ => None,
+    pub fn loose_path(&self, env: &Env) -> Option<std::path::PathBuf> {
+        if let Origin::File { path, .. } = self {
+            return Some(path.clone());
         }
+        let (world, place) = self.place(env).filter(|(world, _)| world.kind == crate::library::WorldKind::Loose)?;
+        Some(world.levels[place].file.clone().into())
     }
 
     /// Goes to the editor, or back to it from a test run.
@@ -124,7 +117,8 @@ impl Origin {
             return Some(Go::Back);
         }
         let source = self.place(env).map(|(world, place)| world.levels[place].clone());
-        let subject = match (self.path(env), source) {
+        let in_mod = || crate::mods::Registry::level_path(&env.desktop.content.mods, source.as_ref()?);
+        let subject = match (self.loose_path(env).or_else(in_mod), source) {
             (Some(path), _) => crate::editing::Subject::File(path),
             (None, Some(source)) => crate::editing::Subject::CopyOf(source),
             (None, None) => crate::editing::Subject::Unsaved(level.file.clone().into()),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::Context;
 use miau_engine::inference::{Knowledge, News};
 use miau_engine::replay::Replay;
-use miau_engine::{Command, Game, Input, Level, Outcome, TurnRecord, Word, parse_moves, spell_moves};
+use miau_engine::{Command, Game, Input, Level, Outcome, TurnRecord, Word};
 
 use super::Origin;
 use super::table::Table;
@@ -14,7 +14,7 @@ use crate::app::Env;
 use crate::draw::Audience;
 use crate::narration::{self, count};
 use crate::sound::Cue;
-use crate::store::{DailyResult, LevelProgress, Run, file_stem_for};
+use crate::store::{DailyResult, LevelProgress, Run, keep_replay};
 
 /// A place in a level is saved once the player has been still this long.
 const SAVE_DELAY: f64 = 0.6;
@@ -44,9 +44,7 @@ pub(super) struct Session {
 impl Session {
     pub fn new(level: Arc<Level>, origin: Origin, env: &mut Env) -> Session {
         let before = origin.key().and_then(|key| env.progress.levels.get(key)).cloned().unwrap_or_default();
-        let mut game = Game::new(level.clone());
-        let left_off = before.unfinished.as_ref().filter(|run| run.hash == level.fingerprint());
-        game.play_all(&left_off.and_then(|run| parse_moves(&run.moves).ok()).unwrap_or_default());
+        let (game, milliseconds) = before.resume(&level);
         let mut new_words = narration::words_in_view(&game);
         new_words.retain(|&word| {
             !origin.is_test()
@@ -62,7 +60,7 @@ impl Session {
         Session {
             table: Table::new(game, if origin.is_test() { Audience::Author } else { Audience::Player }),
             knowledge: before.knowledge.clone(),
-            seconds: left_off.map_or(0.0, |run| run.milliseconds as f64 / 1000.0),
+            seconds: milliseconds as f64 / 1000.0,
             won_at: 0.0,
             log: VecDeque::new(),
             unfitted: Vec::new(),
@@ -190,11 +188,7 @@ impl Session {
     }
 
     fn run(&self) -> Run {
-        Run {
-            moves: spell_moves(self.game().inputs()),
-            milliseconds: self.milliseconds(),
-            hash: self.level().fingerprint(),
-        }
+        Run::of(self.game(), self.milliseconds())
     }
 
     /// Saves the player's place and knowledge, if they have changed.
@@ -226,11 +220,8 @@ impl Session {
         self.before = known.cloned().unwrap_or_default();
         self.is_unsaved = false;
         let closed = crate::app::menus::closed_worlds(env);
-        if self.before.best_moves().is_none_or(|best| run.moves.len() < best) {
-            // If this cannot be written, neither can the progress, which says so.
-            let _ = env
-                .shelf
-                .write(&format!("replays/{}.json", file_stem_for(&key)), self.replay(env).to_json().as_bytes());
+        if self.before.is_beaten_by(&run) {
+            keep_replay(&*env.shelf, &key, &self.replay(env));
         }
         self.store(env, move |level| level.note_win(&run));
         if let Origin::Generated { daily: Some(date), .. } = self.origin {
@@ -257,8 +248,8 @@ impl Session {
     pub fn replay(&self, env: &Env) -> Replay {
         let mut replay = Replay::record(self.level(), self.game().inputs());
         #[cfg(desktop)]
-        if self.origin.key().is_some_and(|key| key.starts_with("file/")) {
-            replay.file = self.origin.path(env).map(|path| crate::files::absolute(&path).display().to_string());
+        if let Some(path) = self.origin.loose_path(env) {
+            replay.file = Some(crate::files::absolute(&path).display().to_string());
         }
         replay
     }
