@@ -6,6 +6,7 @@ mod docs;
 mod editor;
 mod export;
 mod fixtures;
+mod frames;
 mod game;
 mod mods;
 mod ordinary_files;

@@ -161,9 +161,11 @@ class Visit {
     }
   }
 
-  /** A saved file's text, or null. */
-  saved(name) {
-    return this.page.evaluate((key) => localStorage.getItem(key), this.prefix + name);
+  /** Waits for a file to be saved, and returns its text. */
+  async saved(name) {
+    const text = await this.page.waitForFunction((key) => localStorage.getItem(key), this.prefix + name)
+      .catch(() => assert.fail(`${name} was not saved`));
+    return text.jsonValue();
   }
 
   async screenshot(name) {

@@ -191,8 +191,7 @@ test("every built-in level is won with the desktop's digest", async (t) => {
     for (const { file } of worlds.filter((world) => world.kind === kind).flatMap((world) => world.levels)) {
       const id = path.basename(file.name, ".toml");
       await visit.type(solutionIn(file.text));
-      const replay = await visit.saved(`replays/${id}.json`);
-      fs.writeFileSync(scratch("browser.json"), replay ?? assert.fail(`${id} is not won`));
+      fs.writeFileSync(scratch("browser.json"), await visit.saved(`replays/${id}.json`));
       await visit.press("Enter");
       assert.match(miau("replay", "browser.json", "--verify"), new RegExp(`${id} is won in`));
     }

@@ -128,8 +128,11 @@ impl Screen for Play {
         self.shows_result = self.session.is_won() && env.now >= result_time;
         if self.session.is_won() && !self.shows_result {
             ctx.request_repaint_after_secs((result_time - env.now) as f32);
-            go =
-                go.or_else(|| widgets::pressed(ctx, Key::Enter).then(|| result::onwards(&self.session, env)).flatten());
+        }
+        // Until the result's button has the focus, which is some frames after it appears, Enter stands for it.
+        if self.session.is_won() && ctx.memory(|memory| memory.focused().is_none()) && widgets::pressed(ctx, Key::Enter)
+        {
+            go = go.or_else(|| result::onwards(&self.session, env));
         }
 
         let mut clicked = Vec::from_iter(widgets::pressed(ctx, Key::F5).then_some(Action::Edit));
