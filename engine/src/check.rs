@@ -92,6 +92,9 @@ fn fairness_problems(level: &Level, fairness: &Fairness) -> Vec<Problem> {
     let about_rule = |place: usize| {
         let searched = || fairness.never_fire.contains(&place).then(|| "no sequence of moves sets it off".to_owned());
         let fault = match why_it_cannot_fire(level, place).or_else(searched) {
+            _ if fairness.runaway.contains(&place) => {
+                "fires in a turn that is refused as too complex; do rules set each other off without end?".into()
+            }
             Some(reason) => format!("can never fire: {reason}"),
             None if fairness.undiscoverable.contains(&place) => {
                 "cannot be discovered: it cannot change anything twice before a win".into()
@@ -102,7 +105,8 @@ fn fairness_problems(level: &Level, fairness: &Fairness) -> Vec<Problem> {
         Some(Problem::warning(format!("the rule {id} {fault}")).at(Path::of("hidden").index(place)))
     };
     let idle = "the hidden rules do not matter: every shortest solution is the same without them";
-    let idle = (fairness.rules_matter == Verdict::Refuted).then(|| Problem::warning(idle).at(Path::of("hidden")));
+    let is_idle = fairness.rules_matter == Verdict::Refuted && fairness.solvable == Verdict::Proved;
+    let idle = is_idle.then(|| Problem::warning(idle).at(Path::of("hidden")));
     (0..level.program.hidden).filter_map(about_rule).chain(idle).collect()
 }
 

@@ -85,6 +85,9 @@ impl Replay {
     }
 
     pub fn from_json(text: &str) -> Result<Replay, Vec<Problem>> {
+        if !text.trim_start().starts_with('{') {
+            return Err(vec![Problem::error("this is no replay: a replay is JSON, and begins with `{`")]);
+        }
         let data: Value = serde_json::from_str(text).map_err(|error| vec![json_problem(text, &error)])?;
         let report = Report::default();
         let read = || {

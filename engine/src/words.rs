@@ -319,8 +319,13 @@ impl Serialize for Name {
 }
 
 /// The one spelling under which a name is compared: lower case, with accents composed.
+///
+/// It goes by way of capitals, so that a word always names its noun: `straße` is STRASSE, and `iğne` İĞNE.
 pub fn fold(name: &str) -> String {
-    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    name.to_lowercase().to_uppercase().to_lowercase().replace("i\u{307}", "i").nfc().collect()
 }
 
 /// Names that selectors use, and so no noun or property may.

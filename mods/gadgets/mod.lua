@@ -17,7 +17,8 @@ local properties = {
   fall = {
     help = "Drops until it is blocked.",
     reactions = {
-      { trigger = "turn", effect = "nudge", params = { direction = "gravity", ["repeat"] = true } },
+      -- With the target `self`, the top of a pile would try first, and be held up by what has yet to fall.
+      { trigger = "turn", target = "fall", effect = "nudge", params = { direction = "gravity", ["repeat"] = true } },
     },
   },
 

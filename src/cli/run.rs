@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use miau_engine::inference::Knowledge;
 use miau_engine::replay::Replay;
-use miau_engine::{Game, parse_moves};
+use miau_engine::{Command, Game, parse_moves};
 use serde_json::json;
 
 use super::output::{say, say_json};
@@ -38,8 +38,12 @@ impl Run {
             files::write(path, replay.to_json())?;
         }
         let (mut game, mut knowledge, mut turns) = (Game::new(level.clone()), Knowledge::default(), Vec::new());
-        for command in commands {
+        let mut too_complex = None;
+        for (number, command) in (1..).zip(commands) {
             let record = game.apply(command);
+            if let (Command::Step(_), miau_engine::Outcome::TooComplex(limit)) = (command, game.last_outcome()) {
+                too_complex.get_or_insert_with(|| format!("Move {number} was refused as too complex: {limit}."));
+            }
             knowledge.learn(&game, &record);
             turns.extend(self.json.then_some(record));
         }
@@ -51,6 +55,7 @@ impl Run {
         say(format_args!("{}\n\n{}", level.name, narration::board(&game)))?;
         say(narration::rules(&game))?;
         narration::observations(&level, &knowledge).into_iter().try_for_each(say)?;
-        say(format_args!("\n{}", narration::standing(&game)))
+        say(format_args!("\n{}", narration::standing(&game)))?;
+        too_complex.into_iter().try_for_each(say)
     }
 }

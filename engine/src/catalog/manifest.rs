@@ -43,11 +43,17 @@ impl Mod {
     ///
     /// `folder` is put before those files' names in messages. All problems come at once; with an error there is no mod.
     pub fn read(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
+        let (read, problems) = Mod::read_partly(manifest, file, folder, files);
+        (read.filter(|_| !has_errors(&problems)), problems)
+    }
+
+    /// The same, but with an error the sound parts are still returned, so that their names can be checked too.
+    pub fn read_partly(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
         let report = Report::default();
         let read = read_manifest(&report.root(manifest), file, folder, files);
         let mut problems = report.into_problems();
         problems.iter_mut().filter(|problem| problem.file.is_empty()).for_each(|problem| problem.file = file.into());
-        (read.filter(|_| !has_errors(&problems)), problems)
+        (read, problems)
     }
 
     pub fn level(&self, id: &str) -> Option<&LevelSource> {

@@ -8,6 +8,9 @@ mod vocabulary;
 
 use std::sync::Arc;
 
+use crate::data::{Path, Problem, did_you_mean, quoted};
+use crate::limits;
+
 pub(crate) use look::read_nouns;
 pub use look::{Files, Image, NoFiles, NounDef, Terrain, emoji_forms, is_emoji};
 pub(crate) use manifest::read_requires;
@@ -38,6 +41,36 @@ impl Catalog {
 
     pub fn get(&self, id: &str) -> Option<&Arc<Mod>> {
         self.mods.iter().find(|candidate| candidate.id == id)
+    }
+
+    /// What else is wrong with a mod that was only read in part, and has the problems `known`.
+    pub fn further_problems(&self, partial: &Arc<Mod>, known: &[Problem]) -> Vec<Problem> {
+        let others = self.mods.iter().filter(|other| other.id != partial.id);
+        let (_, rejections) = order::arrange(others.chain([partial]).cloned().collect());
+        let own = rejections.into_iter().filter(|rejection| Arc::ptr_eq(&rejection.rejected, partial));
+        // A property that was read in part would be blamed for what is missing from it.
+        let is_sound = |problem: &Problem| {
+            let property = problem.path.0.get(..3);
+            property.is_none() || known.iter().all(|it| !it.is_error() || it.path.0.get(..3) != property)
+        };
+        own.flat_map(|rejection| rejection.problems).filter(is_sound).collect()
+    }
+
+    /// Warns of each palette key that names nothing, and looks like a slip. Another may be for a mod that is off.
+    pub fn palette_slips(&self, of: &Mod) -> Vec<Problem> {
+        let vocabulary = Vocabulary::of_mod(self, &of.id);
+        let names_nothing = |key: &&String| {
+            !THEME_KEYS.contains(&key.as_str())
+                && vocabulary.get(key).is_none()
+                && !of.levels.iter().any(|level| level.has_own_noun(key))
+        };
+        let slip = |key: &String| {
+            let own = of.nouns.keys().chain(of.properties.keys()).map(String::as_str);
+            let guess = Some(did_you_mean(key, own.chain(THEME_KEYS))).filter(|guess| !guess.is_empty())?;
+            let warning = Problem::warning(format!("nothing is called {}{guess}", quoted(key)));
+            Some(warning.in_file(&of.file).at(Path::of("palette").key(key)))
+        };
+        of.palette.0.keys().filter(names_nothing).take(limits::PROBLEMS).filter_map(slip).collect()
     }
 
     /// The colours outside any mod's own levels: the core's, then those of mods that have no levels of their own.

@@ -30,7 +30,7 @@ pub struct Entry<'a> {
 pub struct Vocabulary<'a> {
     catalog: &'a Catalog,
     own: &'a BTreeMap<String, NounDef>,
-    /// Its mod, then what is required, nearest first.
+    /// Its mod, then all that is required, the last to load first.
     chain: Vec<&'a Mod>,
 }
 
@@ -49,6 +49,11 @@ impl<'a> Vocabulary<'a> {
                 queue.extend(next.requires.keys().filter_map(|id| Some(&**catalog.get(id)?)));
                 chain.push(next);
             }
+        }
+        // A mod that builds on another may redefine its names, so it goes first. That is the load order, reversed.
+        if chain.len() > 1 {
+            let place = |each: &Mod| catalog.mods.iter().position(|other| other.id == each.id);
+            chain.sort_by_cached_key(|each| (Some(each.id.as_str()) != owner, std::cmp::Reverse(place(each))));
         }
         Vocabulary { catalog, own, chain }
     }

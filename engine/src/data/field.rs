@@ -12,30 +12,38 @@ use crate::limits;
 
 /// Gathers the problems of one file, up to [`limits::PROBLEMS`] of each severity.
 #[derive(Debug, Default)]
-pub struct Report(RefCell<Vec<Problem>>);
+pub struct Report {
+    problems: RefCell<Vec<Problem>>,
+    left_out: RefCell<Vec<Path>>,
+}
 
 impl Report {
     pub fn add(&self, problem: Problem) {
         if !self.is_full_of(problem.severity) {
-            self.0.borrow_mut().push(problem);
+            self.problems.borrow_mut().push(problem);
         }
     }
 
     /// Whether more would be dropped, so that nobody works on a message that will not be shown.
     pub fn is_full_of(&self, severity: Severity) -> bool {
-        self.0.borrow().iter().filter(|problem| problem.severity == severity).count() >= limits::PROBLEMS
+        self.problems.borrow().iter().filter(|problem| problem.severity == severity).count() >= limits::PROBLEMS
     }
 
     pub fn has_errors(&self) -> bool {
-        has_errors(&self.0.borrow())
+        has_errors(&self.problems.borrow())
     }
 
     pub fn root<'a>(&'a self, value: &'a Value) -> Field<'a> {
         Field { value, path: Path::default(), report: self }
     }
 
+    /// The entries of lists that were too faulty to keep.
+    pub fn take_left_out(&self) -> Vec<Path> {
+        self.left_out.take()
+    }
+
     pub fn into_problems(self) -> Vec<Problem> {
-        self.0.into_inner()
+        self.problems.into_inner()
     }
 }
 
@@ -63,7 +71,7 @@ impl<'a> Field<'a> {
 
     pub fn expected<T>(&self, wanted: impl Display) -> Option<T> {
         let found = match self.value {
-            Value::Null => "a value that is not plain data".into(),
+            Value::Null => "nothing, or a function".into(),
             Value::String(text) => quoted(text),
             Value::Array(_) => "a list".into(),
             Value::Object(_) => "a table".into(),
@@ -125,7 +133,13 @@ impl<'a> Field<'a> {
 
     /// Reads every item of a list, leaving out the bad ones.
     pub fn each<T>(&self, read: impl Fn(&Field<'a>) -> Option<T>) -> Vec<T> {
-        self.items().iter().filter_map(read).collect()
+        self.items().iter().filter_map(|item| item.kept(read(item))).collect()
+    }
+
+    /// Passes on what an entry of a list was read as, and notes it if that is nothing.
+    pub fn kept<T>(&self, read: Option<T>) -> Option<T> {
+        self.report.left_out.borrow_mut().extend(read.is_none().then(|| self.path.clone()));
+        read
     }
 
     pub fn table(&self) -> Option<Table<'a>> {

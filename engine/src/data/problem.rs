@@ -110,6 +110,10 @@ impl Problem {
     /// The place and the message, for a panel that already names the file.
     pub fn detail(&self) -> String {
         match self.cell {
+            // A level in a manifest has no lines, so only the path says which it is.
+            Some(cell) if self.path.0.first() == Some(&Segment::Key("levels".into())) => {
+                format!("{}: cell {cell}: {}", self.path, self.message)
+            }
             Some(cell) => format!("cell {cell}: {}", self.message),
             None if self.path.0.is_empty() => self.message.clone(),
             None => format!("{}: {}", self.path, self.message),

@@ -14,4 +14,5 @@ pub(crate) use compile::check_properties;
 pub use file::{Blocked, FORMAT, LevelFile, OnDeath, Options, Piece, Sink, Tie};
 pub(crate) use lexicon::Interner;
 pub use lexicon::{Lexicon, NounEntry, PropertyEntry};
+pub use read::Read;
 pub use source::LevelSource;

@@ -7,16 +7,20 @@ use strum::{Display, VariantArray};
 use super::map::{self, Legend};
 use super::{FORMAT, LevelFile, Options, Piece};
 use crate::catalog::{Catalog, Files, read_nouns, read_requires};
-use crate::data::{Field, Severity, Table, quoted};
+use crate::data::{Field, Path, Severity, Table, quoted};
 use crate::reaction::{Owner, read_initial, read_reactions};
 use crate::{Name, Pos, Size, limits, parse_moves};
 
 const LAST_CELL: i64 = limits::BOARD_SIDE as i64 - 1;
 
-/// A level's data, and how many of its pieces the map gave; the rest came from `objects`.
-pub(super) struct Read {
+/// As much of a level as could be read.
+#[derive(Clone, Debug)]
+pub struct Read {
     pub file: LevelFile,
+    /// How many of its pieces the map gave; the rest came from `objects`.
     pub mapped: usize,
+    /// The entries of lists that are not in `file`, because of an error.
+    pub left_out: Vec<Path>,
 }
 
 pub(super) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, files: &dyn Files) -> Option<Read> {
@@ -52,7 +56,7 @@ pub(super) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
     };
     let mapped = read_board(&mut table, &mut file, catalog, owner);
     table.finish(Severity::Warning);
-    Some(Read { file, mapped })
+    Some(Read { file, mapped, left_out: root.report.take_left_out() })
 }
 
 fn read_legend(entries: Vec<(&str, Field)>) -> Legend {
@@ -75,7 +79,8 @@ fn read_board(table: &mut Table, file: &mut LevelFile, catalog: &Catalog, owner:
         parsed.problems.drain(..).for_each(|problem| field.report.add(problem.at(field.path.clone())));
     }
     let objects = table.get("objects").map_or(Vec::new(), |list| list.items());
-    let listed: Vec<(&Field, Piece)> = objects.iter().filter_map(|field| Some((field, read_object(field)?))).collect();
+    let listed: Vec<(&Field, Piece)> =
+        objects.iter().filter_map(|field| Some((field, field.kept(read_object(field))?))).collect();
 
     let mut side = |key: &'static str, of_map: u16, along: fn(Pos) -> u8| {
         let reach = || listed.iter().map(|(_, piece)| u16::from(along(piece.pos)) + 1).max().unwrap_or(0);
@@ -99,7 +104,7 @@ fn read_board(table: &mut Table, file: &mut LevelFile, catalog: &Catalog, owner:
         if let Some(label) = piece.label.as_ref().filter(|&label| !labels.insert(label.clone())) {
             field.error(format!("another object already has the id {}", quoted(label)));
         }
-        if file.size.cell(piece.pos.x.into(), piece.pos.y.into()).is_some() {
+        if field.kept(file.size.cell(piece.pos.x.into(), piece.pos.y.into())).is_some() {
             file.pieces.push(piece);
         } else {
             field

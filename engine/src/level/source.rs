@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::Level;
 use super::read::{Read, read_level};
-use super::{Level, LevelFile};
 use crate::catalog::{Catalog, Files};
 use crate::data::{Path, Problem, Report, Segment, has_errors, locate, parse_toml};
 
@@ -75,16 +75,20 @@ impl LevelSource {
         self.data["hidden"].as_array().map_or(0, Vec::len)
     }
 
+    pub(crate) fn has_own_noun(&self, name: &str) -> bool {
+        self.data["nouns"].as_object().is_some_and(|nouns| nouns.keys().any(|key| crate::words::fold(key) == name))
+    }
+
     /// Reads as much as can be read, for an editor: names that the catalog lacks are kept.
-    pub fn read(&self, catalog: &Catalog) -> (Option<LevelFile>, Vec<Problem>) {
+    pub fn read(&self, catalog: &Catalog) -> (Option<Read>, Vec<Problem>) {
         let (read, problems) = self.read_unplaced(catalog);
-        (read.map(|read| read.file), self.placed(problems))
+        (read, self.placed(problems))
     }
 
     /// Reads and compiles it. With an error, the level is refused and all its problems are returned.
     pub fn load(&self, catalog: &Catalog) -> Result<Level, Vec<Problem>> {
         let (read, mut problems) = self.read_unplaced(catalog);
-        let Some(Read { file, mapped }) = read else { return Err(self.placed(problems)) };
+        let Some(Read { file, mapped, .. }) = read else { return Err(self.placed(problems)) };
         let was_read_whole = !has_errors(&problems);
         let (level, found) = match Level::compile(file, &self.id, self.owner.as_deref(), catalog) {
             Ok(mut level) => {

@@ -16,13 +16,14 @@ impl Reaction {
         }
         let (cast, condition) = (self.cast(), &self.condition);
         let event_of = |id: &String| {
-            siblings.iter().find(|rule| rule.id == *id).map_or(format!("{id} fires"), |rule| rule.event(&[]))
+            siblings.iter().find(|rule| rule.id == *id).map_or(format!("{id} fires"), |rule| rule.event(siblings))
         };
         let mut clauses =
             vec![format!("{} {}", if self.trigger == Trigger::While { "While" } else { "When" }, self.event(siblings))];
         clauses.extend(condition.some.iter().map(|some| format!("and there is {}", cast.name(some))));
         clauses.extend(condition.none.iter().map(|none| format!("and there is no {}", cast.name(none))));
-        clauses.extend(condition.after.iter().map(|id| format!("after {}", event_of(id))));
+        let after: Vec<String> = condition.after.iter().map(|id| format!("after {}", event_of(id))).collect();
+        clauses.extend((!after.is_empty()).then(|| after.join(" and ")));
         clauses.extend(condition.unless.iter().map(|id| format!("and not after {}", event_of(id))));
         format!(
             "{}, {}{}.",
@@ -59,8 +60,11 @@ impl Reaction {
                 .map_or("a turn passes".into(), |every| format!("another {every} turns pass")),
             Trigger::Destroyed => format!("{} destroyed", agreeing(&subject, "are", "is")),
             Trigger::RuleFired => {
-                let followed = siblings.iter().find(|rule| Some(&rule.id) == condition.rule.as_ref());
-                followed.map_or("another rule fires".into(), |rule| rule.event(&[]))
+                let cause = |rule: &&Reaction| siblings.iter().find(|it| Some(&it.id) == rule.condition.rule.as_ref());
+                let mut causes = std::iter::successors(cause(&self), cause).take(siblings.len());
+                causes
+                    .find(|rule| rule.trigger != Trigger::RuleFired)
+                    .map_or("another rule fires".into(), |rule| rule.event(&[]))
             }
             Trigger::SentenceFormed => format!("{sentence} is formed"),
             Trigger::SentenceBroken => format!("{sentence} is broken"),

@@ -17,7 +17,7 @@ pub(crate) fn read_reactions(list: &Field, owner: Owner) -> Vec<Reaction> {
         list.error(format!("there are {} reactions; the limit is {}", items.len(), limits::REACTIONS));
         return Vec::new();
     }
-    items.iter().enumerate().filter_map(|(index, item)| read_reaction(item, index, owner)).collect()
+    items.iter().enumerate().filter_map(|(index, item)| item.kept(read_reaction(item, index, owner))).collect()
 }
 
 pub(crate) fn read_initial(field: &Field) -> Option<Action> {

@@ -19,7 +19,10 @@ use crate::{Dir, Pos, Properties, Property, limits};
 enum Stage {
     Turn,
     /// After the contacts: only a consequence of them can set the rounds going again.
-    Aftermath,
+    Aftermath {
+        /// Something came or went, so there may be new touches.
+        is_stirred: bool,
+    },
     NewLife,
 }
 
@@ -49,6 +52,8 @@ pub(crate) struct ReactionScratch {
     matches: Vec<Match>,
     direction: Option<Dir>,
     rounds: u32,
+    /// The [`Turn::comings_and_goings`] that the rounds have seen.
+    settled: usize,
 }
 
 impl ReactionScratch {
@@ -128,7 +133,9 @@ impl Turn<'_> {
     }
 
     pub(crate) fn react_to_contacts(&mut self) -> Result<(), Limit> {
-        while self.rounds(Stage::Aftermath)? {
+        while self
+            .rounds(Stage::Aftermath { is_stirred: self.comings_and_goings() != self.scratch.reactions.settled })?
+        {
             self.scan()?;
             self.contacts()?;
             self.scan()?;
@@ -155,6 +162,11 @@ impl Turn<'_> {
         self.scan()
     }
 
+    /// Within a turn, it grows with each entity that is made or destroyed.
+    fn comings_and_goings(&self) -> usize {
+        self.board.slot_count() + self.scratch.reactions.destroyed.len()
+    }
+
     /// Goes round until nothing fires. True if anything did.
     fn rounds(&mut self, mut stage: Stage) -> Result<bool, Limit> {
         let before = self.scratch.reactions.rounds;
@@ -164,11 +176,12 @@ impl Turn<'_> {
             if self.scratch.reactions.rounds > limits::ROUNDS {
                 return Err(Limit::Rounds);
             }
-            if stage == Stage::Aftermath {
+            if matches!(stage, Stage::Aftermath { .. }) {
                 stage = Stage::Turn;
             }
         }
         self.scratch.reactions.matches = matches;
+        self.scratch.reactions.settled = self.comings_and_goings();
         Ok(self.scratch.reactions.rounds > before)
     }
 
@@ -187,18 +200,11 @@ impl Turn<'_> {
             });
             board.check_effort()?;
             matches.sort_unstable();
-            // A thing that an earlier firing destroyed touches nothing any more.
-            let outlives_its_subject = matches!(rule.when, When::Destroyed) || rule.object.is_none();
+            matches.truncate(if rule.once { 1 } else { usize::MAX });
             for &found in matches.iter() {
-                if outlives_its_subject || found.subject.iter().chain(&found.other).all(|&slot| self.board[slot].alive)
-                {
-                    self.scratch.reactions.done.insert((place, found));
-                    self.fire(place, found)?;
-                    fired = true;
-                    if rule.once {
-                        break;
-                    }
-                }
+                self.scratch.reactions.done.insert((place, found));
+                self.fire(place, found)?;
+                fired = true;
             }
         }
         Ok(fired)
@@ -320,7 +326,8 @@ fn listens(when: &When, stage: Stage) -> bool {
         When::Fired(_) | When::Destroyed => true,
         When::Deaths(_) => stage == Stage::NewLife,
         When::Sentence { .. } => stage != Stage::NewLife,
-        When::Touch { .. } | When::Moved(_) | When::ClockBelow(_) | When::Every(_) => stage == Stage::Turn,
+        When::Touch { .. } => matches!(stage, Stage::Turn | Stage::Aftermath { is_stirred: true }),
+        When::Moved(_) | When::ClockBelow(_) | When::Every(_) => stage == Stage::Turn,
     }
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::expand::Worker;
 use super::{Answer, Budget, Goal, Stop, solve};
 use crate::reaction::RuleSet;
-use crate::{Input, Level};
+use crate::{Input, Level, Outcome};
 
 /// Bytes that these searches spend on a state besides its packed form.
 const OVERHEAD: usize = 96;
@@ -51,6 +51,9 @@ pub struct Fairness {
     pub undiscoverable: Vec<usize>,
     #[serde(skip)]
     pub never_fire: Vec<usize>,
+    /// The places of the rules that fired in a turn which was refused as too complex.
+    #[serde(skip)]
+    pub runaway: Vec<usize>,
 }
 
 /// All four verdicts. `solved` is the answer of a search for a solution to `level`.
@@ -68,6 +71,7 @@ pub fn fairness(level: &Arc<Level>, solved: &Answer, budget: Budget, stop: Stop)
         blind_moves: blind.moves().map(<[Input]>::len),
         undiscoverable: proved_of(&|rule| evidence.pieces[rule] < 2),
         never_fire: proved_of(&|rule| !evidence.fired.has(rule)),
+        runaway: evidence.runaway.iter().filter(|&rule| rule < level.program.hidden).collect(),
     }
 }
 
@@ -100,6 +104,7 @@ struct Evidence {
     /// For each hidden rule, how many different move histories end in its tell, up to 2.
     pieces: Vec<u8>,
     fired: RuleSet,
+    runaway: RuleSet,
     /// Every history was accounted for.
     complete: bool,
 }
@@ -116,15 +121,23 @@ impl Evidence {
     /// A breadth-first search that expands each state twice, once for each of the first two histories that reach it.
     fn gather(level: &Level, budget: Budget, stop: Stop) -> Evidence {
         let Worker { mut state, mut codec } = Worker::new(level);
-        let mut evidence =
-            Evidence { pieces: vec![0; level.program.hidden], fired: state.counters.life.fired, complete: false };
+        let mut evidence = Evidence {
+            pieces: vec![0; level.program.hidden],
+            fired: state.counters.life.fired,
+            runaway: RuleSet::default(),
+            complete: false,
+        };
         let mut meter = Meter { left: budget, stop };
         let mut visits = FxHashMap::from_iter([(codec.key(level, &state), 1)]);
         let mut queue = VecDeque::from([codec.key(level, &state)]);
         while let Some(packed) = queue.pop_front() {
             codec.unpack(level, &packed, &mut state);
             for input in Input::ALL {
-                if !state.step(level, input).is_accepted() {
+                let outcome = state.step(level, input);
+                if let Outcome::TooComplex(_) = outcome {
+                    state.scratch.reactions.fired.iter().for_each(|rule| evidence.runaway.add(rule));
+                }
+                if !outcome.is_accepted() {
                     continue;
                 }
                 state.scratch.reactions.fired.iter().for_each(|rule| evidence.fired.add(rule));
@@ -162,22 +175,26 @@ pub fn rules_matter(level: &Arc<Level>, solved: &Answer, budget: Budget, stop: S
         (Answer::Unsolvable, Answer::Unsolvable) => Verdict::Refuted,
         (Answer::Unsolvable, _) | (_, Answer::Unsolvable) => Verdict::Proved,
         (Answer::Solved { moves, .. }, _) if is_shortest && Some(moves.len()) != known => Verdict::Proved,
-        (Answer::Solved { .. }, _) => match some_shortest_fails(&plain, level, Meter { left: budget, stop }) {
-            Some(true) => Verdict::Proved,
-            Some(false) if is_shortest => Verdict::Refuted,
-            _ => Verdict::Unknown,
-        },
+        (Answer::Solved { moves, .. }, _) => {
+            match some_shortest_fails(&plain, moves.len(), level, Meter { left: budget, stop }) {
+                Some(true) => Verdict::Proved,
+                Some(false) if is_shortest => Verdict::Refuted,
+                _ => Verdict::Unknown,
+            }
+        }
     }
 }
 
-/// Plays every shortest way through `plain`, which can be won, on both levels at once. `None` if the budget runs out.
-fn some_shortest_fails(plain: &Level, real: &Level, mut meter: Meter) -> Option<bool> {
+/// Plays every shortest way through `plain`, which takes `length` moves, on both levels at once.
+///
+/// True also if that wins the real one sooner. `None` if the budget runs out.
+fn some_shortest_fails(plain: &Level, length: usize, real: &Level, mut meter: Meter) -> Option<bool> {
     let (mut on_plain, mut on_real) = (Worker::new(plain), Worker::new(real));
     let start = (on_plain.codec.key(plain, &on_plain.state), on_real.codec.key(real, &on_real.state));
     let mut depths = FxHashMap::from_iter([(start.0.clone(), 0)]);
     let mut layer = vec![start];
-    for depth in 1.. {
-        let (mut next, mut seen, mut won) = (Vec::new(), FxHashSet::default(), false);
+    for depth in 1..=length {
+        let (mut next, mut seen) = (Vec::new(), FxHashSet::default());
         for ((plain_packed, real_packed), input) in layer.iter().flat_map(|pair| Input::ALL.map(|input| (pair, input)))
         {
             on_plain.codec.unpack(plain, plain_packed, &mut on_plain.state);
@@ -190,19 +207,15 @@ fn some_shortest_fails(plain: &Level, real: &Level, mut meter: Meter) -> Option<
             }
             on_real.codec.unpack(real, real_packed, &mut on_real.state);
             on_real.state.step(real, input);
-            // A win on only one of them is a solution that fails, or a shorter one.
-            if on_plain.state.won() != on_real.state.won() {
+            let (wins_plain, wins_real) = (on_plain.state.won(), on_real.state.won());
+            if (wins_plain && !wins_real) || (wins_real && depth < length) {
                 return Some(true);
             }
-            won |= on_plain.state.won();
             let pair = (plain_key, on_real.codec.key(real, &on_real.state));
-            if !won && seen.insert(pair.clone()) {
+            if depth < length && seen.insert(pair.clone()) {
                 meter.charge(pair.0.len() + pair.1.len())?;
                 next.push(pair);
             }
-        }
-        if won || next.is_empty() {
-            break;
         }
         layer = next;
     }

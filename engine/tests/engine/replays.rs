@@ -76,7 +76,7 @@ fn a_bad_replay_file_says_what_is_wrong() {
         (good.replace("\"rr\"", &format!("\"{}\"", "w".repeat(1_000_001))), "inputs: the limit is 1000000 inputs"),
         (good.replace("digest", "sum"), "the key `digest` is missing"),
         (good[..good.len() / 2].into(), "EOF while parsing"),
-        ("[]".into(), "expected a table, found a list"),
+        ("name = 'A level'".into(), "this is no replay"),
     ] {
         let detail = Replay::from_json(&text).unwrap_err()[0].detail();
         assert!(detail.starts_with(start), "{detail}");
