@@ -4,6 +4,11 @@ use crate::lua::tokens::{Token, entries, returned_table, tokens, value_of};
 
 const NOT_PLAIN: &str = "its `levels` is not written out as a list, so it has to be changed by hand";
 
+/// `levels`, or `["levels"]`.
+fn is_the_key(before: Token, token: Token) -> bool {
+    token.text == "levels" || (before.text == "[" && token.plain_string() == Some("levels"))
+}
+
 /// The manifest with `files` as its level files. They must be those that it has, in any order, and perhaps more.
 ///
 /// Levels that are written as tables keep their places.
@@ -13,7 +18,7 @@ pub fn with_levels(lua: &str, files: &[String]) -> Result<String, &'static str> 
     }
     let tokens = tokens(lua);
     let manifest = returned_table(&tokens).ok_or(NOT_PLAIN)?;
-    let mentions = tokens.iter().filter(|token| token.text == "levels" || token.plain_string() == Some("levels"));
+    let mentions = tokens.windows(2).filter(|pair| is_the_key(pair[0], pair[1]));
     let list = match (value_of(&entries(manifest).ok_or(NOT_PLAIN)?, "levels"), mentions.count()) {
         (Some(list), 1) => list,
         (None, 0) => {
@@ -73,8 +78,8 @@ mod tests {
     #[test]
     fn a_manifest_without_a_list_gets_one() {
         assert_eq!(
-            with("return {\n  id = 'x' }", &["a"]).unwrap(),
-            "return {\n  levels = {\n    \"a\",\n  },\n  id = 'x' }"
+            with("return {\n  id = 'levels' }", &["a"]).unwrap(),
+            "return {\n  levels = {\n    \"a\",\n  },\n  id = 'levels' }"
         );
     }
 

@@ -1,6 +1,6 @@
 //! A draft made fit to draw, whatever is wrong with it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use miau_engine::catalog::{Meaning, NounDef};
@@ -64,6 +64,14 @@ impl Preview {
             problems,
             unknown,
         }
+    }
+
+    /// The objects on the board whose facing matters, or may come to.
+    pub fn directed(&self) -> HashSet<Name> {
+        let game = self.playable.clone().map_or_else(|| self.game.clone(), Game::new);
+        let (level, entities) = (game.level(), game.state().entities());
+        let directed = entities.filter(|(entity, properties)| level.facing_shows(entity.kind, *properties));
+        directed.map(|(entity, _)| level.lexicon.name(entity.kind)).collect()
     }
 }
 

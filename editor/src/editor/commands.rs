@@ -248,7 +248,10 @@ impl Editor {
                 bench.select(Some(bench.grid().whole()));
             }
             Command::Move => bench.lift(),
-            Command::Turn(turn) => bench.turn(turn),
+            Command::Turn(turn) => {
+                let directed = self.analysis.preview().directed();
+                bench.turn(turn, &|name| directed.contains(name));
+            }
             Command::Use(tool) => bench.choose_tool(tool),
             Command::Solid => {
                 bench.filled ^= true;

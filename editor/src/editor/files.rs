@@ -157,11 +157,28 @@ impl Editor {
     }
 
     /// Saves to `path`, whatever is there, and goes on to `then`. A failure leaves all as it was.
+    ///
+    /// It asks first if that would drop a part of the level's own file that could not be read.
     pub fn save_as(&mut self, path: PathBuf, then: Option<Next>, storage: &mut dyn Storage) {
+        let is_at_risk = self.path.as_ref() == Some(&path) && has_errors(&self.original.problems);
+        let lost = is_at_risk.then(|| self.original.errors_missing_from(&self.manuscript().written()));
+        match lost.filter(|lost| !lost.is_empty()) {
+            Some(lost) => self.dialog = Some(Dialog::Lossy { path, lost, then }),
+            None => self.save_unasked(path, then, storage),
+        }
+    }
+
+    pub(crate) fn save_unasked(&mut self, path: PathBuf, then: Option<Next>, storage: &mut dyn Storage) {
         let owner = self.owner.clone().filter(|_| self.path.as_ref() == Some(&path));
+        let is_in = |pack: &Pack| path.starts_with(&pack.folder);
+        let lacks_it = |pack: &Pack| pack.levels.iter().all(|level| pack.folder.join(level) != path);
+        let unlisting = storage.packs().into_iter().find(is_in).filter(|pack| owner.is_none() && lacks_it(pack));
         let written = self.write(path, owner, storage);
-        if let (Some(()), Some(next)) = (self.report("The level was not saved", written), then) {
-            self.proceed(next, storage);
+        if self.report("The level was not saved", written).is_some() {
+            if let Some(pack) = unlisting {
+                self.tell(format!("Saved, but {} does not list this file. “Save into a mod” adds it.", pack.name));
+            }
+            then.into_iter().for_each(|next| self.proceed(next, storage));
         }
     }
 
@@ -171,16 +188,15 @@ impl Editor {
         if manuscript.draft != self.original.draft || self.path.as_ref() != Some(&path) {
             manuscript.draft.fill_requires(&self.catalog, owner.as_deref());
         }
-        let text = manuscript.text();
         let saved = self.original.draft.keys.nouns.values().filter(|_| self.path.as_ref() == Some(&path));
         let saved: Vec<_> = saved.filter_map(|noun| noun.image.as_ref()).collect();
         let pictures: Vec<_> = manuscript.pictures().filter(|image| !saved.contains(image)).collect();
-        storage.write_level(&path, &text, &pictures)?;
+        let written = manuscript.written();
+        storage.write_level(&path, written.text.as_deref().unwrap_or_default(), &pictures)?;
         storage.add_recent(&path);
         self.bench.document.seal();
-        self.bench.document.amend(|draft| draft.clone_from(&manuscript.draft));
-        let problems = manuscript.source(&text).map_or(Vec::new(), |source| source.read(&self.catalog).1);
-        self.original = Arc::new(Original { draft: manuscript.draft, text: Some(text.into()), problems });
+        self.bench.document.amend(|draft| draft.clone_from(&written.draft));
+        self.original = Arc::new(written);
         self.tell(format!("Saved {}", path.display()));
         (self.stamp, self.path, self.owner) = (storage.stamp(&path), Some(path), owner);
         Ok(())

@@ -58,13 +58,29 @@ impl Draft {
         *side = side.saturating_add_signed(cells as i16);
         let (dx, dy) = Draft::shift(edge, cells);
         self.grid = self.grid.window((-dx, -dy), size);
-        let keys = Arc::make_mut(&mut self.keys);
+        let grid = self.grid.clone();
+        self.move_destinations(|Pos { x, y }| grid.nearest((i32::from(x) + dx, i32::from(y) + dy)));
+        cells
+    }
+
+    /// Has each teleport that leads to a cell lead to what `to` makes of it.
+    pub fn move_destinations(&mut self, to: impl Fn(Pos) -> Pos) {
+        let keys = self.keys_mut();
         for action in keys.initial.iter_mut().chain(keys.hidden.iter_mut().map(|rule| &mut rule.action)) {
-            if let Some(Destination::Cell(Pos { x, y })) = action.params.to {
-                action.params.to = Some(Destination::Cell(self.grid.nearest((i32::from(x) + dx, i32::from(y) + dy))));
+            if let Some(Destination::Cell(cell)) = &mut action.params.to {
+                *cell = to(*cell);
             }
         }
-        cells
+    }
+
+    /// Has the rules that name the label `old` name `new`.
+    pub fn follow_label(&mut self, old: &str, new: &str) {
+        let (old, keys) = (format!("#{old}"), self.keys_mut());
+        for_each_selected_name(keys, &mut |name| {
+            if *name == old {
+                *name = format!("#{new}");
+            }
+        });
     }
 
     /// How the coordinates of all that is on the board change when an edge moves outwards.
@@ -90,21 +106,12 @@ impl Draft {
     pub fn names(&self) -> BTreeSet<String> {
         let on_board: HashSet<&str> = self.grid.things().map(|(_, thing)| thing.name.text()).collect();
         let mut names: BTreeSet<String> = on_board.into_iter().map(String::from).collect();
-        let conditions = || self.keys.hidden.iter().map(|rule| &rule.condition);
-        let sentences = self.keys.given.iter().chain(conditions().flat_map(|condition| &condition.sentence));
+        let conditions = self.keys.hidden.iter().map(|rule| &rule.condition);
+        let sentences = self.keys.given.iter().chain(conditions.flat_map(|condition| &condition.sentence));
         names.extend(sentences.flat_map(|sentence| sentence.split_whitespace()).map(fold));
-        for each in conditions() {
-            let selectors = each.object.iter().chain(&each.other).chain(&each.some).chain(&each.none);
-            selectors.for_each(|selector| add_names(selector, &mut names));
-        }
-        for Action { target, params, .. } in self.keys.hidden.iter().map(|rule| &rule.action).chain(&self.keys.initial)
-        {
-            names.extend(params.noun.iter().chain(&params.property).cloned());
-            target.iter().for_each(|target| add_names(target, &mut names));
-            if let Some(Destination::Next(place)) = &params.to {
-                add_names(place, &mut names);
-            }
-        }
+        let actions = self.keys.hidden.iter().map(|rule| &rule.action).chain(&self.keys.initial);
+        names.extend(actions.flat_map(|action| action.params.noun.iter().chain(&action.params.property)).cloned());
+        for_each_selected_name(&mut LevelFile::clone(&self.keys), &mut |name| _ = names.insert(name.clone()));
         names
     }
 
@@ -124,11 +131,24 @@ impl Draft {
     }
 }
 
-fn add_names(selector: &Selector, names: &mut BTreeSet<String>) {
-    match selector {
-        Selector::Name(name) => drop(names.insert(name.clone())),
-        Selector::Filter { is, not, .. } => {
-            is.as_deref().into_iter().chain(not).for_each(|part| add_names(part, names))
+/// Visits each name in the selectors of the hidden rules and of `initial`.
+fn for_each_selected_name(keys: &mut LevelFile, visit: &mut dyn FnMut(&mut String)) {
+    let (conditions, actions): (Vec<_>, Vec<_>) =
+        keys.hidden.iter_mut().map(|rule| (&mut rule.condition, &mut rule.action)).unzip();
+    let mut waiting: Vec<&mut Selector> = Vec::new();
+    for Condition { object, other, some, none, .. } in conditions {
+        waiting.extend(object.iter_mut().chain(other).chain(some).chain(none));
+    }
+    for Action { target, params, .. } in actions.into_iter().chain(&mut keys.initial) {
+        waiting.extend(target);
+        if let Some(Destination::Next(place)) = &mut params.to {
+            waiting.push(place);
+        }
+    }
+    while let Some(selector) = waiting.pop() {
+        match selector {
+            Selector::Name(name) => visit(name),
+            Selector::Filter { is, not, .. } => waiting.extend(is.as_deref_mut().into_iter().chain(not)),
         }
     }
 }

@@ -75,6 +75,21 @@ pub enum Turn {
 }
 
 impl Turn {
+    pub fn size(self, size: Size) -> Size {
+        if matches!(self, Turn::Clockwise | Turn::Transpose) { Size::new(size.height, size.width) } else { size }
+    }
+
+    /// Where a cell of a piece of this size goes.
+    pub fn cell(self, Pos { x, y }: Pos, size: Size) -> Pos {
+        let last = Region::at(Pos::default(), size).max;
+        match self {
+            Turn::FlipAcross => Pos::new(last.x - x, y),
+            Turn::FlipDown => Pos::new(x, last.y - y),
+            Turn::Clockwise => Pos::new(last.y - y, x),
+            Turn::Transpose => Pos::new(y, x),
+        }
+    }
+
     fn facing(self, dir: Dir) -> Dir {
         match (self, dir) {
             (Turn::FlipAcross, Dir::Left | Dir::Right) | (Turn::FlipDown, Dir::Up | Dir::Down) => dir.opposite(),
@@ -237,22 +252,16 @@ impl Grid {
         }
     }
 
-    /// Objects turn with their cells; words keep their facing.
-    pub fn turned(&self, turn: Turn) -> Grid {
-        let (last, Size { width, height }) = (self.whole().max, self.size);
-        let size = if matches!(turn, Turn::Clockwise | Turn::Transpose) { Size::new(height, width) } else { self.size };
-        let face = |thing: &Thing| match thing.name.is_word() {
-            true => thing.clone(),
-            false => Thing { facing: turn.facing(thing.facing), ..thing.clone() },
+    /// An object turns with its cell if it `is_directed`, or has been given a facing. Words keep theirs.
+    pub fn turned(&self, turn: Turn, is_directed: &dyn Fn(&Name) -> bool) -> Grid {
+        let face = |thing: &Thing| {
+            let turns = !thing.name.is_word() && (thing.facing != Dir::default() || is_directed(&thing.name));
+            Thing { facing: if turns { turn.facing(thing.facing) } else { thing.facing }, ..thing.clone() }
         };
-        Grid::from_cells(size, |Pos { x, y }| {
-            let from = match turn {
-                Turn::FlipAcross => Pos::new(last.x - x, y),
-                Turn::FlipDown => Pos::new(x, last.y - y),
-                Turn::Clockwise => Pos::new(y, last.y - x),
-                Turn::Transpose => Pos::new(y, x),
-            };
-            cell_of(self.at(from).iter().map(face).collect())
-        })
+        let mut turned = Grid::new(turn.size(self.size));
+        for pos in self.size.cells() {
+            turned.set(turn.cell(pos, self.size), self.at(pos).iter().map(face).collect());
+        }
+        turned
     }
 }

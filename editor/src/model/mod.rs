@@ -2,6 +2,7 @@
 
 mod document;
 mod draft;
+mod floating;
 mod grid;
 mod original;
 mod shapes;
@@ -10,6 +11,7 @@ mod workbench;
 
 pub use document::Document;
 pub use draft::Draft;
+pub use floating::Floating;
 pub use grid::{Grid, Region, Thing, Turn};
 pub use original::{Manuscript, Original};
-pub use workbench::{Floating, Tool, Workbench};
+pub use workbench::{Tool, Workbench};

@@ -2,7 +2,7 @@
 
 use miau_engine::{Dir, Name, Pos, Size};
 
-use super::{Document, Draft, Grid, Region, Thing, Turn, shapes};
+use super::{Document, Draft, Floating, Grid, Region, Thing, Turn, shapes};
 
 /// The tag of a gesture's undo step.
 const GESTURE: u64 = 1;
@@ -17,17 +17,6 @@ pub enum Tool {
     Eyedropper,
     Select,
     Pan,
-}
-
-/// A piece of a board that follows the cursor until it is put down. The draft does not change before that.
-#[derive(Clone, Debug)]
-pub struct Floating {
-    pub piece: Grid,
-    /// Where it is being moved from.
-    pub source: Option<Region>,
-    pub is_sentence: bool,
-    /// The cell of the piece that is under the cursor.
-    grip: Pos,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -259,7 +248,7 @@ impl Workbench {
     pub fn hold(&mut self, piece: Grid, is_sentence: bool) {
         self.cancel();
         self.selection = None;
-        self.floating = Some(Floating { piece, source: None, is_sentence, grip: Pos::default() });
+        self.floating = Some(Floating { is_sentence, ..Floating::new(piece, None) });
     }
 
     /// Takes the [`Workbench::target`] in hand, to move it.
@@ -268,8 +257,7 @@ impl Workbench {
         let source = self.target();
         self.cursor = Some(self.cursor()).filter(|&cursor| source.contains(cursor)).unwrap_or(source.min);
         let grip = Pos::new(self.cursor.x - source.min.x, self.cursor.y - source.min.y);
-        self.floating =
-            Some(Floating { piece: self.grid().copy(source), source: Some(source), is_sentence: false, grip });
+        self.floating = Some(Floating { grip, ..Floating::new(self.grid().copy(source), Some(source)) });
     }
 
     /// Where what is in hand would land. It is kept from hanging over an edge, so none of it is lost.
@@ -282,37 +270,37 @@ impl Workbench {
 
     fn put_down(&mut self) {
         let Some((landing, floating)) = self.landing().zip(self.floating.take()) else { return };
-        self.lay(&floating.piece, landing, floating.source);
+        self.lay(&floating, landing);
         self.selection = (!floating.is_sentence).then_some(landing);
     }
 
-    /// The board grows where the piece is larger than it.
-    fn lay(&mut self, piece: &Grid, landing: Region, source: Option<Region>) {
-        let stack = self.stack;
+    /// The board grows where the piece is larger than it. Teleports that led into its source follow it.
+    fn lay(&mut self, floating: &Floating, landing: Region) {
+        let (stack, Floating { piece, source, .. }) = (self.stack, floating);
         self.document.edit(|draft| {
             let size = draft.grid.size();
             let needed = Size::new(size.width.max(piece.size().width), size.height.max(piece.size().height));
             if needed != size {
                 draft.grid = draft.grid.window((0, 0), needed);
             }
-            source.into_iter().for_each(|source| draft.grid.clear(source));
+            source.iter().for_each(|&source| draft.grid.clear(source));
+            draft.move_destinations(|cell| floating.carry(cell, landing));
             draft.grid.stamp(landing.min, piece, stack);
         });
     }
 
     /// Turns what is in hand, or else the [`Workbench::target`]. A sentence goes from across to down and back.
-    pub fn turn(&mut self, turn: Turn) {
+    pub fn turn(&mut self, turn: Turn, is_directed: &dyn Fn(&Name) -> bool) {
         if let Some(floating) = &mut self.floating {
             let keeps_reading = floating.is_sentence && turn == Turn::Clockwise;
-            floating.piece = floating.piece.turned(if keeps_reading { Turn::Transpose } else { turn });
-            floating.grip = floating.piece.nearest(spot(floating.grip));
-            return;
+            return floating.turn(if keeps_reading { Turn::Transpose } else { turn }, is_directed);
         }
         self.release();
         let source = self.target();
-        let piece = self.grid().copy(source).turned(turn);
-        let landing = fitted(source.min, piece.size(), self.grid().size());
-        self.lay(&piece, landing, Some(source));
+        let mut floating = Floating::new(self.grid().copy(source), Some(source));
+        floating.turn(turn, is_directed);
+        let landing = fitted(source.min, floating.piece.size(), self.grid().size());
+        self.lay(&floating, landing);
         self.selection = self.selection.and(Some(landing));
     }
 

@@ -1,5 +1,7 @@
 //! What is drawn over the board: grid, cursor, selection, what is in hand, arrows and the solution.
 
+use std::collections::BTreeMap;
+
 use egui::{Align2, Color32, CursorIcon, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use miau_engine::{Dir, Pos};
 
@@ -132,7 +134,7 @@ fn links(editor: &Editor, painter: &Painter) {
     let (panels, camera) = (&editor.panels, editor.camera());
     let is_shown =
         |index: usize| panels.tab == Tab::Hidden && panels.unfolded.is_none_or(|open| open == Place::Hidden(index));
-    let centre = |pos: &Pos| camera.cell_rect(*pos).center();
+    let (centre, mut badges) = (|pos: &Pos| camera.cell_rect(*pos).center(), BTreeMap::<Pos, f32>::new());
     for (index, link) in editor.preview().links.iter().enumerate().filter(|(index, _)| is_shown(*index)) {
         for target in &link.targets {
             painter.rect_stroke(camera.cell_rect(*target).shrink(1.0), 5, (1.5, LINK), StrokeKind::Inside);
@@ -153,7 +155,9 @@ fn links(editor: &Editor, painter: &Painter) {
             arrow(painter, centre(&from) + inset, centre(&to) - inset, camera.cell, LINK);
         }
         for cause in &link.causes {
-            let badge = Rect::from_min_size(camera.cell_rect(*cause).min, Vec2::splat(15.0));
+            let earlier = *badges.entry(*cause).and_modify(|count| *count += 1.0).or_default();
+            let badge =
+                Rect::from_min_size(camera.cell_rect(*cause).min + vec2(14.0 * earlier, 0.0), Vec2::splat(15.0));
             painter.circle_filled(badge.center(), 7.5, LINK);
             painter.text(badge.center(), Align2::CENTER_CENTER, index + 1, FontId::proportional(10.0), Color32::BLACK);
         }

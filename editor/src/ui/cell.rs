@@ -1,7 +1,7 @@
 //! The inspector: one cell's stack.
 
 use egui::{Label, Sense, Ui, Vec2};
-use miau_engine::Dir;
+use miau_engine::{Dir, Pos};
 
 use super::palette::describe;
 use super::widgets::{self, note, row, section, sign};
@@ -12,12 +12,12 @@ use crate::model::Draft;
 /// Things that are listed, from the top of a stack.
 const MOST_THINGS: usize = 50;
 
-pub fn show(editor: &Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut dyn Pictures) {
+pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut dyn Pictures) {
     let (keys, pos) = (draft.keys.clone(), editor.bench.cursor());
     let vocabulary = keys.vocabulary(&editor.catalog, editor.owner.as_deref());
     let mut stack = draft.grid.at(pos).to_vec();
     section(ui, &format!("Cell {pos}, from the top"));
-    let (mut swapped, mut removed) = (None, None);
+    let (mut swapped, mut removed, mut relabelled) = (None, None, None);
     let can_swap = |lower: usize| draft.grid.at(pos).get(lower + 1).is_some_and(|upper| !upper.is_listed());
     for (index, thing) in stack.iter_mut().enumerate().rev().take(MOST_THINGS) {
         let form = |ui: &mut Ui| {
@@ -35,7 +35,9 @@ pub fn show(editor: &Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut dyn 
                 });
             });
             row(ui, "Facing", |ui| widgets::choice(ui, &mut thing.facing, Dir::ALL, |dir| *dir));
+            let before = thing.label.clone();
             row(ui, "Label", |ui| widgets::optional_text(ui, &mut thing.label, "for hidden rules", 1));
+            relabelled = (thing.label != before).then(|| (before, thing.label.clone())).or(relabelled.take());
         };
         // By name, so that a field keeps the focus when a label moves its thing to the top.
         let twins = draft.grid.at(pos)[..index].iter().filter(|below| below.name == draft.grid.at(pos)[index].name);
@@ -51,4 +53,24 @@ pub fn show(editor: &Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut dyn 
     swapped.into_iter().for_each(|lower| stack.swap(lower, lower + 1));
     removed.into_iter().for_each(|index| drop(stack.remove(index)));
     draft.grid.set(pos, stack);
+    if let Some((before, now)) = relabelled {
+        follow_label(&mut editor.panels.named_as, (pos, before), now, draft);
+    }
+}
+
+/// Keeps the rules naming a thing as its label is typed. While that is empty or another's, they keep the name that
+/// they had, and `named_as` remembers it.
+fn follow_label(
+    named_as: &mut Option<(Pos, String)>,
+    (pos, before): (Pos, Option<String>),
+    now: Option<String>,
+    draft: &mut Draft,
+) {
+    let bearers = |label: &String| draft.grid.things().filter(|(_, thing)| thing.label.as_ref() == Some(label)).count();
+    let remembered = named_as.take().filter(|(place, _)| *place == pos).map(|(_, label)| label);
+    let old = remembered.into_iter().chain(before).find(|label| bearers(label) == 0);
+    match (old, now.filter(|label| bearers(label) == 1)) {
+        (Some(old), Some(new)) => draft.follow_label(&old, &new),
+        (old, _) => *named_as = old.map(|old| (pos, old)),
+    }
 }

@@ -1,6 +1,7 @@
 //! The verdict, the solution, the problems and the rules.
 
 use egui::{Label, RichText, Sense, Slider, Ui};
+use miau_engine::data::has_errors;
 use miau_engine::solver::{self, Answer, Fairness};
 use miau_engine::{Pos, Problem, spell_moves};
 
@@ -103,6 +104,11 @@ pub fn problem(ui: &mut Ui, problem: &Problem, text: String) -> bool {
     ui.horizontal_top(line).inner
 }
 
+/// A problem of the file. Its path is left out, as that counts entries which the draft does not have.
+pub fn with_line(problem: &Problem) -> String {
+    problem.line.map_or_else(|| problem.detail(), |line| format!("line {line}: {}", problem.message))
+}
+
 /// Those of loading and those of the checks.
 pub fn current_problems(editor: &Editor) -> impl Iterator<Item = &Problem> {
     let checked = editor.verdict().findings().into_iter().flat_map(|findings| &findings.problems);
@@ -114,7 +120,8 @@ fn problems(editor: &Editor, ui: &mut Ui) -> Option<Pos> {
     let mut clicked = None;
     section(ui, "Problems");
     for each in current_problems(editor).take(MOST_LINES) {
-        if problem(ui, each, each.detail()) {
+        if problem(ui, each, each.detail().replace("set `plain_win = true`", "tick “Needs no rule change” under Level"))
+        {
             clicked = each.cell;
         }
     }
@@ -124,12 +131,11 @@ fn problems(editor: &Editor, ui: &mut Ui) -> Option<Pos> {
     if !editor.original.problems.is_empty() {
         section(ui, "In the file");
         for each in &editor.original.problems {
-            problem(ui, each, each.line.map_or(each.detail(), |line| format!("line {line}: {}", each.detail())));
+            problem(ui, each, with_line(each));
         }
-        note(
-            ui,
-            "The editor cannot show these parts, and the game refuses a file with an error. Change that key to write it afresh.",
-        );
+        if has_errors(&editor.original.problems) {
+            note(ui, "The game refuses a file with an error. Mend it in a text editor, and it reloads here.");
+        }
     }
     clicked
 }

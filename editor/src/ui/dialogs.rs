@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Color32, Context, Frame, Id, Label, Modal, ScrollArea, Ui};
+use miau_engine::Problem;
 use miau_engine::generate::Recipe;
 use miau_engine::words::fold;
 
@@ -24,6 +25,12 @@ pub enum Dialog {
     Replace {
         path: PathBuf,
         reason: Option<String>,
+        then: Option<Next>,
+    },
+    /// Before a save that drops the parts of the file with these errors.
+    Lossy {
+        path: PathBuf,
+        lost: Vec<Problem>,
         then: Option<Next>,
     },
     Rescue(Vec<Rescue>),
@@ -141,6 +148,18 @@ impl Dialog {
                 let text = format!("Another program changed {}, and you have changes here too.", editor.title());
                 let answer = question(ui, "The file changed on disk", &text, &["Keep my draft", "Load the file"]);
                 answer.inspect(|&answer| editor.settle_conflict(theirs.clone(), answer == 1))
+            }
+            Dialog::Lossy { path, lost, then } => {
+                let line = |problem: &Problem| format!("\n• {}", super::check::with_line(problem));
+                let text = format!(
+                    "These parts of the file could not be read, and saving replaces them:\n{}",
+                    lost.iter().take(5).map(line).collect::<String>()
+                );
+                let answer = question(ui, "Drop what could not be read?", &text, &["Cancel", "Save all the same"]);
+                if answer == Some(1) {
+                    editor.save_unasked(path.clone(), then.take(), storage);
+                }
+                answer
             }
             Dialog::Replace { path, reason, then } => {
                 let state =

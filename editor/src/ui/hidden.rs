@@ -15,14 +15,22 @@ use crate::model::Draft;
 
 const COMPASS: [Heading; 4] = [Heading::Up, Heading::Right, Heading::Down, Heading::Left];
 
+#[derive(Clone, PartialEq)]
+pub struct TypedId {
+    place: usize,
+    /// The rule's id before the typing began.
+    first: String,
+    text: String,
+}
+
 struct Form<'a> {
     menus: Menus<'a>,
     problems: Vec<&'a Problem>,
     unfolded: Option<Place>,
     aiming: Option<Place>,
     /// What a rule's id field held on the last frame and holds on this one, while it is being typed in.
-    typed_before: Option<(usize, String)>,
-    typed_id: Option<(usize, String)>,
+    typed_before: Option<TypedId>,
+    typed_id: Option<TypedId>,
 }
 
 pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
@@ -39,8 +47,10 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
         typed_id: None,
     };
     form.rules(draft.keys_mut(), &known.hidden, ui);
-    if let Some((index, id)) = form.typed_id.as_ref().filter(|_| form.typed_id != form.typed_before) {
-        draft.rename_rule(*index, id.trim());
+    if let Some(typed) = form.typed_id.as_ref().filter(|_| form.typed_id != form.typed_before)
+        && !draft.rename_rule(typed.place, typed.text.trim())
+    {
+        draft.rename_rule(typed.place, &typed.first);
     }
     form.initial(&mut draft.keys_mut().initial, ui);
     if !known.hidden.is_empty() {
@@ -157,15 +167,15 @@ impl Form<'_> {
         ui.push_id(place, |ui| widgets::card(ui, contents)).inner
     }
 
-    /// A rule keeps its last good id while the field holds one that it cannot have.
-    fn id(&mut self, ui: &mut Ui, index: usize, id: &str, others: &[&String]) {
-        let typed = self.typed_before.clone().filter(|(place, _)| *place == index);
-        let mut text = typed.map_or_else(|| id.into(), |(_, text)| text);
-        let field = row(ui, "Id", |ui| ui.add(widgets::line(ui, &mut text, "")));
-        if others.iter().any(|other| *other == text.trim()) {
+    /// A rule keeps its first id while the field holds one that it cannot have.
+    fn id(&mut self, ui: &mut Ui, place: usize, id: &str, others: &[&String]) {
+        let typed = self.typed_before.clone().filter(|typed| typed.place == place);
+        let mut typed = typed.unwrap_or_else(|| TypedId { place, first: id.into(), text: id.into() });
+        let field = row(ui, "Id", |ui| ui.add(widgets::line(ui, &mut typed.text, "")));
+        if others.iter().any(|other| *other == typed.text.trim()) {
             widgets::complaint(ui, "Another rule has this id.");
         }
-        self.typed_id = (field.has_focus() || field.changed()).then_some((index, text));
+        self.typed_id = (field.has_focus() || field.changed()).then_some(typed);
     }
 
     fn event(&self, ui: &mut Ui, rule: &mut Reaction, others: &[&String]) {

@@ -27,7 +27,12 @@ impl ImportForm {
     pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> Fate {
         title(ui, "Open one level, or keep them all");
         let chosen = list(ui, |ui| {
-            let name = |level: &Imported| format!("{}   {}", level.id, level.file.name.as_deref().unwrap_or_default());
+            let name = |Imported { id, file, .. }: &Imported| {
+                let (size, author) = (format!("{} × {}", file.size.width, file.size.height), file.author.as_ref());
+                let parts =
+                    [Some(id.clone()), file.name.clone(), Some(size), author.map(|author| format!("by {author}"))];
+                parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+            };
             self.levels.iter().filter(|level| entry(ui, false, name(level)).clicked()).last()
         });
         if let Some(level) = chosen {
@@ -36,7 +41,10 @@ impl ImportForm {
         }
         let (read, left_out) = (self.levels.len(), self.left_out);
         let lost = self.levels.iter().filter(|level| level.lost_solution).count();
-        note(ui, format!("Read: {read}. Unreadable: {left_out}. Solutions dropped that do not win here: {lost}."));
+        note(
+            ui,
+            format!("{read} read, {left_out} unreadable.\nSolutions dropped because they do not win here: {lost}."),
+        );
         let named = row(ui, "Mod", |ui| ui.add(widgets::line(ui, &mut self.mod_name, "Its name")));
         self.complaint.iter().for_each(|complaint| widgets::complaint(ui, complaint));
         match answers(ui, &["Save all as a mod", "Cancel"], false).or(widgets::is_entered(&named).then_some(0)) {
@@ -56,7 +64,7 @@ impl ImportForm {
             pack.levels.push(entry);
         }
         storage.write_pack(&pack)?;
-        editor.tell(format!("The set is now the mod {name}. “Open from the game” lists its levels."));
+        editor.tell(format!("The set is now the mod “{name}”. “Open from the game” lists its levels."));
         Ok(())
     }
 }

@@ -20,7 +20,7 @@ mod widgets;
 
 use egui::{Context, Frame, Id, Margin, ScrollArea, SidePanel, Ui};
 use miau_engine::reaction::Action;
-use miau_engine::{LevelFile, Name};
+use miau_engine::{LevelFile, Name, Pos};
 
 pub use browser::{Browser, Purpose};
 pub use dialogs::Dialog;
@@ -77,8 +77,9 @@ pub struct Panels {
     is_entered: bool,
     /// The rule whose form is open.
     unfolded: Option<Place>,
-    /// The place of the hidden rule whose id is being typed, and the text so far.
-    typed_id: Option<(usize, String)>,
+    typed_id: Option<hidden::TypedId>,
+    /// The cell whose label is being typed, and what the rules still call it.
+    named_as: Option<(Pos, String)>,
     palette: palette::Palette,
     short_name: String,
 }
@@ -97,6 +98,7 @@ impl Default for Panels {
             is_entered: false,
             unfolded: None,
             typed_id: None,
+            named_as: None,
             palette: palette::Palette::default(),
             short_name: String::new(),
         }
@@ -119,7 +121,7 @@ impl Panels {
     }
 
     pub fn forget_level(&mut self) {
-        (self.aiming, self.unfolded) = (None, None);
+        (self.aiming, self.unfolded, self.named_as) = (None, None, None);
     }
 }
 

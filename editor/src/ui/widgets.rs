@@ -219,6 +219,8 @@ pub fn menu(ui: &mut Ui, shown: impl Into<String>, entries: impl FnOnce(&mut Ui)
     let menu = ComboBox::from_id_salt(salt).selected_text(&text).width(ui.available_width()).truncate();
     let shown = menu.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        // A press that is let go in the same frame raises the dialog too.
+        ui.ctx().move_to_top(ui.layer_id());
         let chosen = entries(ui);
         follow_focus(ui);
         // Or the arrow keys would stray to the widgets under the menu.

@@ -172,8 +172,19 @@ fn a_level_of_a_keke_set_is_imported() {
     desk.disk().files.insert("levels/set.json".into(), set.into());
     desk.chord(CTRL, Key::K);
     desk.click("set.json");
-    desk.click("7   Hi");
+    desk.click("7  ·  Hi  ·  3 × 2");
     assert_eq!(desk.picture(), "MIAU IS YOU / miau . flag");
+}
+
+#[test]
+fn a_save_asks_before_it_drops_a_cell_that_could_not_be_read() {
+    let text = "map = 'Rock . miau'";
+    let mut desk = Desk::with(text);
+    desk.click_cell(1, 0);
+    desk.chord(CTRL, Key::S);
+    assert!(desk.shows("mixed case") && desk.shows("Drop what could not be read?") && desk.file(PATH) == text);
+    desk.click("Save all the same");
+    assert!(desk.file(PATH).contains(". wall miau"));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn perform(acts: Vec<Act>) -> Workbench {
             Act::Release => bench.release(),
             Act::Resize(edge, cells) if serial % 2 == 0 => _ = bench.document.edit(|draft| draft.resize(edge, cells)),
             Act::Resize(edge, cells) => _ = bench.drag_edge(edge, cells),
-            Act::Turn(turn) => bench.turn(turn),
+            Act::Turn(turn) => bench.turn(turn, &|_| true),
             Act::Paste => bench.paste(original("map = 'rock+IS . flag<'").draft.grid),
             Act::Other(0) => bench.undo(),
             Act::Other(1) => bench.redo(),

@@ -110,3 +110,34 @@ fn an_object_that_cannot_be_read_costs_no_other_its_place() {
     let text = "map = 'wall . .'\nobjects = [{ x = 2, y = 0, noun = 'flag' }, { x = 'left' }]\n";
     assert!(edited(text, |draft| draft.grid.set(Pos::new(1, 0), rock())).contains("wall"));
 }
+
+#[test]
+fn entries_that_cannot_be_read_stay_with_all_comments_when_their_list_changes() {
+    let text = "map = 'wall . rock'\n\n# Off the board.\n[[objects]]\nx = 9\ny = 0\nnoun = 'flag'\n\n\
+        # One.\n[[hidden]]\ntrigger = 'turn'\neffect = 'teleport_player'\nparams = { to = [2, 0] }\n\n\
+        # Two.\n[[hidden]]\ntrigger = 'turn'\neffect = 'dissapear'\n\n\
+        # Three.\n[[hidden]]\ntrigger = 'turn'\neffect = 'reverse_gravity'\n";
+    let wider = edited(text, |draft| _ = draft.resize(Dir::Left, 1));
+    assert_eq!(wider, text.replace("'wall . rock'", "\"\"\"\n. wall . rock\n\"\"\"").replace("[2, 0]", "[3, 0]"));
+    let emptied = edited(text, |draft| draft.keys_mut().hidden.clear());
+    assert!(
+        emptied.ends_with("# Two.\n[[hidden]]\ntrigger = 'turn'\neffect = 'dissapear'\nid = \"rule-2\"\n"),
+        "{emptied}"
+    );
+}
+
+#[test]
+fn a_map_that_is_a_list_of_rows_stays_one_with_its_comments() {
+    let text = "map = [ # rows\n  'miau . ', # the lane\n  # below\n  '. flag' # the goal\n]\n";
+    let painted = edited(text, |draft| draft.grid.set(Pos::new(0, 1), rock()));
+    assert_eq!(painted, "map = [ # rows\n  \"miau .\", # the lane\n  # below\n  \"rock flag\" # the goal\n]\n");
+    let taller = edited(text, |draft| _ = draft.resize(Dir::Up, 1));
+    assert!(taller.contains("# rows\n  \".    .\",\n  \"miau .\", # the lane\n"), "{taller}");
+}
+
+#[test]
+fn a_remark_after_an_entry_stays_with_that_entry() {
+    let text = "map = '.'\ngiven = [\n  'MIAU IS YOU', # who\n  'FLAG IS WIN', # goal\n  'WALL IS STOP', # walls\n]\n";
+    let saved = edited(text, |draft| _ = draft.keys_mut().given.remove(1));
+    assert_eq!(saved, text.replace("  'FLAG IS WIN', # goal\n", ""));
+}

@@ -197,6 +197,34 @@ fn a_rule_is_renamed_with_its_mentions_by_way_of_an_id_that_is_taken() {
     assert_eq!(rules[1].condition.rule.as_deref(), Some("abc"));
 }
 
+const GATED: &str = "given = ['MIAU IS YOU', 'ROCK IS MOVE']\nmap = 'miau wall rock .'
+    objects = [{ x = 0, y = 0, noun = 'flag', id = 'a' }, { x = 3, y = 0, noun = 'flag', id = 'b' }]
+    hidden = [{ trigger = 'turn', target = '#a', effect = 'move_exit', params = { to = [3, 0] } }]";
+
+#[test]
+fn a_rule_follows_a_label_that_is_cleared_and_retyped_by_way_of_another() {
+    let mut desk = Desk::with(GATED);
+    desk.click("Cell");
+    desk.0
+        .get_all_by_role(egui::accesskit::Role::TextInput)
+        .find(|it| it.value().as_deref() == Some("a"))
+        .unwrap()
+        .simulate_click();
+    desk.frames();
+    desk.key(Key::Backspace);
+    ["b", "c"].into_iter().for_each(|letter| desk.type_text(letter));
+    assert_eq!(desk.editor().draft().keys.hidden[0].action.target, Some(Selector::named("#bc")));
+}
+
+#[test]
+fn a_flip_takes_teleports_along_and_turns_only_what_has_a_facing() {
+    let mut desk = Desk::with(GATED);
+    desk.chord(CTRL, Key::A);
+    desk.key(Key::X);
+    assert!(desk.picture().starts_with("flag rock< wall miau"), "{}", desk.picture());
+    assert_eq!(desk.editor().draft().keys.hidden[0].action.params.to, Some(Destination::Cell(Pos::new(0, 0))));
+}
+
 #[test]
 fn a_menu_of_a_form_is_worked_with_keys() {
     let mut desk = Desk::with(WINNABLE);

@@ -71,9 +71,9 @@ fn a_selection_that_is_dragged_past_the_edge_loses_nothing() {
 fn flipping_and_rotating_turn_objects_and_grow_a_board_that_is_too_small() {
     let mut bench = bench("rock IS flag^");
     bench.select(Some(bench.grid().whole()));
-    bench.turn(Turn::FlipAcross);
+    bench.turn(Turn::FlipAcross, &|_| true);
     assert_eq!(picture(bench.draft()), "flag^ IS rock<");
-    bench.turn(Turn::Clockwise);
+    bench.turn(Turn::Clockwise, &|_| true);
     assert_eq!(picture(bench.draft()), "flag . . / IS . . / rock^ . .");
 }
 

@@ -1,10 +1,15 @@
 //! Carries the difference between two drafts into the author's own text, so that comments and unknown keys stay.
 
-use miau_engine::LevelFile;
-use toml::{Table, Value};
-use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, TableLike};
+use std::collections::BTreeSet;
 
-use super::Draft;
+use miau_engine::LevelFile;
+use miau_engine::data::{Path, Segment};
+use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item, RawString, TableLike};
+
+use super::{Draft, Original};
+
+mod lists;
 
 /// How much is written afresh round a change.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,12 +21,28 @@ pub enum Grain {
 }
 
 /// `text`, which reads as `before`, made to read as `after`. `None` if it is not TOML.
-pub fn rewrite(text: &str, before: &Draft, after: &Draft, grain: Grain) -> Option<String> {
+pub fn rewrite(text: &str, before: &Original, after: &Draft, grain: Grain) -> Option<String> {
     let mut document: DocumentMut = text.parse().ok()?;
-    let (mut old, mut new) = (table_of(before), table_of(after));
+    let (mut old, mut new) = (table_of(&before.draft), table_of(after));
+    let left_out_of = |key: &str| {
+        let place = |path: &Path| match &path.0[..] {
+            [Segment::Key(list), Segment::Index(place)] if list == key && grain == Grain::Fine => Some(*place),
+            _ => None,
+        };
+        before.left_out.iter().filter_map(place).collect::<BTreeSet<usize>>()
+    };
+    // A list is there for as long as it has an entry that the draft does not know of.
+    let unread: Vec<String> =
+        document.iter().map(|(key, _)| key.to_owned()).filter(|key| !left_out_of(key).is_empty()).collect();
+    for key in unread {
+        old.entry(&key).or_insert(Value::Array(Vec::new()));
+        new.entry(&key).or_insert(Value::Array(Vec::new()));
+    }
     if ["map", "objects", "legend"].iter().any(|&key| old.get(key) != new.get(key)) {
-        // The file may have left its map out, or made it smaller than the board.
-        old.remove("map");
+        // The file may have left its map out, or spelled it with a short name that is gone.
+        if !document.contains_key("map") || old.get("legend") != new.get("legend") || grain == Grain::Coarse {
+            old.remove("map");
+        }
         if grain == Grain::Coarse {
             old.insert("objects".into(), Value::Array(Vec::new()));
         }
@@ -35,7 +56,19 @@ pub fn rewrite(text: &str, before: &Draft, after: &Draft, grain: Grain) -> Optio
     }
     for (key, value) in new.iter().filter(|&(key, value)| old.get(key) != Some(value)) {
         match document.get_mut(key) {
-            Some(item) => merge(item, old.get(key).filter(|_| grain == Grain::Fine), value, fresh(key, value)),
+            Some(Item::Value(toml_edit::Value::Array(rows))) if key == "map" => {
+                lists::merge_rows(rows, value.as_str().unwrap_or_default());
+            }
+            Some(item) => {
+                let (old, was_value) = (old.get(key).filter(|_| grain == Grain::Fine), item.is_value());
+                let list = lists::List { left_out: left_out_of(key), has_default_ids: key == "hidden" };
+                if !list.merge(item, old, value) {
+                    merge(item, old, value, fresh(key, value));
+                }
+                if !was_value && item.is_value() {
+                    document.key_mut(key).iter_mut().for_each(|key| key.leaf_decor_mut().clear());
+                }
+            }
             None => insert_in_order(&mut document, key, fresh(key, value), &new),
         }
     }
@@ -107,16 +140,10 @@ fn remove_keeping_comments(document: &mut DocumentMut, key: &str) {
 
 /// Makes `item`, which reads as `old`, read as `new`. Where no part of it can stay, it becomes `fresh`.
 fn merge(item: &mut Item, old: Option<&Value>, new: &Value, mut fresh: Item) {
-    match (&mut *item, old, new) {
-        (_, Some(old), _) if old == new && !new.is_table() => {}
-        (Item::ArrayOfTables(sections), Some(Value::Array(old)), Value::Array(new)) if sections.len() == old.len() => {
-            merge_sections(sections, old, new);
-        }
-        (Item::Value(toml_edit::Value::Array(list)), Some(Value::Array(old)), Value::Array(new))
-            if list.len() == old.len() =>
-        {
-            merge_list(list, old, new);
-        }
+    if old == Some(new) || lists::List::default().merge(item, old, new) {
+        return;
+    }
+    match (item, old, new) {
         (held, Some(Value::Table(old)), Value::Table(new)) if held.is_table_like() => {
             held.as_table_like_mut().into_iter().for_each(|table| merge_table(table, old, new));
             if let Some(table) = held.as_inline_table_mut().filter(|table| !table.to_string().contains('#')) {
@@ -138,66 +165,8 @@ fn merge_table(table: &mut dyn TableLike, old: &Table, new: &Table) {
         let changed = old.get(key) != Some(value);
         match table.get_mut(key) {
             Some(item) if changed => merge(item, old.get(key), value, inline(value).into()),
-            // A rule's default id depends on its place in the list, which may have changed.
-            None if changed || key == "id" => drop(table.insert(key, inline(value).into())),
+            None if changed => drop(table.insert(key, inline(value).into())),
             _ => {}
         }
     }
-}
-
-/// For each new entry of a list, the old one that it continues: an equal one, one with its id, or the one in its place.
-fn pair_up(old: &[Value], new: &[Value]) -> Vec<Option<usize>> {
-    let mut free: Vec<usize> = (0..old.len()).collect();
-    let mut pairs = vec![None; new.len()];
-    let tests: [&dyn Fn(usize, usize) -> bool; 3] = [
-        &|was, is| old[was] == new[is],
-        &|was, is| old[was].get("id").is_some() && old[was].get("id") == new[is].get("id"),
-        &|was, is| was == is,
-    ];
-    for test in tests {
-        for (is, pair) in pairs.iter_mut().enumerate().filter(|(_, pair)| pair.is_none()) {
-            // Looking only nearby keeps a list of thousands of objects quick.
-            *pair = free.iter().take(256).position(|&was| test(was, is)).map(|place| free.remove(place));
-        }
-    }
-    pairs
-}
-
-fn merge_list(list: &mut Array, old: &[Value], new: &[Value]) {
-    let held: Vec<toml_edit::Value> = list.iter().cloned().collect();
-    let indent = held.iter().find_map(|entry| text_of(entry.decor().prefix()).rsplit_once('\n'));
-    let prefix = indent.map_or(" ".into(), |(_, indent)| format!("\n{indent}"));
-    list.clear();
-    for (value, pair) in new.iter().zip(pair_up(old, new)) {
-        let mut entry = Item::Value(
-            inline(value).decorated(if list.is_empty() { prefix.trim_start_matches(' ') } else { &prefix }, ""),
-        );
-        if let Some(was) = pair {
-            let fresh = std::mem::replace(&mut entry, held[was].clone().into());
-            merge(&mut entry, Some(&old[was]), value, fresh);
-        }
-        entry.into_value().into_iter().for_each(|entry| list.push_formatted(entry));
-    }
-}
-
-fn merge_sections(sections: &mut ArrayOfTables, old: &[Value], new: &[Value]) {
-    let held: Vec<toml_edit::Table> = sections.iter().cloned().collect();
-    let position = held.first().and_then(toml_edit::Table::position);
-    sections.clear();
-    for (value, pair) in new.iter().zip(pair_up(old, new)) {
-        let mut entry = Item::Value(inline(value));
-        if let Some(was) = pair {
-            let fresh = std::mem::replace(&mut entry, Item::Table(held[was].clone()));
-            merge(&mut entry, Some(&old[was]), value, fresh);
-        }
-        let Ok(mut section) = entry.into_table() else { continue };
-        place_at(&mut section, position);
-        sections.push(section);
-    }
-}
-
-/// Sections are written by position, and those with the same one in their order.
-fn place_at(section: &mut toml_edit::Table, position: Option<isize>) {
-    section.set_position(position);
-    section.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(|inner| place_at(inner, position));
 }

@@ -1,0 +1,40 @@
+//! What is in hand.
+
+use miau_engine::{Name, Pos};
+
+use super::{Grid, Region, Turn};
+
+/// A piece of a board that follows the cursor until it is put down. The draft does not change before that.
+#[derive(Clone, Debug)]
+pub struct Floating {
+    pub piece: Grid,
+    /// Where it is being moved from.
+    pub source: Option<Region>,
+    pub is_sentence: bool,
+    /// The cell of the piece that is under the cursor.
+    pub(super) grip: Pos,
+    /// What has been done to it since it was taken up.
+    pub(super) turns: Vec<Turn>,
+}
+
+impl Floating {
+    pub(super) fn new(piece: Grid, source: Option<Region>) -> Floating {
+        Floating { piece, source, is_sentence: false, grip: Pos::default(), turns: Vec::new() }
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn, is_directed: &dyn Fn(&Name) -> bool) {
+        self.piece = self.piece.turned(turn, is_directed);
+        self.grip = self.piece.nearest((self.grip.x.into(), self.grip.y.into()));
+        self.turns.push(turn);
+    }
+
+    /// Where a cell of the board goes when the piece lands.
+    pub(super) fn carry(&self, cell: Pos, landing: Region) -> Pos {
+        let Some(source) = self.source.filter(|source| source.contains(cell)) else { return cell };
+        let (mut pos, mut size) = (Pos::new(cell.x - source.min.x, cell.y - source.min.y), source.size());
+        for turn in &self.turns {
+            (pos, size) = (turn.cell(pos, size), turn.size(size));
+        }
+        Pos::new(landing.min.x + pos.x, landing.min.y + pos.y)
+    }
+}

@@ -1,0 +1,137 @@
+//! Lists, entry by entry, so that each keeps its comments wherever it goes.
+
+use std::collections::BTreeSet;
+
+use miau_engine::level::map;
+use toml::Value;
+use toml_edit::{Array, ArrayOfTables, Item};
+
+use super::{inline, merge, text_of};
+
+/// How the entries of a list in the text stand to those of the draft.
+#[derive(Default)]
+pub struct List {
+    /// The places of those that could not be read. They stay as they are.
+    pub left_out: BTreeSet<usize>,
+    /// An entry with no `id` is named after its place.
+    pub has_default_ids: bool,
+}
+
+/// An entry as it is to be written, and the place that it had in the text.
+type Entry = (Item, Option<usize>);
+
+impl List {
+    /// Makes `item`, which reads as `old`, read as `new`. False, with nothing done, unless all three are lists.
+    pub fn merge(&self, item: &mut Item, old: Option<&Value>, new: &Value) -> bool {
+        let (Some(Value::Array(old)), Value::Array(new)) = (old, new) else { return false };
+        let held: Vec<Item> = match &*item {
+            Item::ArrayOfTables(sections) => sections.iter().cloned().map(Item::Table).collect(),
+            Item::Value(toml_edit::Value::Array(list)) => list.iter().cloned().map(Item::Value).collect(),
+            _ => return false,
+        };
+        if held.len() != old.len() + self.left_out.len() {
+            return false;
+        }
+        let entries = self.entries(&held, old, new);
+        match item {
+            Item::ArrayOfTables(sections) => fill_sections(sections, entries),
+            list => list.as_array_mut().into_iter().zip([entries]).for_each(|(list, entries)| fill(list, entries)),
+        }
+        true
+    }
+
+    fn entries(&self, held: &[Item], old: &[Value], new: &[Value]) -> Vec<Entry> {
+        let read: Vec<usize> = (0..held.len()).filter(|place| !self.left_out.contains(place)).collect();
+        let entry = |(value, was): (&Value, Option<usize>)| {
+            let mut item = was.map_or_else(|| inline(value).into(), |was| held[read[was]].clone());
+            was.into_iter().for_each(|was| merge(&mut item, Some(&old[was]), value, inline(value).into()));
+            (item, was.map(|was| read[was]))
+        };
+        let mut entries: Vec<Entry> = new.iter().zip(pair_up(old, new)).map(entry).collect();
+        for &place in &self.left_out {
+            entries.insert(place.min(entries.len()), (held[place].clone(), Some(place)));
+        }
+        for (place, (item, was)) in entries.iter_mut().enumerate().filter(|_| self.has_default_ids) {
+            let table = item.as_table_like_mut().filter(|table| !table.contains_key("id"));
+            if let Some((table, was)) = table.zip(was.filter(|&was| was != place)) {
+                table.insert("id", toml_edit::value(format!("rule-{}", was + 1)));
+                item.as_inline_table_mut().into_iter().for_each(toml_edit::InlineTable::fmt);
+            }
+        }
+        entries
+    }
+}
+
+/// Makes a map that is written as a list of rows hold the rows of `text`.
+pub fn merge_rows(rows: &mut Array, text: &str) {
+    let cells = |row: &str| Value::from(map::tokens(row).collect::<Vec<_>>().join(" "));
+    let old: Vec<Value> = rows.iter().map(|row| cells(row.as_str().unwrap_or_default())).collect();
+    let new: Vec<Value> = text.lines().map(cells).collect();
+    fill(rows, text.lines().map(toml_edit::value).zip(pair_up(&old, &new)).collect());
+}
+
+/// For each new entry of a list, the old one that it continues: an equal one, one with its id, or the one in its place.
+fn pair_up(old: &[Value], new: &[Value]) -> Vec<Option<usize>> {
+    // Only tables are ever put in another order.
+    if old.len() == new.len() && !new.iter().any(Value::is_table) {
+        return (0..new.len()).map(Some).collect();
+    }
+    let mut free: Vec<usize> = (0..old.len()).collect();
+    let mut pairs = vec![None; new.len()];
+    let tests: [&dyn Fn(usize, usize) -> bool; 3] = [
+        &|was, is| old[was] == new[is],
+        &|was, is| old[was].get("id").is_some() && old[was].get("id") == new[is].get("id"),
+        &|was, is| was == is,
+    ];
+    for test in tests {
+        for (is, pair) in pairs.iter_mut().enumerate().filter(|(_, pair)| pair.is_none()) {
+            // Looking only nearby keeps a list of thousands of objects quick.
+            *pair = free.iter().take(256).position(|&was| test(was, is)).map(|place| free.remove(place));
+        }
+    }
+    pairs
+}
+
+/// The text between two entries: the end of the first one's line, and the lines before the second.
+fn split_gap(gap: &str) -> (&str, &str) {
+    gap.find('\n').map_or(("", gap), |end| gap.split_at(end))
+}
+
+fn fill(list: &mut Array, entries: Vec<Entry>) {
+    let last = list.iter().last().map_or("", |last| text_of(last.decor().suffix()));
+    let closing = format!("{last}{}", text_of(Some(list.trailing())));
+    let gaps: Vec<String> = list.iter().map(|entry| text_of(entry.decor().prefix()).into()).chain([closing]).collect();
+    let gaps: Vec<(&str, &str)> = gaps.iter().map(|gap| split_gap(gap)).collect();
+    let indent = gaps[..list.len()].iter().find_map(|(_, above)| above.rsplit_once('\n'));
+    let new_line = format!("\n{}", indent.map_or("  ", |(_, indent)| indent));
+    let (is_tall, mut remark) = (indent.is_some(), gaps[0].0);
+    list.clear();
+    for (item, was) in entries {
+        let above = match was.map(|was| gaps[was].1).filter(|above| above.contains('\n')) {
+            Some(above) => above,
+            None if remark.contains('#') || (is_tall && was.is_none()) => &new_line,
+            None if list.is_empty() => gaps[0].1.trim_start_matches(|_| is_tall),
+            None => " ",
+        };
+        let prefix = format!("{remark}{above}");
+        item.into_value().into_iter().for_each(|value| list.push_formatted(value.decorated(prefix.as_str(), "")));
+        remark = was.map_or("", |was| gaps[was + 1].0);
+    }
+    let below = gaps[gaps.len() - 1].1;
+    list.set_trailing(format!("{remark}{}", if remark.is_empty() || below.contains('\n') { below } else { "\n" }));
+}
+
+fn fill_sections(sections: &mut ArrayOfTables, entries: Vec<Entry>) {
+    let position = sections.get(0).and_then(toml_edit::Table::position);
+    sections.clear();
+    for mut section in entries.into_iter().filter_map(|(item, _)| item.into_table().ok()) {
+        place_at(&mut section, position);
+        sections.push(section);
+    }
+}
+
+/// Sections are written by position, and those with the same one in their order.
+fn place_at(section: &mut toml_edit::Table, position: Option<isize>) {
+    section.set_position(position);
+    section.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(|inner| place_at(inner, position));
+}
