@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use egui::Context;
 use miau_engine::{Command, Game, Level};
@@ -10,11 +11,14 @@ use super::play::{Origin, Play};
 use super::{App, Env, Go, Task};
 use crate::draw::picture;
 use crate::files;
-use crate::mods::{Content, ModChoices, Registry, Reloader, read_level_file};
-use crate::store::{DataFolder, Saved, file_stem_for};
+use crate::mods::{Content, ModChoices, ModStatus, Registry, Reloader, read_level_file};
+use crate::store::{DataFolder, Document, Saved, file_stem_for};
 
 /// The side of a cell in a saved picture.
 const PICTURE_CELL: u16 = 64;
+const MAKING_GIF: &str = "Making the GIF…";
+/// Seconds between two looks at the file of enabled mods.
+const CHOICES_INTERVAL: f64 = 0.5;
 
 pub struct Desktop {
     pub data: DataFolder,
@@ -22,6 +26,8 @@ pub struct Desktop {
     pub reloader: Reloader,
     /// The mods and followed files as they were last loaded. Its library is [`Env::library`].
     pub content: Content,
+    /// When the file of `choices` was last changed, and the time at which that was looked at.
+    choices_seen: (Option<SystemTime>, f64),
     /// Each ends with a line for the user.
     chores: Vec<Task<String>>,
 }
@@ -37,7 +43,7 @@ impl Desktop {
     ) -> Desktop {
         let ctx = ctx.clone();
         let reloader = Reloader::start(registry, choices.clone(), data.levels(), move || ctx.request_repaint());
-        Desktop { data, choices, reloader, content, chores: Vec::new() }
+        Desktop { data, choices, reloader, content, choices_seen: (None, 0.0), chores: Vec::new() }
     }
 
     /// Saves a change of mods, and has them reloaded.
@@ -45,28 +51,54 @@ impl Desktop {
         self.choices.update(change);
         self.reloader.choose(self.choices.clone());
     }
+
+    /// Notices what `miau mod enable` and the like do while the game runs.
+    fn follow_choices(&mut self, now: f64) {
+        if now - self.choices_seen.1 < CHOICES_INTERVAL {
+            return;
+        }
+        let changed = self.data.path(ModChoices::FILE).and_then(|path| path.metadata().ok()?.modified().ok());
+        if std::mem::replace(&mut self.choices_seen, (changed, now)).0 != changed {
+            self.choices.reload();
+            self.reloader.choose(self.choices.clone());
+        }
+    }
 }
 
 impl Env {
     /// Takes in what the reloader and the chores have finished. True if the content changed.
     pub(super) fn take_new_content(&mut self) -> bool {
+        self.desktop.follow_choices(self.now);
         let mut finished = Vec::new();
         self.desktop.chores.retain_mut(|chore| chore.poll().map(|line| finished.push(line)).is_none());
-        finished
-            .into_iter()
-            .chain(self.desktop.choices.take_notice())
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|line| self.notify(line));
+        if !finished.is_empty() {
+            self.notices.retract(MAKING_GIF);
+        }
+        finished.extend(self.desktop.choices.take_notice());
+        finished.into_iter().for_each(|line| self.notify(line));
         let Some(content) = self.desktop.reloader.take() else { return false };
         (self.library, self.palette) = (content.library.clone(), content.library.catalog.palette());
-        self.desktop.content = content;
+        let before = std::mem::replace(&mut self.desktop.content, content);
+        // A warning is for whoever has just saved the mod, so those that it started with are not told.
+        let fresh = |status: &ModStatus| {
+            let old = before.mods.iter().find(|old| old.enabled && old.key == status.key)?;
+            let warning = status.problems.iter().find(|it| !it.is_error() && !old.problems.contains(it))?;
+            Some(warning.to_string())
+        };
+        let warnings: Vec<String> = self.desktop.content.mods.iter().filter_map(fresh).collect();
+        warnings.into_iter().for_each(|warning| self.notify(warning));
         self.icons.forget_thumbnails();
         true
     }
 
     /// Saves a PNG of the level's start, or a GIF of `moves`, in the background, and then says where it is.
     pub fn save_picture(&mut self, ctx: &Context, level: Arc<Level>, moves: Option<Vec<Command>>) {
+        if !self.desktop.chores.is_empty() {
+            return self.notify("The last picture is still being made.");
+        }
+        if moves.is_some() {
+            self.notify(MAKING_GIF);
+        }
         let (folder, style) = (self.desktop.data.path("pictures"), self.style());
         let save = move || {
             let (extension, bytes) = match &moves {

@@ -18,6 +18,11 @@ impl Notices {
         self.lines.push((text, None));
         self.lines.drain(..self.lines.len().saturating_sub(MOST_AT_ONCE));
     }
+
+    /// Takes down those that begin so, now that they no longer hold.
+    pub fn retract(&mut self, beginning: &str) {
+        self.lines.retain(|line| !line.0.starts_with(beginning));
+    }
 }
 
 pub(super) fn show(ctx: &Context, env: &mut Env) {

@@ -51,11 +51,7 @@ impl ModCommand {
         match self {
             ModCommand::New { dir } => {
                 let (id, shown) = (tools::create(&dir)?, dir.display().to_string());
-                let argument = if shown.chars().all(|c| c.is_alphanumeric() || "/\\._-:".contains(c)) {
-                    shown.clone()
-                } else {
-                    "DIR".into()
-                };
+                let argument = as_argument(&shown);
                 say(format_args!(
                     "Made the mod {id} in {shown}. Play it, and edit it as you do:\n  miau play {id}:first --mods {argument}"
                 ))
@@ -98,37 +94,60 @@ fn save(context: &mut Context, change: impl Fn(&mut ModChoices) + Send + 'static
     Failure::ending(if written { 0 } else { 2 })
 }
 
+/// A path as any shell takes it, or a word in its place where quotes would not keep it text.
+fn as_argument(path: &str) -> String {
+    let holds_only = |signs: &str| path.chars().all(|c| c.is_alphanumeric() || signs.contains(c));
+    match (holds_only("/._-:"), holds_only("/._-: ()'&+,") || (cfg!(windows) && holds_only("\\/._-: "))) {
+        (true, _) => path.into(),
+        (_, true) => format!("\"{path}\""),
+        _ => "PATH".into(),
+    }
+}
+
+/// The listed mods that an id, a file's stem or a path stands for.
+fn named<'a>(context: &'a Context, name: &str) -> Vec<&'a ModStatus> {
+    let by_path = mods_at(Path::new(name)).into_iter().next().filter(|_| Path::new(name).exists());
+    let tests: [&dyn Fn(&ModStatus) -> bool; 4] = [
+        &|status| status.id == name,
+        &|status| status.location.to_string() == name,
+        &|status| status.location.path().and_then(Path::file_stem).is_some_and(|stem| stem == name),
+        &|status| by_path.iter().any(|path| path.is_same_as(&status.location)),
+    ];
+    let passing = tests.map(|test| context.mods.iter().filter(|status| test(status)).collect::<Vec<_>>());
+    passing.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
+}
+
 fn switch(options: &Options, id: &str, on: bool) -> Outcome {
     let mut context = unloaded(options)?;
-    let by_path = mods_at(Path::new(id)).into_iter().next().filter(|_| Path::new(id).exists());
-    let is_named = |status: &&ModStatus| {
-        status.id == id || status.location.path().is_some_and(|path| path.file_stem().is_some_and(|stem| stem == id))
-    };
-    let listed =
-        context.mods.iter().find(is_named).or_else(|| {
-            context.mods.iter().find(|status| by_path.iter().any(|path| path.is_same_as(&status.location)))
-        });
-    let missing = || {
-        context.choices.enabled.iter().find(|key| Path::new(key).file_stem().is_some_and(|stem| stem == id)).cloned()
-    };
-    let link = by_path.as_ref().and_then(Location::path).filter(|_| on && listed.is_none()).map(files::absolute);
-    let key =
-        listed.map(|status| status.key.clone()).or_else(|| Some(link.as_ref()?.display().to_string())).or_else(missing);
-    let Some(key) = key else {
+    let listed = named(&context, id);
+    if on && listed.len() > 1 {
+        let paths: String = listed.iter().map(|status| format!("\n  {}", status.location)).collect();
+        return Err(Failure::unusable(format!("several mods are called {}; name one by its path:{paths}", quoted(id))));
+    }
+    let unlisted =
+        mods_at(Path::new(id)).into_iter().next().filter(|_| on && listed.is_empty() && Path::new(id).exists());
+    let link = unlisted.as_ref().and_then(Location::path).map(files::absolute);
+    let mut keys: Vec<String> = listed.iter().map(|status| status.key.clone()).collect();
+    keys.extend(link.as_ref().map(|link| link.display().to_string()));
+    let is_it = |key: &&String| Path::new(key).file_stem().is_some_and(|stem| stem == id);
+    let missing = context.choices.enabled.iter().find(is_it).filter(|_| keys.is_empty());
+    keys.extend(missing.cloned());
+    let Some(key) = keys.first().cloned() else {
         let guess = did_you_mean(id, context.mods.iter().map(|status| &status.id));
         return Err(Failure::unusable(format!("there is no mod {}{guess}", quoted(id))));
     };
-    let changed = key.clone();
-    save(&mut context, move |choices| choices.switch(&changed, link.as_deref(), on))?;
+    save(&mut context, move |choices| keys.iter().for_each(|key| choices.switch(key, link.as_deref(), on)))?;
     if !on {
         return say(format_args!("Disabled {id}."));
     }
     let choices = context.choices.clone();
     context.load_mods(&choices);
     let status = context.mods.iter().find(|status| status.key == key);
-    status.into_iter().for_each(tell_about);
+    // In a clash of ids, the other mod may be the one that is left out.
+    let concerned = || context.mods.iter().filter(|other| status.is_some_and(|status| status.id == other.id));
+    concerned().for_each(tell_about);
     say(format_args!("Enabled {}.", status.map_or(id, |status| &status.id)))?;
-    Failure::ending(status.is_some_and(ModStatus::is_broken).into())
+    Failure::ending(concerned().any(ModStatus::is_broken).into())
 }
 
 fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
@@ -164,7 +183,7 @@ fn install(options: &Options, file: &Path, enable: bool) -> Outcome {
     save(&mut context, move |choices| choices.carry_over(&name))?;
     say(format_args!("Installed {id} as {}.", installed.display()))?;
     match context.choices.enabled.contains(&ModChoices::installed_key(&installed)) {
-        _ if enable => switch(options, &id, true),
+        _ if enable => switch(options, &installed.display().to_string(), true),
         true => Ok(()),
         false => say(format_args!("It has not been run. If you trust it, switch it on with: miau mod enable {id}")),
     }

@@ -75,6 +75,9 @@ impl Walk {
         }
         if !listed.is_empty() && named.is_empty() {
             listed.sort_by_key(|entry| entry.0);
+            if let Some((missing, _)) = (1..).zip(&listed).find(|(place, entry)| entry.0 > *place) {
+                return Err(format!("entry {missing} is nil; is a name misspelt, or are its quotes missing?"));
+            }
             return listed
                 .iter()
                 .enumerate()
@@ -90,5 +93,16 @@ impl Walk {
         named.sort_by(|one, other| one.0.cmp(&other.0));
         let entries = named.into_iter().map(|(key, value)| Ok((key.clone(), self.within(Segment::Key(key), &value)?)));
         entries.collect::<Result<_, String>>().map(Data::Object)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    /// Here and not through the command, whose time limit would come first on a busy machine.
+    #[test]
+    fn tables_that_share_their_parts_run_out_of_values() {
+        let lua = mlua::Lua::new();
+        let value = lua.load("local t = {} for _ = 1, 30 do t = { a = t, b = t } end return t").eval().unwrap();
+        assert!(super::to_data(&value).unwrap_err().contains("more than 500000 values"));
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use miau_engine::Problem;
 use miau_engine::catalog::{Files, Mod};
+use miau_engine::data::has_errors;
 
 use super::{Location, Package, fingerprint};
 use crate::lua::{self, Evaluation};
@@ -41,6 +42,8 @@ pub struct LoadedMod {
     pub location: Location,
     /// The last version without errors. It stays in use while a later one is broken.
     pub good: Option<Arc<Mod>>,
+    /// What could be read of the version that is on disk now, if that has errors.
+    pub partial: Option<Arc<Mod>>,
     /// Those of the version that is on disk now.
     pub problems: Vec<Problem>,
     /// How often its Lua has run.
@@ -57,6 +60,7 @@ impl LoadedMod {
         let mut loaded = LoadedMod {
             location,
             good: None,
+            partial: None,
             problems: Vec::new(),
             runs: 0,
             evaluation: None,
@@ -88,6 +92,7 @@ impl LoadedMod {
             Ok(package) => package,
             Err(message) => {
                 let problems = vec![Problem::error(message).in_file(self.location.to_string())];
+                self.partial = None;
                 (self.evaluation, self.watched) = (None, self.location.path().map(Into::into).into_iter().collect());
                 return std::mem::replace(&mut self.problems, problems) != self.problems;
             }
@@ -123,12 +128,17 @@ impl LoadedMod {
 
     fn check(&mut self, evaluation: &Evaluation, package: &Package) {
         let file = package.shown(package.manifest_name());
+        self.partial = None;
         match &evaluation.manifest {
             Ok(manifest) => {
                 let ((read, problems), assets) =
-                    Recorder::watch(package, |files| Mod::read(manifest, &file, &package.shown(""), files));
+                    Recorder::watch(package, |files| Mod::read_partly(manifest, &file, &package.shown(""), files));
                 (self.problems, self.assets) = (problems, assets);
-                self.good = read.map(Arc::new).or(self.good.take());
+                if has_errors(&self.problems) {
+                    self.partial = read.map(Arc::new);
+                } else {
+                    self.good = read.map(Arc::new);
+                }
             }
             Err(fault) => {
                 let file = fault.place.as_ref().map_or(file, |(name, _)| package.shown(name));

@@ -146,7 +146,7 @@ impl Registry {
         changed > 0 || before != listed(&self.entries)
     }
 
-    /// Those named on the command line come first, and so win a clash of ids.
+    /// Those named on the command line come first.
     fn discover(&self, choices: &ModChoices, former: &[ModEntry]) -> Vec<ModEntry> {
         let entry = |location: Location, forced: bool| {
             let installed_as =
@@ -182,29 +182,45 @@ impl Registry {
 
     /// The catalog of the mods that are on, and how each known mod fares. The core is in the catalog but not the list.
     pub fn catalog(&self) -> (Catalog, Vec<ModStatus>) {
-        let (catalog, rejections) = Catalog::build(self.loaded().filter_map(|loaded| loaded.good.clone()).collect());
+        let good_of = |entry: &ModEntry| entry.loaded.as_ref()?.good.clone();
+        let named: Vec<Arc<Mod>> = self.entries.iter().filter(|entry| entry.forced).filter_map(good_of).collect();
+        // An author's working copy stands in for the installed one.
+        let stand_in = |entry: &ModEntry| {
+            let id = &entry.loaded.as_ref().filter(|_| !entry.forced)?.good.as_ref()?.id;
+            named.iter().find(|named| named.id == *id)
+        };
+        let running = self.entries.iter().filter(|entry| stand_in(entry).is_none()).filter_map(good_of);
+        let (catalog, rejections) = Catalog::build(self.core.good.iter().cloned().chain(running).collect());
         let status = |entry: &ModEntry| {
-            let loaded = entry.loaded.as_ref();
-            let good = loaded.and_then(|loaded| loaded.good.as_ref());
-            let rejection =
-                rejections.iter().find(|rejection| good.is_some_and(|good| Arc::ptr_eq(good, &rejection.rejected)));
-            let problems = loaded
-                .iter()
-                .flat_map(|loaded| &loaded.problems)
-                .chain(rejection.iter().flat_map(|rejection| &rejection.problems));
+            let (loaded, good) = (entry.loaded.as_ref(), good_of(entry));
+            let is_it = |other: &Arc<Mod>| good.as_ref().is_some_and(|good| Arc::ptr_eq(good, other));
+            let active = catalog.mods().iter().find(|each| is_it(each));
+            let mut problems = loaded.map_or(Vec::new(), |loaded| loaded.problems.clone());
+            if let Some(partial) = loaded.and_then(|loaded| loaded.partial.as_ref()) {
+                problems.extend(catalog.further_problems(partial, &problems));
+            } else {
+                let rejection = rejections.iter().find(|rejection| is_it(&rejection.rejected));
+                problems.extend(rejection.into_iter().flat_map(|rejection| rejection.problems.clone()));
+                problems.extend(active.into_iter().flat_map(|active| catalog.palette_slips(active)));
+            }
+            problems.extend(stand_in(entry).map(|named| {
+                let message = format!("{} is named by --mods and has the same id, so it is used instead", named.file);
+                Problem::warning(message).in_file(entry.location.to_string())
+            }));
             ModStatus {
                 key: entry.key.clone(),
-                id: good.map_or_else(|| entry.location.apparent_id(), |good| good.id.clone()),
+                id: good.as_ref().map_or_else(|| entry.location.apparent_id(), |good| good.id.clone()),
                 location: entry.location.clone(),
                 enabled: loaded.is_some(),
                 forced: entry.forced,
-                active: good.filter(|_| rejection.is_none()).cloned(),
-                problems: problems.cloned().collect(),
+                active: active.cloned(),
+                problems,
                 printed: loaded.map_or(Vec::new(), |loaded| loaded.printed().to_vec()),
                 runs: loaded.map_or(0, |loaded| loaded.runs),
             }
         };
-        (catalog, self.entries.iter().map(status).collect())
+        let statuses = self.entries.iter().map(status).collect();
+        (catalog, statuses)
     }
 
     /// The running mod that lists this file, and its level there.

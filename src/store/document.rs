@@ -60,6 +60,14 @@ impl<T: Document> Saved<T> {
         saved
     }
 
+    /// Takes up what another program has written. Unwritten changes stay on top of it.
+    pub fn reload(&mut self) {
+        if let Ok(mut value) = self.read() {
+            self.unwritten.iter().for_each(|change| change(&mut value));
+            self.value = value;
+        }
+    }
+
     /// Something that the player should be told, once.
     pub fn take_notice(&mut self) -> Option<String> {
         self.notice.take()

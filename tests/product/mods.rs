@@ -70,8 +70,10 @@ fn a_broken_mod_is_reported_and_skipped_and_the_rest_works() {
 #[test]
 fn all_of_a_manifests_errors_come_at_once_with_their_paths() {
     let manifest = r#"return { id = "m", version = "one", palette = { background = "teal" }, levles = {},
-        vocabulary = { nouns = { ghost = { emoji = 7 }, push = "👻", crest = { image = "crest.png" } } } }"#;
+        vocabulary = { nouns = { ghost = { emoji = 7 }, push = "👻", crest = { image = "crest.png" } },
+            properties = { heavy = { implies = { "stpo" } } } } }"#;
     let expected = [
+        "vocabulary.properties.heavy.implies[1]: unknown word `STPO`",
         "m.lua: error: version: expected a version of three numbers",
         "palette.background: expected a colour",
         "vocabulary.nouns.ghost.emoji: expected an emoji",
@@ -80,6 +82,27 @@ fn all_of_a_manifests_errors_come_at_once_with_their_paths() {
         "unknown key `levles`; did you mean `levels`?",
     ];
     check(manifest).expect(1, &expected);
+}
+
+#[test]
+fn a_misspelt_palette_key_is_warned_of() {
+    let palette = "palette = { olw = '#fff', rock = '#fff', zebra = '#fff' }";
+    let checked = check(&format!("return {{ id = 'm', vocabulary = {{ nouns = {{ owl = '🦉' }} }}, {palette} }}"));
+    checked.expect(0, &["palette.olw: nothing is called `olw`; did you mean `owl`?", "1 warning"]);
+}
+
+#[test]
+fn a_working_copy_stands_in_for_the_installed_one_and_two_with_one_id_are_told_apart() {
+    let sandbox = Sandbox::new();
+    sandbox.write("spooky.lua", SPOOKY).miau(&["mod", "install", "spooky.lua", "--enable"]).expect(0, &[]);
+    sandbox.write("work/mod.lua", SPOOKY.replace("ghost . .", "ghost rock ."));
+    let ran = sandbox.miau(&["run", "spooky:cellar", "--mods", "work"]).expect(0, &["ghost rock", "used instead"]);
+    assert!(!ran.err.contains("error"), "{ran:?}");
+
+    sandbox.miau(&["mod", "enable", "work"]).expect(1, &["already taken"]);
+    sandbox.miau(&["mod", "disable", "spooky"]).expect(0, &[]);
+    sandbox.miau(&["run", "spooky:cellar"]).expect(2, &["is not loaded"]);
+    sandbox.miau(&["mod", "enable", "spooky"]).expect(2, &["name one by its path", "work", "spooky.lua"]);
 }
 
 #[test]
@@ -97,7 +120,8 @@ fn lua_mistakes_give_file_line_and_cause() {
         ("local t = {}\nfor i = 1, 1e9 do t[i] = ('x'):rep(100000) .. i end", "more than 64 MB of memory"),
         ("local t = { id = 'm' }\nt.palette = t\nreturn t", "does one hold itself?"),
         ("local t = {}\nfor _ = 1, 40 do t = { a = t, b = t } end\nreturn t", "nested more than 32 deep"),
-        ("local t = {}\nfor _ = 1, 30 do t = { a = t, b = t } end\nreturn t", "more than 500000 values"),
+        ("return { id = 'm', levels = { first, { map = '.' } } }", "levels: entry 1 is nil"),
+        ("return { id = 'm', levels = { { map = '.' }, { map = 'OWL' } } }", "levels[2].map: cell (0, 0): unknown"),
     ];
     for (lua, message) in mistakes {
         check(lua).expect(1, &["m.lua", message]);
