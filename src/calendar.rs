@@ -18,3 +18,8 @@ pub fn today() -> Date {
 pub fn recipe_for(date: Date) -> Recipe {
     Recipe::daily(date.year().into(), date.month().unsigned_abs(), date.day().unsigned_abs())
 }
+
+/// Today, if this is the id of today's challenge.
+pub fn day_of(id: &str) -> Option<Date> {
+    Some(today()).filter(|&today| recipe_for(today).id() == id)
+}

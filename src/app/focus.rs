@@ -1,6 +1,6 @@
 //! Moving between buttons without a pointer. egui does it for the arrow keys once something has the focus.
 
-use egui::{Context, Key, Rect, Vec2, WidgetRect};
+use egui::{Context, Id, Key, Rect, Vec2, WidgetRect};
 
 use super::PadEvent;
 use crate::store::Action;
@@ -9,19 +9,28 @@ pub(super) fn clear(ctx: &Context) {
     ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
 }
 
-/// Gives the first arrow key something to start from, and moves the focus for a gamepad.
+/// Gives the first arrow key something to start from, keeps the arrows within a dialog, and moves the focus for a gamepad.
 pub(super) fn steer(ctx: &Context, pad: &[PadEvent]) {
-    let heading = pad.iter().find_map(|event| match event {
-        PadEvent::Pressed(Action::Up) => Some(Vec2::UP),
-        PadEvent::Pressed(Action::Right) => Some(Vec2::RIGHT),
-        PadEvent::Pressed(Action::Down) => Some(Vec2::DOWN),
-        PadEvent::Pressed(Action::Left) => Some(Vec2::LEFT),
-        _ => None,
-    });
-    let focused = ctx.memory(|memory| memory.focused());
-    let arrows = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
-    let arrow_pressed = ctx.input(|input| arrows.iter().any(|&key| input.key_pressed(key)));
-    if heading.is_none() && !(arrow_pressed && focused.is_none()) {
+    const WAYS: [(Action, Key, Vec2); 4] = [
+        (Action::Up, Key::ArrowUp, Vec2::UP),
+        (Action::Right, Key::ArrowRight, Vec2::RIGHT),
+        (Action::Down, Key::ArrowDown, Vec2::DOWN),
+        (Action::Left, Key::ArrowLeft, Vec2::LEFT),
+    ];
+    let by_pad = WAYS.iter().find(|way| pad.contains(&PadEvent::Pressed(way.0))).map(|way| way.2);
+    let by_key = WAYS.iter().find(|way| ctx.input(|input| input.key_pressed(way.1))).map(|way| way.2);
+    let mut focused = ctx.memory(|memory| memory.focused());
+    // egui's own step may land on a widget that a dialog covers. That step is taken again here.
+    let last_step: Option<(Id, Vec2)> =
+        ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("step"), None), focused.zip(by_key)));
+    let layer = focused.and_then(|id| ctx.viewport(|viewport| Some(viewport.prev_pass.widgets.get(id)?.layer_id)));
+    let strayed =
+        last_step.filter(|_| layer.is_some_and(|layer| !ctx.memory(|memory| memory.allows_interaction(layer))));
+    if let Some((from, _)) = strayed {
+        ctx.memory_mut(|memory| memory.request_focus(*focused.insert(from)));
+    }
+    let heading = by_pad.or(strayed.map(|(_, heading)| heading));
+    if heading.is_none() && !(by_key.is_some() && focused.is_none()) {
         return;
     }
     let mut widgets: Vec<WidgetRect> = ctx

@@ -2,7 +2,7 @@
 
 use egui::{
     Align, Button, CentralPanel, Color32, Context, CornerRadius, FontId, Frame, Key, Layout, Margin, Modifiers,
-    Response, RichText, ScrollArea, Stroke, StrokeKind, TopBottomPanel, Ui, Vec2, vec2,
+    Response, RichText, ScrollArea, Stroke, StrokeKind, TopBottomPanel, Ui, UiBuilder, Vec2, vec2,
 };
 use miau_engine::Problem;
 
@@ -98,11 +98,19 @@ pub fn group<R>(ui: &mut Ui, theme: &Theme, heading: &str, contents: impl FnOnce
     card(theme).show(ui, |ui| ui.with_layout(Layout::top_down(Align::Min), column).inner).inner
 }
 
-/// A label, and widgets that fill the row from the right.
-pub fn row(ui: &mut Ui, label: &str, from_the_right: impl FnOnce(&mut Ui)) {
+/// A label, and widgets that end at the right. They are added from the left, which is the order that Tab takes.
+pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
-        ui.label(label);
-        ui.with_layout(Layout::right_to_left(Align::Center), from_the_right);
+        let key = ui.label(label).id;
+        let known: f32 = ui.data(|data| data.get_temp(key)).unwrap_or(0.0);
+        // Until their width is known, they are only measured.
+        let builder = if known > 0.0 { UiBuilder::new() } else { UiBuilder::new().invisible() };
+        ui.add_space(if known > 0.0 { (ui.available_width() - known).max(0.0) } else { 0.0 });
+        let width = ui.scope_builder(builder, contents).response.rect.width();
+        if (width - known).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(key, width));
+            ui.ctx().request_repaint();
+        }
     });
 }
 
@@ -158,7 +166,7 @@ pub fn page<R>(ctx: &Context, widest: f32, contents: impl FnOnce(&mut Ui) -> R) 
         let side = ((ui.available_width() - widest) / 2.0).max(10.0);
         let mut column = ui.available_rect_before_wrap().shrink2(vec2(side, 0.0));
         column.min.y += 16.0;
-        let shown = ui.scope_builder(egui::UiBuilder::new().max_rect(column), contents).inner;
+        let shown = ui.scope_builder(UiBuilder::new().max_rect(column), contents).inner;
         ui.add_space(16.0);
         scroll_by_keys(ui);
         shown
@@ -166,7 +174,8 @@ pub fn page<R>(ctx: &Context, widest: f32, contents: impl FnOnce(&mut Ui) -> R) 
     clear_panel().show(ctx, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, column).inner).inner
 }
 
-fn scroll_by_keys(ui: &Ui) {
+/// Call it last inside a scroll area.
+pub fn scroll_by_keys(ui: &Ui) {
     let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));

@@ -9,6 +9,7 @@ use miau_engine::{Level, LevelSource, Problem};
 
 use super::output::note;
 use super::{Options, Outcome};
+use crate::calendar;
 use crate::library::{Library, World};
 use crate::mods::{ModChoices, ModStatus, Registry, mods_at, read_level_file};
 use crate::store::{DataFolder, Saved};
@@ -76,10 +77,11 @@ impl Context {
         (self.library, self.mods) = (Library::new(catalog, World::built_in()), mods);
     }
 
-    /// A file if there is one, or else a level's name or a generated level's id.
+    /// A file if there is one, or else a level's name, a generated level's id or `daily`.
     /// A file that a loaded mod lists is that mod's level.
     pub fn find(&self, name: &Path) -> Outcome<Found> {
-        if let Some(recipe) = name.to_str().and_then(Recipe::from_id).filter(|_| !name.exists()) {
+        let daily = (name == "daily").then(|| calendar::recipe_for(calendar::today()));
+        if let Some(recipe) = daily.or_else(|| Recipe::from_id(name.to_str()?)).filter(|_| !name.is_file()) {
             let source = LevelSource::from_toml(&recipe.id(), &generate(recipe).to_toml(), &NoFiles)?;
             return Ok(Found { source, world: None, path: None });
         }
@@ -112,7 +114,7 @@ impl Context {
 pub(super) fn tell_about(status: &ModStatus) {
     status.printed.iter().for_each(|line| note(format_args!("[{}] {line}", status.id)));
     status.problems.iter().for_each(note);
-    if status.enabled && status.active.is_none() {
+    if status.is_broken() && status.active.is_none() {
         note(format_args!("the mod {} was skipped", status.location));
     }
 }

@@ -69,7 +69,7 @@ impl Play {
             let origin = match (&found.world, &found.path) {
                 (Some(world), _) => Origin::listed(world, &found.source),
                 (None, Some(path)) => Origin::file(path, Ok(found.source), env),
-                (None, None) => Origin::Generated { key: level.id.clone(), daily: None },
+                (None, None) => Origin::generated(&level.id),
             };
             vec![Box::new(LevelSelect::default()), Box::new(play::Play::new(level, origin, env))]
         })

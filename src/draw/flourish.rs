@@ -171,7 +171,10 @@ impl Flourish {
         let (place, theme, camera) = (self.place, brush.theme, brush.camera);
         match self.sort {
             Sort::Shimmer => brush.shape(Art::Spark, place + Vec2::new(0.34, -0.34), 0.36, theme.ink, 0.0),
-            Sort::Burst(_) | Sort::Ripple(_) => brush.shape(Art::Cross, place, 0.5, theme.danger, 0.0),
+            Sort::Burst(_) | Sort::Ripple(_) => {
+                brush.shape(Art::Disc, place, 0.62, theme.background, 0.0);
+                brush.shape(Art::Cross, place, 0.61, theme.ink, 0.0);
+            }
             Sort::Confetti => (0..8).for_each(|ray| {
                 brush.shape(Art::Spark, place + Vec2::angled(ray as f32 * TAU / 8.0) * 0.7, 0.3, theme.accent, 0.0)
             }),
@@ -194,8 +197,8 @@ impl Flourish {
             Sort::Trail(from) => brush.shape(
                 Art::Arrow,
                 from + (place - from).normalized() * 0.35,
-                0.22,
-                Color32::WHITE.gamma_multiply(0.55),
+                0.36,
+                Color32::WHITE.gamma_multiply(0.75),
                 (place - from).angle(),
             ),
         }

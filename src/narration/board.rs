@@ -5,7 +5,7 @@ use miau_engine::level::{Piece, map};
 use miau_engine::words::fold;
 use miau_engine::{Game, Level, Pos, Property, Word};
 
-use super::{cell, some_of};
+use super::{cell, clock, some_of};
 
 /// The visible entities as map text.
 pub fn board(game: &Game) -> String {
@@ -75,8 +75,9 @@ pub fn survey(game: &Game) -> String {
         let told = visible.map(|(entity, properties)| {
             let word = if entity.kind.is_word() { "the word " } else { "" };
             let locked = if properties.has(Property::LOCKED) { "locked " } else { "" };
+            let floating = if properties.has(Property::FLOAT) { "floating " } else { "" };
             let facing = level.facing_shows(entity.kind, properties).then(|| format!(" facing {}", entity.facing));
-            format!("{locked}{word}{}{}", level.lexicon.name(entity.kind), facing.unwrap_or_default())
+            format!("{locked}{floating}{word}{}{}", level.lexicon.name(entity.kind), facing.unwrap_or_default())
         });
         (u32::from(pos.x) + 1, told.collect::<Vec<_>>().join(" with "))
     };
@@ -91,5 +92,6 @@ pub fn survey(game: &Game) -> String {
         format!("\nRow {number}: {}.", if things.is_empty() { "empty".into() } else { things.join("; ") })
     };
     let rows: String = cells.chunks(size.width.into()).zip(1..).map(row).collect();
-    format!("The board has {} columns and {} rows. {}{rows}", size.width, size.height, whereabouts(game))
+    let clock = clock(game).map_or(String::new(), |clock| format!(" {clock}"));
+    format!("The board has {} columns and {} rows. {}{clock}{rows}", size.width, size.height, whereabouts(game))
 }

@@ -1,14 +1,17 @@
 //! The game in words, for panels, terminals and screen readers. It tells nothing that the picture would not show.
 
 mod board;
+mod guesses;
 mod turn;
 
 use miau_engine::catalog::Mod;
+use miau_engine::generate::Recipe;
 use miau_engine::replay::ResultCode;
 use miau_engine::solver::Hint;
 use miau_engine::{Game, Input, Pos};
 
 pub use board::{board, observations, rules, survey, whereabouts, word_help, words_in_view};
+pub use guesses::{nouns_seen, trial, verdict};
 pub use turn::{pulse, turn};
 
 /// Things of one sort that a sentence names before it says "and more".
@@ -46,8 +49,17 @@ pub fn standing(game: &Game) -> String {
         _ => format!("Not won after {moves}."),
     };
     line.extend((state.deaths() > 0).then(|| format!(" {}.", count(state.deaths() as usize, "death"))));
-    line.extend(state.clock().map(|left| format!(" The clock is at {left}.")));
+    line.extend(clock(game).map(|clock| format!(" {clock}")));
     line
+}
+
+fn clock(game: &Game) -> Option<String> {
+    game.state().clock().map(|left| format!("The clock is at {left}."))
+}
+
+/// Such as `seed 7, world 2, difficulty 3`.
+pub fn recipe(recipe: &Recipe) -> String {
+    format!("seed {}, world {}, difficulty {}", recipe.seed, recipe.world, recipe.difficulty)
 }
 
 fn some_of(sentences: impl Iterator<Item = String>) -> Vec<String> {

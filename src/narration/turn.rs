@@ -1,12 +1,14 @@
 //! What a turn did.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use miau_engine::inference::News;
-use miau_engine::record::{DestroyCause, MoveCause, Tell, TurnKind};
+use miau_engine::reaction::Effect;
+use miau_engine::record::{DestroyCause, Firing, MoveCause, Tell, TurnKind};
 use miau_engine::{Game, Name, Outcome, Property, TurnRecord};
 
-use super::{cell, some_of, standing, whereabouts};
+use super::{cell, clock, some_of, standing, whereabouts};
 
 const NO_YOU: &str = "Nothing is YOU. You can undo, restart or wait.";
 
@@ -25,9 +27,8 @@ pub fn turn(game: &Game, record: &TurnRecord, news: &[News]) -> String {
         News::Observed(text) => text.clone(),
         News::Discovered(text) => format!("Discovery: {text}"),
     }));
-    told.extend(record.died.then(|| format!("You died, and begin again. {}", whereabouts(game))));
     told.extend((record.control_lost && record.accepted).then(|| NO_YOU.into()));
-    told.extend((record.won && record.accepted).then(|| standing(game)));
+    told.extend(record.accepted.then(|| if record.won { Some(standing(game)) } else { clock(game) }).flatten());
     told.join(" ")
 }
 
@@ -56,8 +57,23 @@ fn refusal(game: &Game, record: &TurnRecord) -> String {
 }
 
 fn events(game: &Game, record: &TurnRecord) -> Vec<String> {
-    let names = names(game, record);
-    let mut told = some_of(record.movements.iter().filter_map(|movement| {
+    let (names, respawn) = (names(game, record), record.respawn_seq.unwrap_or(u32::MAX));
+    let mut told = events_within(game, record, &names, 0..respawn);
+    if record.died {
+        told.push("You died, and begin again.".into());
+        told.extend(events_within(game, record, &names, respawn..u32::MAX));
+        told.push(whereabouts(game));
+    }
+    if told.is_empty() { vec!["A turn passes.".into()] } else { told }
+}
+
+/// Those whose `seq` is in `life`. What moves several times is told once, with where it stopped.
+fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, life: Range<u32>) -> Vec<String> {
+    let mut moved = BTreeSet::new();
+    let mut last_moves: Vec<_> =
+        record.movements.iter().rev().filter(|it| life.contains(&it.seq) && moved.insert(it.id)).collect();
+    last_moves.reverse();
+    let mut told = some_of(last_moves.into_iter().filter_map(|movement| {
         let verb = match movement.cause {
             MoveCause::Push => "is pushed",
             MoveCause::Pull => "is pulled",
@@ -68,24 +84,48 @@ fn events(game: &Game, record: &TurnRecord) -> Vec<String> {
         };
         Some(format!("{} {verb} to {}.", names.get(&movement.id)?, cell(movement.to)))
     }));
-    let transformations = record.transformations.iter().filter(|changed| names.contains_key(&changed.id));
-    told.extend(some_of(transformations.map(|changed| format!("{} becomes {}.", changed.from, changed.to))));
-    let creations = record.creations.iter().filter(|made| names.contains_key(&made.entity.id));
+    let is_told = |seq: u32, id: u32| life.contains(&seq) && names.contains_key(&id);
+    let transformations = record.transformations.iter().filter(|changed| is_told(changed.seq, changed.id));
+    told.extend(some_of(transformations.map(|it| format!("{} becomes {} at {}.", it.from, it.to, cell(it.at)))));
+    let creations = record.creations.iter().filter(|made| is_told(made.seq, made.entity.id));
     told.extend(some_of(creations.map(|made| format!("{} appears at {}.", made.entity.name, cell(made.entity.pos)))));
-    told.extend(some_of(record.destructions.iter().filter(|gone| !gone.was_hidden).map(|gone| {
-        let fate = match gone.cause {
-            DestroyCause::Sink => "sinks",
-            DestroyCause::Weak => "breaks",
-            DestroyCause::Melt => "melts",
-            DestroyCause::Defeat => "is defeated",
-            DestroyCause::Unlock => "is used up",
-            DestroyCause::Transform | DestroyCause::Reaction => "vanishes",
-        };
-        format!("{} {fate}.", gone.name)
-    })));
-    let tells = record.reactions.iter().filter_map(|firing| firing.hidden_rule.and(firing.tell.as_ref()));
-    told.extend(some_of(tells.map(|tell| format!("There is {}.", pulse(tell)))));
-    if told.is_empty() { vec!["A turn passes.".into()] } else { told }
+    let firings = || record.reactions.iter().filter(|firing| life.contains(&firing.seq));
+    told.extend(some_of(
+        firings()
+            .filter(|it| !record.died || record.respawn_seq <= Some(it.seq))
+            .flat_map(|firing| changed_looks(game, firing)),
+    ));
+    told.extend(some_of(record.destructions.iter().filter(|it| life.contains(&it.seq) && !it.was_hidden).map(
+        |gone| {
+            let fate = match gone.cause {
+                DestroyCause::Sink => "sinks",
+                DestroyCause::Weak => "breaks",
+                DestroyCause::Melt => "melts",
+                DestroyCause::Defeat => "is defeated",
+                DestroyCause::Unlock => "is used up",
+                DestroyCause::Transform | DestroyCause::Reaction => "vanishes",
+            };
+            format!("{} {fate}.", gone.name)
+        },
+    )));
+    let (tells, mut said) =
+        (firings().filter_map(|firing| firing.hidden_rule.and(firing.tell.as_ref())), BTreeSet::new());
+    told.extend(some_of(tells.map(|tell| format!("There is {}.", pulse(tell))).filter(|it| said.insert(it.clone()))));
+    told
+}
+
+/// What the picture shows of a mark. A `while` rule's firing may set the mark or lift it, so the board is asked.
+fn changed_looks<'a>(game: &'a Game, firing: &'a Firing) -> impl Iterator<Item = String> + 'a {
+    let (mark, [set, lifted]) = match firing.effect {
+        Effect::HideExit | Effect::RevealExit => (Some(Property::HIDDEN), ["vanishes", "appears"]),
+        Effect::Lock | Effect::Unlock => (Some(Property::LOCKED), ["gets a padlock", "loses its padlock"]),
+        _ => (None, ["", ""]),
+    };
+    firing.tell.iter().flat_map(|tell| &tell.affected).filter_map(move |sight| {
+        let mut alike = game.state().entities_at(sight.at).filter(|(it, _)| firing.target_ids.contains(&it.id));
+        let is_marked = alike.next()?.1.has(mark?);
+        Some(format!("{} {} at {}.", sight.name, if is_marked { set } else { lifted }, cell(sight.at)))
+    })
 }
 
 /// What a tell showed.

@@ -18,6 +18,9 @@ pub struct Progress {
     pub levels: BTreeMap<String, LevelProgress>,
     /// The key of the listed level that was played last.
     pub last_level: Option<String>,
+    /// The id of a generated level, if that was played after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_generated: Option<String>,
     /// The words whose meaning has been shown.
     pub seen_words: BTreeSet<String>,
     /// The best result of each day's challenge, by its UTC date.
@@ -59,6 +62,13 @@ pub struct DailyResult {
     pub par: usize,
     /// The line to share.
     pub line: String,
+}
+
+impl DailyResult {
+    pub fn of(won: &Game, line: String) -> DailyResult {
+        let moves = won.inputs().len();
+        DailyResult { moves, par: won.level().par().unwrap_or(moves), line }
+    }
 }
 
 impl Document for Progress {
@@ -106,6 +116,18 @@ impl LevelProgress {
 }
 
 impl Progress {
+    /// Keeps a day's result, unless there is a better one.
+    pub fn note_daily(&mut self, date: Date, result: &DailyResult) {
+        let best = self.daily.entry(date.to_string()).or_insert_with(|| result.clone());
+        if result.moves < best.moves {
+            best.clone_from(result);
+        }
+    }
+
+    pub fn is_unfinished(&self, key: &str) -> bool {
+        self.levels.get(key).is_some_and(|level| level.unfinished.is_some())
+    }
+
     pub fn is_solved(&self, key: &str) -> bool {
         self.levels.get(key).is_some_and(|level| level.best.is_some())
     }

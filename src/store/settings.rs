@@ -24,6 +24,7 @@ pub enum Action {
     #[strum(serialize = "hypotheses")]
     Notebook,
     Edit,
+    Settings,
     Mute,
     FullScreen,
 }
@@ -41,6 +42,7 @@ impl Action {
             Action::Hint => &[Key::H],
             Action::Notebook => &[Key::N],
             Action::Edit => &[Key::E],
+            Action::Settings => &[Key::O],
             Action::Mute => &[Key::M],
             Action::FullScreen => &[Key::F11],
         }

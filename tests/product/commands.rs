@@ -268,6 +268,45 @@ fn text_play_tells_each_turn_and_saves_the_win() {
     sandbox.miau(&["replay", "--verify", "data/replays/file%2Fa.json"]).expect(0, &["Verified"]);
 }
 
+fn typed_into(sandbox: &Sandbox, level: &str, lines: &str) -> Ran {
+    let keys = std::fs::File::open(sandbox.write("keys", lines).path("keys")).unwrap();
+    Ran::of(sandbox.command(&["play", level, "--text"]).stdin(keys))
+}
+
+#[test]
+fn text_play_tells_all_that_the_picture_shows_in_its_order() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.toml", TRIPWIRE);
+    let expected = [
+        ("musical-chairs", "w", "A turn passes. The clock is at"),
+        ("now-you-see-it", "rrr", "exit vanishes at column"),
+        ("reincarnation", "rr", "robot is defeated. You died, and begin again. robot jumps to"),
+        ("t.toml", "rr\nguess blue is safe\nconfirm 1", "1. blue is safe: confirmed by you\n  For: life 1, move 2"),
+        ("t.toml", "guess touching blue removes red\ndrop 1", "1. touching blue removes red: contradicted"),
+        ("t.toml", "guess ghost is safe", "A and B can be: blue, exit, red."),
+    ];
+    for (level, lines, told) in expected {
+        typed_into(&sandbox, level, lines).expect(0, &[told]);
+    }
+}
+
+#[test]
+fn the_daily_challenge_counts_in_text_play() {
+    let sandbox = Sandbox::new();
+    let solved = sandbox.miau(&["solve", "daily", "--json"]).json();
+    let played = typed_into(&sandbox, "daily", solved["moves"].as_str().unwrap()).expect(0, &["Streak: 1 day."]);
+    sandbox.miau(&["replay", "--verify", played.out.lines().last().unwrap()]).expect(0, &["Verified"]);
+}
+
+#[test]
+fn a_move_that_is_too_complex_is_named() {
+    let level = "given = ['MIAU IS YOU']\nmap = 'miau blue'\nhidden = [
+        { trigger = 'player_touch', condition = { object = 'blue' }, effect = 'disappear' },
+        { trigger = 'destroyed', condition = { object = 'blue' }, effect = 'spawn', params = { noun = 'blue' } }]";
+    let ran = Sandbox::new().write("a.toml", level).miau(&["run", "a.toml", "--moves", "wr"]);
+    ran.expect(0, &["Move 2 was refused as too complex: reactions go on"]);
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn text_play_at_a_terminal_resumes_and_piped_moves_do_not() {

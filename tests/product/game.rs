@@ -182,7 +182,9 @@ fn a_mod_is_edited_while_its_level_is_played() {
     sandbox.write("spooky.lua", SPOOKY.replace("ghost . . . . . .", "ghost ."));
     window.wait_for("Your moves stopped after 1 of 2");
     with_emoji("🟥");
-    window.wait_for("2 moves");
+    window.wait_until("the moves, and no notice", |window| window.shows("2 moves") && !window.shows("stopped"));
+    with_emoji("ghost.png");
+    window.wait_for("is not one emoji");
 }
 
 #[test]
@@ -230,6 +232,8 @@ fn the_mods_screen_adds_enables_and_shows_what_is_printed() {
     window.wait_for("[spooky] boo");
     assert!(window.shows("1.2.0 · 1 noun, 1 level"));
     sandbox.miau(&["run", "spooky:cellar"]).expect(0, &[]);
+    sandbox.miau(&["mod", "disable", "spooky"]).expect(0, &[]);
+    window.wait_for_no("1.2.0 · 1 noun");
 }
 
 #[test]

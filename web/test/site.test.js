@@ -67,7 +67,7 @@ test("a level is won by keys, told in words, and kept over a reload", async (t) 
   await visit.press("Enter");
   await visit.hear("MIAU IS YOU");
   await visit.press("h");
-  await visit.hear("Hint: Walk with the arrow keys");
+  await visit.hear("Hint: Walk to the fish");
   await visit.screenshot("play");
   await visit.press("h");
   await visit.hear(/^Hint: .*right/i);

@@ -1,7 +1,6 @@
 //! The Daily Challenge and Endless mode.
 
-use egui::{Context, TextEdit, Ui, vec2};
-use jiff::civil::Date;
+use egui::{Context, Key, TextEdit, Ui, vec2};
 use miau_engine::generate::{Generator, Recipe, Style};
 use miau_engine::{Level, LevelFile};
 
@@ -9,9 +8,24 @@ use crate::app::play::{Origin, Play};
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go, Screen, Task};
 use crate::calendar;
-use crate::narration::count;
+use crate::narration::{self, count};
 
 const DAYS_LISTED: usize = 14;
+const UNFINISHED_LISTED: usize = 3;
+const HIDDEN_WORLDS: [&str; Recipe::WORLDS as usize] = [
+    "Things do something when touched.",
+    "Rules change after you act.",
+    "Words and hidden rules act on each other.",
+    "Earlier acts decide later ones.",
+    "Something from every world.",
+];
+const WORD_WORLDS: [&str; Recipe::WORLDS as usize] = [
+    "Break a sentence, and build one.",
+    "Hazards.",
+    "Things become other things.",
+    "Keys, and borrowed words.",
+    HIDDEN_WORLDS[4],
+];
 const SEED_LETTERS: usize = 40;
 
 pub(super) struct DailyPage {
@@ -76,7 +90,7 @@ fn daily(ui: &mut Ui, env: &mut Env) -> Option<Generating> {
                 }
             });
         }
-        is_chosen.then(|| Generating::new(calendar::recipe_for(today), Some(today)))
+        is_chosen.then(|| Generating::new(calendar::recipe_for(today)))
     })
 }
 
@@ -89,50 +103,69 @@ impl DailyPage {
                 &theme,
                 "A level for every seed. The same seed and choices give a friend the same level.",
             );
+            let mut is_entered = false;
             widgets::row(ui, "Seed", |ui| {
+                is_entered = self.seed_field(ui, env);
                 if widgets::reveal(ui.button("New")).clicked() {
                     self.seed = fresh_seed();
-                }
-                let field = TextEdit::singleline(&mut self.seed).char_limit(SEED_LETTERS);
-                let field = widgets::reveal(ui.add(field.desired_width(140.0).margin(vec2(8.0, 5.0))));
-                let ask = env.ask_for_text.filter(|_| field.clicked());
-                if let Some(seed) = ask.and_then(|ask| ask("Seed: a number or a word", &self.seed)) {
-                    self.seed = seed.chars().take(SEED_LETTERS).collect();
-                    ui.ctx().request_repaint();
                 }
             });
             let recipe = &mut self.endless;
             widgets::row(ui, "Kind", |ui| {
-                for (style, label) in [(Style::Words, "Words"), (Style::Hidden, "Hidden rules")] {
+                for (style, label) in [(Style::Hidden, "Hidden rules"), (Style::Words, "Words")] {
                     widgets::reveal(ui.selectable_value(&mut recipe.style, style, label));
                 }
             });
-            for (label, value, most) in [
-                ("World", &mut recipe.world, Recipe::WORLDS),
-                ("Difficulty", &mut recipe.difficulty, Recipe::DIFFICULTIES),
-            ] {
-                widgets::row(ui, label, |ui| {
-                    (1..=most)
-                        .rev()
-                        .for_each(|number| _ = widgets::reveal(ui.selectable_value(value, number, number.to_string())))
-                });
-            }
+            numbers(ui, "World", &mut recipe.world, Recipe::WORLDS);
+            let themes = if recipe.style == Style::Hidden { HIDDEN_WORLDS } else { WORD_WORLDS };
+            widgets::faint(ui, &theme, themes[usize::from(recipe.world) - 1]);
+            numbers(ui, "Difficulty", &mut recipe.difficulty, Recipe::DIFFICULTIES);
             let start = widgets::reveal(ui.add_sized([ui.available_width(), TOUCH], egui::Button::new("Make a level")));
-            start.clicked().then(|| Generating::new(Recipe { seed: seed_of(&self.seed), ..self.endless }, None))
+            let made = (start.clicked() || is_entered).then(|| Recipe { seed: seed_of(&self.seed), ..self.endless });
+            unfinished(ui, env).or(made).map(Generating::new)
         })
     }
+
+    /// True if Enter was pressed in it.
+    fn seed_field(&mut self, ui: &mut Ui, env: &Env) -> bool {
+        let field = TextEdit::singleline(&mut self.seed).char_limit(SEED_LETTERS);
+        let field = widgets::reveal(ui.add(field.desired_width(140.0).margin(vec2(8.0, 5.0))));
+        let ask = env.ask_for_text.filter(|_| field.clicked());
+        if let Some(seed) = ask.and_then(|ask| ask("Seed: a number or a word", &self.seed)) {
+            self.seed = seed.chars().take(SEED_LETTERS).collect();
+            ui.ctx().request_repaint();
+        }
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+}
+
+fn numbers(ui: &mut Ui, label: &str, value: &mut u8, most: u8) {
+    widgets::row(ui, label, |ui| {
+        (1..=most).for_each(|number| _ = widgets::reveal(ui.selectable_value(value, number, number.to_string())))
+    });
+}
+
+/// Lists the generated levels that were left half played, and returns the one that is chosen.
+fn unfinished(ui: &mut Ui, env: &Env) -> Option<Recipe> {
+    let ids = env.progress.last_generated.iter();
+    let ids = ids.chain(env.progress.levels.keys().filter(|id| Some(*id) != env.progress.last_generated.as_ref()));
+    let recipes = ids.filter(|id| env.progress.is_unfinished(id)).filter_map(|id| Recipe::from_id(id));
+    let is_chosen = |recipe: &Recipe| {
+        let label = format!("Go on with {}", narration::recipe(recipe));
+        widgets::reveal(ui.add(egui::Button::new(label).wrap())).clicked()
+    };
+    recipes.filter(|recipe| calendar::day_of(&recipe.id()).is_none()).take(UNFINISHED_LISTED).filter(is_chosen).last()
 }
 
 /// Stands in for a level while it is being made.
 pub(in crate::app) struct Generating {
     recipe: Recipe,
-    daily: Option<Date>,
     task: Option<Task<LevelFile>>,
 }
 
 impl Generating {
-    pub fn new(recipe: Recipe, daily: Option<Date>) -> Generating {
-        Generating { recipe, daily, task: None }
+    pub fn new(recipe: Recipe) -> Generating {
+        Generating { recipe, task: None }
     }
 }
 
@@ -145,7 +178,7 @@ impl Screen for Generating {
         };
         match Level::compile(file, "", None, &env.library.catalog) {
             Ok(level) => {
-                let origin = Origin::Generated { key: level.id.clone(), daily: self.daily };
+                let origin = Origin::generated(&level.id);
                 Go::replace(Play::new(level.into(), origin, env))
             }
             Err(problems) => {

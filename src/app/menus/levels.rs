@@ -46,7 +46,7 @@ impl LevelSelect {
         let (library, is_row) = (env.library.clone(), ui.layout().is_horizontal());
         for group in library.worlds.chunk_by(|one, next| one.kind == next.kind) {
             if !is_row {
-                ui.add_space(4.0);
+                ui.add_space(if group[0].kind == WorldKind::Words { 2.0 } else { 11.0 });
                 let headings = ["Words", "Hidden rules", "From mods", "More"];
                 widgets::caption(ui, &env.theme, headings[group[0].kind as usize]);
             }
@@ -103,7 +103,8 @@ impl Screen for LevelSelect {
         self.chosen.take_if(|_| picked.is_some() && world.kind != WorldKind::Loose);
         back.or_else(|| {
             let (key, origin) = (world.progress_key(picked?), Origin::listed(world, picked?));
-            env.progress.update(move |progress| progress.last_level = Some(key.clone()));
+            env.progress
+                .update(move |progress| (progress.last_level, progress.last_generated) = (Some(key.clone()), None));
             Some(Go::Push(Play::open(origin, env)))
         })
     }
@@ -236,12 +237,15 @@ fn level_card(ui: &mut Ui, env: &mut Env, world: &World, place: usize, width: f3
         None => {}
     }
     let (start, room) = (picture.left_bottom() + vec2(4.0, 0.0), picture.width() - 8.0);
+    let title = format!("{}  {}", place + 1, level.title());
+    let needed = ui.painter().layout_no_wrap(title.clone(), FontId::new(14.0, widgets::bold()), theme.ink).size().x;
+    let size = (27.0 * room / needed).floor().clamp(21.0, 28.0) / 2.0;
     line(
         ui,
         start + vec2(0.0, 15.0),
         room,
-        &format!("{}  {}", place + 1, level.title()),
-        FontId::new(14.0, widgets::bold()),
+        &title,
+        FontId::new(if needed > room { size } else { 14.0 }, widgets::bold()),
         theme.ink,
     );
 

@@ -34,6 +34,11 @@ impl Screen for SettingsPage {
     }
 }
 
+fn title_of(action: Action) -> String {
+    let name = action.to_string().replace('_', " ");
+    name[..1].to_uppercase() + &name[1..]
+}
+
 fn switch(ui: &mut Ui, env: &mut Env, label: &str, mut is_on: bool, set: fn(&mut Settings, bool)) {
     if widgets::reveal(ui.checkbox(&mut is_on, label)).changed() {
         env.settings.update(move |settings| set(settings, is_on));
@@ -53,9 +58,9 @@ fn stepper(
         let mut button = |ui: &mut Ui, sign: &str, by: i32| {
             change += by * i32::from(widgets::reveal(ui.add_sized([36.0, 28.0], Button::new(sign))).clicked())
         };
-        button(ui, "+", step);
-        ui.add_sized([84.0, 28.0], egui::Label::new(if value == 0 { "off".into() } else { format!("{value}{unit}") }));
         button(ui, "−", -step);
+        ui.add_sized([84.0, 28.0], egui::Label::new(if value == 0 { "off".into() } else { format!("{value}{unit}") }));
+        button(ui, "+", step);
     });
     let new = value.saturating_add_signed(change).clamp(*range.start(), *range.end());
     if change != 0 {
@@ -96,8 +101,17 @@ impl SettingsPage {
         let key = if let Some(Event::Key { key, .. }) = press { Some(key) } else { None };
         let clicked = ctx.input(|input| input.pointer.any_pressed());
         env.actions.clear();
-        if let Some(key) = key.filter(|key| ![Key::Escape, Key::Enter, Key::Tab].contains(key)) {
-            env.settings.update(move |settings| settings.bind(action, slot, key));
+        match key {
+            None | Some(Key::Escape) => {}
+            Some(key @ (Key::Enter | Key::Tab)) => env.notify(format!("{} is kept for the menus.", key.name())),
+            Some(key) => {
+                let former = env.settings.action_of(key).filter(|&former| former != action);
+                env.settings.update(move |settings| settings.bind(action, slot, key));
+                if let Some(former) = former {
+                    let left = if env.settings.keys_of(former).is_empty() { ", which now has no key" } else { "" };
+                    env.notify(format!("{} was taken from {}{left}.", widgets::key_name(key), title_of(former)));
+                }
+            }
         }
         self.rebinding.take_if(|_| key.is_some() || clicked);
     }
@@ -107,9 +121,9 @@ impl SettingsPage {
         widgets::group(ui, &theme, "Keys", |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             for &action in Action::VARIANTS.iter().filter(|&&action| cfg!(desktop) || action != Action::Edit) {
-                let (name, keys) = (action.to_string().replace('_', " "), env.settings.keys_of(action));
-                widgets::row(ui, &(name[..1].to_uppercase() + &name[1..]), |ui| {
-                    for slot in (0..Settings::KEYS_PER_ACTION).rev() {
+                let keys = env.settings.keys_of(action);
+                widgets::row(ui, &title_of(action), |ui| {
+                    for slot in 0..Settings::KEYS_PER_ACTION {
                         let is_waiting = self.rebinding == Some((action, slot));
                         let label = if is_waiting {
                             "press…"

@@ -1,9 +1,10 @@
 //! The first screen.
 
 use egui::{Align, Button, Context, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use miau_engine::generate::Recipe;
 use miau_engine::{Dir, Game, Input, Level};
 
-use super::{LevelSelect, SettingsPage, glossary::Glossary, is_open};
+use super::{Generating, LevelSelect, SettingsPage, glossary::Glossary, is_open};
 use crate::app::play::{Origin, Play};
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go, Screen};
@@ -14,6 +15,7 @@ use crate::library::WorldKind;
 const LOGO: &str = "given = ['MIAU IS YOU']\nmap = 'MIAU IS . YOU miau'";
 const LOGO_DELAY: f64 = 0.5;
 const CREDIT: &str = "Emoji art: Twemoji, by Twitter, Inc. and other contributors, CC BY 4.0. Type: DejaVu.";
+const GENERATED: &str = "Daily, Endless";
 const MENU_WIDTH: f32 = 300.0;
 
 #[derive(Default)]
@@ -64,15 +66,19 @@ impl Title {
 
     fn menu(ui: &mut Ui, env: &mut Env) -> Option<Go> {
         let (theme, mut go) = (env.theme, None);
-        let label = if env.progress.last_level.is_some() { "Continue" } else { "Play" };
+        let generated = env.progress.last_generated.as_ref().filter(|id| env.progress.is_unfinished(id));
+        let generated = generated.and_then(|id| Recipe::from_id(id));
+        let label = if env.progress.last_level.is_some() || generated.is_some() { "Continue" } else { "Play" };
         if widgets::primary(ui, &theme, label, vec2(MENU_WIDTH, TOUCH + 10.0)).clicked() {
-            let level = where_to_go_on(env).map(|origin| Play::open(origin, env));
-            go = Go::push(LevelSelect::leading_to(level));
+            go = match generated {
+                Some(recipe) => Go::push(Generating::new(recipe)),
+                None => Go::push(LevelSelect::leading_to(where_to_go_on(env).map(|origin| Play::open(origin, env)))),
+            };
         }
         ui.add_space(4.0);
         let entries: &[(&str, Opener)] = &[
             ("Levels", |_| Go::push(LevelSelect::default())),
-            ("Daily", |_| Go::push(super::daily::DailyPage::default())),
+            (GENERATED, |_| Go::push(super::daily::DailyPage::default())),
             #[cfg(desktop)]
             ("Editor", |env| Some(Go::Push(crate::editing::open(crate::editing::Subject::New, env)))),
             #[cfg(desktop)]
@@ -84,7 +90,7 @@ impl Title {
         ];
         // A site of chosen levels plays just those, and lacks the pictures of generated ones.
         let is_whole_game = env.library.worlds.iter().any(|world| world.kind == WorldKind::Hidden);
-        let entries: Vec<_> = entries.iter().filter(|entry| is_whole_game || entry.0 != "Daily").collect();
+        let entries: Vec<_> = entries.iter().filter(|entry| is_whole_game || entry.0 != GENERATED).collect();
         for row in entries.chunks(2) {
             ui.columns(row.len(), |columns| {
                 for (ui, (label, open)) in columns.iter_mut().zip(row) {

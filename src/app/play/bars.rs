@@ -5,16 +5,16 @@ use egui::{Align, Button, Context, FontId, TextFormat, TopBottomPanel, vec2};
 
 use super::session::Session;
 use crate::app::widgets::{self, TOUCH};
-use crate::app::{Env, Go, menus};
+use crate::app::{Env, Go};
 use crate::store::Action;
 
 pub(super) fn top(ctx: &Context, env: &Env, session: &Session, clicked: &mut Vec<Action>) -> Option<Go> {
-    let (theme, level, mut go) = (env.theme, session.level(), None);
+    let (theme, level) = (env.theme, session.level());
     let is_narrow = widgets::is_narrow(ctx);
     let title = if session.origin.is_test() { format!("Testing: {}", level.name) } else { level.name.clone() };
-    let back = widgets::header(ctx, &theme, &title, |ui| {
+    widgets::header(ctx, &theme, &title, |ui| {
         if widgets::button(ui, "⚙").on_hover_text("Settings").clicked() {
-            go = Go::push(menus::SettingsPage::default());
+            clicked.push(Action::Settings);
         }
         if cfg!(desktop) && !is_narrow && widgets::button(ui, labelled(env, "Edit", Action::Edit, true)).clicked() {
             clicked.push(Action::Edit);
@@ -24,8 +24,7 @@ pub(super) fn top(ctx: &Context, env: &Env, session: &Session, clicked: &mut Vec
             ui.colored_label(theme.faint(), format!("par {par}"));
         }
         ui.label(widgets::strong(session.tally(), 16.0));
-    });
-    go.or(back)
+    })
 }
 
 /// A button's label with its key after it, where there is room.

@@ -13,23 +13,63 @@ use crate::store::Action;
 const DISCOVERY_SECONDS: f64 = 6.0;
 const DEATH_SECONDS: f64 = 2.5;
 
-/// Lays something over one edge of the board's area.
-pub(super) fn overlay(
+/// The room above and below the board that a card needs.
+const CARD_HEIGHT: f32 = 100.0;
+
+/// Lays something over one edge of an area, and returns its height.
+fn overlay(
     ctx: &Context,
     name: &str,
     area: Rect,
     edge: Align2,
     takes_clicks: bool,
     contents: impl FnOnce(&mut Ui),
-) {
+) -> f32 {
     let place = edge.pos_in_rect(&area.shrink(8.0));
-    Area::new(Id::new(name)).order(Order::Middle).interactable(takes_clicks).pivot(edge).fixed_pos(place).show(
-        ctx,
-        |ui| {
-            ui.set_max_width((area.width() - 24.0).clamp(60.0, 480.0));
-            contents(ui);
-        },
-    );
+    let card = Area::new(Id::new(name)).order(Order::Middle).interactable(takes_clicks).pivot(edge).fixed_pos(place);
+    let shown = card.show(ctx, |ui| {
+        ui.set_max_width((area.width() - 16.0).clamp(60.0, 480.0));
+        contents(ui);
+    });
+    shown.response.rect.height()
+}
+
+/// Where cards go so that they hide none of the board: above and below it, or else up from the foot of the side panel.
+pub(super) struct Places {
+    area: Rect,
+    is_beside: bool,
+}
+
+impl Places {
+    pub fn new(area: Rect, board: Rect, panel: Rect) -> Places {
+        let is_beside = board.top() - area.top() < CARD_HEIGHT && panel.left() > area.center().x;
+        Places { area: if is_beside { panel } else { area }, is_beside }
+    }
+
+    pub fn below(&mut self, ctx: &Context, name: &str, takes_clicks: bool, contents: impl FnOnce(&mut Ui)) {
+        self.area.max.y -= overlay(ctx, name, self.area, Align2::CENTER_BOTTOM, takes_clicks, contents) + 8.0;
+    }
+
+    fn above(&mut self, ctx: &Context, name: &str, takes_clicks: bool, contents: impl FnOnce(&mut Ui)) {
+        match self.is_beside {
+            true => self.below(ctx, name, takes_clicks, contents),
+            false => _ = overlay(ctx, name, self.area, Align2::CENTER_TOP, takes_clicks, contents),
+        }
+    }
+}
+
+/// What is wrong with the level's newest version.
+pub(super) fn faults(ctx: &Context, env: &Env, faults: &[Problem], area: Rect) {
+    if faults.is_empty() {
+        return;
+    }
+    overlay(ctx, "faults", area, Align2::CENTER_TOP, false, |ui| {
+        widgets::banner(&env.theme, env.theme.danger).show(ui, |ui| {
+            let heading = "The level has an error; its last good version is running";
+            ui.label(widgets::strong(heading, 14.5).color(env.theme.danger));
+            widgets::problems(ui, faults, 3);
+        });
+    });
 }
 
 /// Each card with the time at which it goes.
@@ -56,8 +96,7 @@ impl Cards {
         ctx: &Context,
         env: &Env,
         session: &Session,
-        faults: &[Problem],
-        area: Rect,
+        places: &mut Places,
         clicked: &mut Vec<Action>,
     ) {
         let theme = env.theme;
@@ -68,18 +107,25 @@ impl Cards {
         self.discoveries.retain(|card| lasts(card.1) && !session.origin.is_test());
         self.death = self.death.filter(|&until| lasts(until));
         let has_lost_control = session.game().state().control_lost();
-        if self.discoveries.is_empty() && self.death.is_none() && faults.is_empty() && !has_lost_control {
+        if self.discoveries.is_empty() && self.death.is_none() && !has_lost_control {
             return;
         }
-        overlay(ctx, "cards", area, Align2::CENTER_TOP, has_lost_control, |ui| {
+        places.above(ctx, "cards", has_lost_control, |ui| {
             if has_lost_control {
                 widgets::banner(&theme, theme.danger).show(ui, |ui| {
+                    let is_roomy = ui.available_width() > 330.0;
+                    let heading = |ui: &mut Ui| ui.label(widgets::strong("Nothing is YOU", 17.0));
+                    if !is_roomy {
+                        heading(ui);
+                    }
                     ui.horizontal(|ui| {
                         ui.set_height(widgets::TOUCH);
-                        ui.label(widgets::strong("Nothing is YOU", 17.0));
+                        if is_roomy {
+                            heading(ui);
+                        }
                         for (text, action) in [("Undo", Action::Undo), ("Restart", Action::Restart)] {
                             clicked.extend(
-                                widgets::button(ui, labelled(env, text, action, !widgets::is_narrow(ctx)))
+                                widgets::button(ui, labelled(env, text, action, is_roomy && !widgets::is_narrow(ctx)))
                                     .clicked()
                                     .then_some(action),
                             );
@@ -100,15 +146,6 @@ impl Cards {
                 widgets::banner(&theme, theme.accent).show(ui, |ui| {
                     ui.label(widgets::strong("✦ Discovery", 17.0).color(theme.accent));
                     ui.add(egui::Label::new(text).wrap());
-                });
-            }
-            if !faults.is_empty() {
-                widgets::banner(&theme, theme.danger).show(ui, |ui| {
-                    ui.label(
-                        widgets::strong("The level has an error; its last good version is running", 14.5)
-                            .color(theme.danger),
-                    );
-                    widgets::problems(ui, faults, 3);
                 });
             }
         });

@@ -1,9 +1,10 @@
 //! The hint key: first the level's own hint, then the solver's advice.
 
-use egui::{Align2, Context, Rect};
+use egui::Context;
 use miau_engine::solver::{Goal, Hint, HintSearch};
 use miau_engine::{Command, TurnRecord};
 
+use super::cards::Places;
 use super::session::Session;
 use crate::app::{Env, Task, widgets};
 use crate::narration;
@@ -38,7 +39,7 @@ impl Hints {
             }
             _ if self.advice.is_some() => Showing::Advice,
             _ => {
-                let goal = Goal::any().avoiding(secrets(session));
+                let goal = Goal::any().avoiding(session.secrets());
                 let (game, mut search) = (session.game().clone(), None);
                 Showing::Thinking(Task::start(ctx, move |stop| {
                     search.get_or_insert_with(|| HintSearch::new(&game, goal)).advance(stop)
@@ -68,7 +69,7 @@ impl Hints {
         self.text_was_shown &= command != Command::Reset;
     }
 
-    pub fn show(&mut self, ctx: &Context, env: &mut Env, session: &Session, area: Rect) {
+    pub fn show(&mut self, ctx: &Context, env: &mut Env, session: &Session, places: &mut Places) {
         if let Showing::Thinking(task) = &mut self.showing
             && let Some(hint) = task.poll()
         {
@@ -77,14 +78,14 @@ impl Hints {
         let text = match (&self.showing, &self.advice) {
             (Showing::Text, _) => session.level().file.hint.clone().unwrap_or_default(),
             (Showing::Thinking(_), _) => "Thinking…".into(),
-            (Showing::Advice, Some(hint)) => narration::advice(hint, secrets(session).next().is_some()),
+            (Showing::Advice, Some(hint)) => narration::advice(hint, session.secrets().next().is_some()),
             _ => return self.announced.clear(),
         };
         if self.announced != text {
             self.announced.clone_from(&text);
             env.narration.push(format!("Hint: {text}"));
         }
-        super::cards::overlay(ctx, "hint", area, Align2::CENTER_BOTTOM, false, |ui| {
+        places.below(ctx, "hint", false, |ui| {
             widgets::banner(&env.theme, env.theme.accent).show(ui, |ui| {
                 ui.add(egui::Label::new(text).wrap());
                 if matches!(self.showing, Showing::Text) {
@@ -101,9 +102,4 @@ impl Hints {
             });
         });
     }
-}
-
-/// The hidden rules that a hint stays clear of: a route through one would give it away.
-fn secrets(session: &Session) -> impl Iterator<Item = usize> {
-    session.knowledge.undiscovered(session.level()).filter(|_| !session.origin.is_test())
 }

@@ -20,7 +20,7 @@ use miau_engine::{Command, Dir, Input, Level, Problem};
 pub use origin::{Origin, TestResult};
 pub use replay::Watch;
 
-use super::{Env, Go, Screen, widgets};
+use super::{Env, Go, Screen, menus, widgets};
 use crate::draw::Theme;
 use crate::store::Action;
 use cards::Cards;
@@ -30,6 +30,7 @@ use session::Session;
 
 /// How long a win is left to be seen before the result comes.
 const WIN_PAUSE: f64 = 0.75;
+const SPOILER: &str = "The editor shows this level's hidden rules. Ask for it again to go there.";
 
 pub struct Play {
     session: Session,
@@ -38,6 +39,8 @@ pub struct Play {
     notebook: Option<Notebook>,
     shows_result: bool,
     swipe: pointer::Swipe,
+    /// The last action asked for the editor, and was told what that gives away.
+    was_warned: bool,
     /// What is wrong with the level's newest version, while the last good one is played.
     faults: Vec<Problem>,
 }
@@ -65,11 +68,14 @@ impl Play {
             notebook: None,
             shows_result: false,
             swipe: Default::default(),
+            was_warned: false,
             faults: Vec::new(),
         }
     }
 
     fn act(&mut self, action: Action, ctx: &Context, env: &mut Env) -> Option<Go> {
+        let was_warned = std::mem::take(&mut self.was_warned);
+        env.notices.retract(SPOILER);
         let step = |dir| Command::Step(Input::Move(dir));
         let command = match action {
             Action::Up => step(Dir::Up),
@@ -79,13 +85,19 @@ impl Play {
             Action::Wait => Input::Wait.into(),
             Action::Undo => Command::Undo,
             Action::Restart => Command::Reset,
+            Action::Edit if self.session.secrets().next().is_some() && !was_warned && cfg!(desktop) => {
+                self.was_warned = true;
+                env.notify(SPOILER);
+                return None;
+            }
             Action::Edit => return self.session.origin.edit(self.session.level(), env),
+            Action::Settings => return Go::push(menus::SettingsPage::default()),
             Action::Hint => {
                 self.hints.ask(ctx, &self.session);
                 return None;
             }
             Action::Notebook => {
-                self.notebook = self.session.has_secrets().then(Notebook::default);
+                self.notebook = self.session.has_secrets().then(|| Notebook::new(&self.session));
                 return None;
             }
             Action::Mute => {
@@ -138,14 +150,17 @@ impl Screen for Play {
         let mut clicked = Vec::from_iter(widgets::pressed(ctx, Key::F5).then_some(Action::Edit));
         go = go.or(bars::top(ctx, env, &self.session, &mut clicked));
         bars::bottom(ctx, env, &self.session, &mut clicked);
-        side::show(ctx, env, &self.session, &mut clicked);
+        let panel = side::show(ctx, env, &self.session, &mut clicked);
         let (area, camera) = self.session.table.draw(ctx, env);
         clicked.extend(self.swipe.read(ctx, area, camera));
         if !self.swipe.has_just_ended(ctx) {
             pointer::describe_cell(ctx, env, &self.session.table, area, camera);
         }
-        self.hints.show(ctx, env, &self.session, area);
-        self.cards.show(ctx, env, &self.session, &self.faults, area, &mut clicked);
+        let board = camera.board(self.session.level().size()) / ctx.pixels_per_point();
+        let mut places = cards::Places::new(area, board, panel);
+        self.hints.show(ctx, env, &self.session, &mut places);
+        self.cards.show(ctx, env, &self.session, &mut places, &mut clicked);
+        cards::faults(ctx, env, &self.faults, area);
         self.notebook.take_if(|notebook| notebook.show(ctx, env, &mut self.session));
         if self.shows_result {
             go = go.or(result::show(ctx, env, &self.session, &mut clicked));

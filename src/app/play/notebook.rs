@@ -2,20 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use egui::{ComboBox, Context, Ui};
-use miau_engine::Property;
+use egui::{Context, Ui};
 use miau_engine::inference::{Claim, Hypothesis, Standing, Witness};
 use strum::VariantArray;
 
 use super::session::Session;
 use super::side::marked;
 use crate::app::{Env, widgets};
+use crate::narration;
 
 const TRIALS_SHOWN: usize = 6;
 
-#[derive(Default)]
 pub(super) struct Notebook {
+    nouns: BTreeSet<String>,
     draft: Hypothesis,
+    /// The hypothesis that the draft is to replace.
+    revised: Option<Hypothesis>,
 }
 
 enum Decision {
@@ -24,29 +26,25 @@ enum Decision {
     Drop,
 }
 
-/// Such as `supported` or `confirmed by you, but contradicted`.
-pub(super) fn verdict(witness: &Witness, hypothesis: &Hypothesis) -> String {
-    match (hypothesis.confirmed, witness.standing(hypothesis)) {
-        (true, Standing::Contradicted) => "confirmed by you, but contradicted".into(),
-        (true, _) => "confirmed by you".into(),
-        (false, standing) => standing.to_string(),
-    }
-}
-
 impl Notebook {
+    pub fn new(session: &Session) -> Notebook {
+        let nouns = narration::nouns_seen(session.game(), &session.knowledge.witness);
+        let first = nouns.first().cloned().unwrap_or_default();
+        Notebook {
+            draft: Hypothesis { subject: first.clone(), object: first, ..Hypothesis::default() },
+            revised: None,
+            nouns,
+        }
+    }
+
     /// True once it is closed.
     pub fn show(&mut self, ctx: &Context, env: &Env, session: &mut Session) -> bool {
-        let nouns = nouns_in_view(session);
         let witness = &mut session.knowledge.witness;
         let before = witness.hypotheses.clone();
         let (done, dismissed) = widgets::dialog(ctx, "notebook", 560.0, |ui| {
             ui.heading("Hypotheses");
-            widgets::faint(
-                ui,
-                &env.theme,
-                "Make a guess, then test it on the board. It is judged only by what you have seen.",
-            );
-            self.composer(ui, &nouns, witness);
+            widgets::faint(ui, &env.theme, "Make a guess at what a touch does. Only what you have seen counts.");
+            self.composer(ui, env, witness);
             let decisions = witness
                 .hypotheses
                 .iter()
@@ -55,7 +53,8 @@ impl Notebook {
             match decisions.last() {
                 Some((place, Decision::Confirm)) => witness.hypotheses[place].confirmed = true,
                 Some((place, Decision::Revise)) => {
-                    self.draft = Hypothesis { confirmed: false, ..witness.hypotheses.remove(place) }
+                    let revised = self.revised.insert(witness.hypotheses[place].clone());
+                    self.draft = Hypothesis { confirmed: false, ..revised.clone() };
                 }
                 Some((place, Decision::Drop)) => _ = witness.hypotheses.remove(place),
                 None => {}
@@ -68,51 +67,40 @@ impl Notebook {
         done || dismissed
     }
 
-    fn composer(&mut self, ui: &mut Ui, nouns: &BTreeSet<String>, witness: &mut Witness) {
-        let draft = &mut self.draft;
-        let noun_menu = |ui: &mut Ui, name: &str, chosen: &mut String| {
-            if chosen.is_empty() {
-                *chosen = nouns.first().cloned().unwrap_or_default();
-            }
-            ComboBox::from_id_salt(name).width(84.0).selected_text(chosen.as_str()).show_ui(ui, |ui| {
-                nouns.iter().for_each(|noun| close_on_pick(ui.selectable_value(chosen, noun.clone(), noun)));
-            })
-        };
-        ui.horizontal_wrapped(|ui| {
-            widgets::focus_by_default(&noun_menu(ui, "subject", &mut draft.subject).response);
-            let phrase =
-                |claim: Claim| claim.sentence("it", "…").replace("it is", "is").replace("touching it", "when touched,");
-            ComboBox::from_id_salt("claim").selected_text(phrase(draft.claim)).show_ui(ui, |ui| {
-                Claim::VARIANTS
-                    .iter()
-                    .for_each(|&claim| close_on_pick(ui.selectable_value(&mut draft.claim, claim, phrase(claim))));
-            });
+    /// Every choice is in view, so that one click or a few arrow keys reach it.
+    fn composer(&mut self, ui: &mut Ui, env: &Env, witness: &mut Witness) {
+        let (draft, nouns) = (&mut self.draft, &self.nouns);
+        let offered = || nouns.iter().map(|noun| (noun.clone(), noun.clone()));
+        let phrase = |claim: Claim| claim.sentence("it", "…").replace("it is", "is").replace("touching it ", "");
+        let claims = Claim::VARIANTS.iter().map(|&claim| (claim, phrase(claim)));
+        widgets::card(&env.theme).inner_margin(10).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            choices(ui, &mut draft.subject, offered());
+            ui.separator();
+            choices(ui, &mut draft.claim, claims);
             if draft.claim.has_object() {
-                noun_menu(ui, "object", &mut draft.object);
+                ui.separator();
+                choices(ui, &mut draft.object, offered());
             }
         });
-        if ui.add_enabled(!nouns.is_empty(), egui::Button::new(format!("Add “{draft}”"))).clicked() {
+        let place = self.revised.as_ref().and_then(|old| witness.hypotheses.iter().position(|known| known == old));
+        let label = format!("{} “{draft}”", if place.is_some() { "Change it to" } else { "Add" });
+        if widgets::reveal(ui.add_enabled(!nouns.is_empty(), egui::Button::new(label).wrap())).clicked() {
+            place.into_iter().for_each(|place| _ = witness.hypotheses.remove(place));
             witness.propose(draft.clone());
+            self.revised = None;
         }
     }
 }
 
-/// egui closes a menu on a click, but not on Enter.
-fn close_on_pick(response: egui::Response) {
-    if widgets::reveal(response.clone()).clicked() {
-        response.ctx.memory_mut(|memory| memory.close_popup());
-    }
-}
-
-/// Only what the player can see, or has touched, is offered: a menu must not name a hidden thing.
-fn nouns_in_view(session: &Session) -> BTreeSet<String> {
-    let visible = session.game().state().entities().filter(|(entity, properties)| {
-        !entity.kind.is_word() && !properties.has(Property::HIDDEN) && !properties.has(Property::YOU)
+fn choices<T: PartialEq>(ui: &mut Ui, chosen: &mut T, offered: impl Iterator<Item = (T, String)>) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        for (value, label) in offered {
+            widgets::focus_by_default(&widgets::reveal(ui.selectable_value(chosen, value, label)));
+        }
     });
-    visible
-        .map(|(entity, _)| session.level().lexicon.name(entity.kind).to_string())
-        .chain(session.knowledge.witness.touched().cloned())
-        .collect()
 }
 
 fn entry(ui: &mut Ui, env: &Env, witness: &Witness, hypothesis: &Hypothesis) -> Option<Decision> {
@@ -124,14 +112,13 @@ fn entry(ui: &mut Ui, env: &Env, witness: &Witness, hypothesis: &Hypothesis) -> 
             let standing = witness.standing(hypothesis);
             ui.colored_label(
                 [theme.faint(), theme.accent, theme.danger][standing as usize],
-                verdict(witness, hypothesis),
+                narration::verdict(witness, hypothesis),
             );
         });
         let (supporting, against): (Vec<_>, Vec<_>) = trials.iter().rev().partition(|trial| trial.supports);
         for trial in against.into_iter().take(TRIALS_SHOWN / 2).chain(supporting).take(TRIALS_SHOWN) {
-            let (mark, side, color) =
-                if trial.supports { ("✓", "For", theme.accent) } else { ("✗", "Against", theme.danger) };
-            marked(ui, mark, color, &format!("{side}: life {}, move {}, {}", trial.life, trial.turn, trial.seen));
+            let (mark, color) = if trial.supports { ("✓", theme.accent) } else { ("✗", theme.danger) };
+            marked(ui, mark, color, &narration::trial(trial));
         }
         let can_confirm = !hypothesis.confirmed && witness.standing(hypothesis) == Standing::Supported;
         let choices = [

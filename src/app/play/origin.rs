@@ -30,6 +30,10 @@ impl Origin {
         Origin::Listed { world: world.id.clone(), key: world.progress_key(level) }
     }
 
+    pub fn generated(id: &str) -> Origin {
+        Origin::Generated { key: id.into(), daily: crate::calendar::day_of(id) }
+    }
+
     /// A level file, which is followed from now on.
     #[cfg(desktop)]
     pub fn file(path: &std::path::Path, source: Result<LevelSource, Problem>, env: &mut Env) -> Origin {

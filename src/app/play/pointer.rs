@@ -80,11 +80,10 @@ pub(super) fn describe_cell(ctx: &Context, env: &mut Env, table: &Table, area: R
     let Some(point) = pointer.hover_pos().filter(|&point| is_on_board(ctx, area, point) && !pointer.any_down()) else {
         return;
     };
-    let (rested, is_latest) = (
-        pointer.time_since_last_movement(),
-        env.now - f64::from(pointer.time_since_last_movement().min(pointer.time_since_last_click()))
-            > table.last_turn_at,
-    );
+    let rested = pointer.time_since_last_movement();
+    let pointed_at = env.now - f64::from(rested.min(pointer.time_since_last_click()));
+    // The times are rounded, and a click that made a move or opened the level must not count.
+    let is_latest = pointed_at > table.last_turn_at + 0.001;
     let Some(cell) = camera.cell_at(point * ctx.pixels_per_point(), level.size()).filter(|_| is_latest) else { return };
     if rested < 0.3 {
         return ctx.request_repaint_after_secs(0.3 - rested);

@@ -30,7 +30,7 @@ pub struct Watch {
 impl Watch {
     pub fn new(level: Arc<Level>, commands: Vec<Command>) -> Watch {
         Watch {
-            table: Table::new(Game::new(level), Audience::Player),
+            table: Table::new(Game::new(level), Audience::Player, 0.0),
             commands,
             place: 0,
             is_playing: true,
@@ -53,7 +53,7 @@ impl Watch {
                 (Game::new(self.table.level().clone()), 0)
             };
             game.play_all(&self.commands[from..place]);
-            self.table = Table::new(game, Audience::Player);
+            self.table = Table::new(game, Audience::Player, env.now);
         }
         (self.place, self.last_step) = (place, Some(env.now));
     }
@@ -102,7 +102,18 @@ impl Watch {
             }
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
             let mut place = self.place;
-            if ui.add(Slider::new(&mut place, 0..=self.commands.len()).show_value(false)).changed() {
+            let bar = ui.add(Slider::new(&mut place, 0..=self.commands.len()).show_value(false));
+            // The slider misses a tap that begins and ends within one frame.
+            let tap = ui.input(|input| {
+                input
+                    .pointer
+                    .interact_pos()
+                    .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+            });
+            if let Some(tap) = tap.filter(|&tap| bar.rect.contains(tap)) {
+                place = egui::remap(tap.x, bar.rect.x_range(), 0.0..=self.commands.len() as f32).round() as usize;
+            }
+            if place != self.place {
                 self.is_playing = false;
                 self.seek(place, env);
             }

@@ -29,7 +29,7 @@ pub(super) fn onwards(session: &Session, env: &mut Env) -> Option<Go> {
         result.replace(Some(session.game().inputs().to_vec()));
     }
     if let Some(recipe) = next_recipe(session) {
-        return Go::replace(Generating::new(recipe, None));
+        return Go::replace(Generating::new(recipe));
     }
     Some(session.origin.next(env).map_or(Go::Back, |next| Go::Replace(Play::open(next, env))))
 }
@@ -110,11 +110,9 @@ fn discoveries(ui: &mut Ui, env: &Env, session: &Session) {
     }
     let found: Vec<_> =
         session.knowledge.observations(session.level()).into_iter().filter(|seen| seen.confirmed).collect();
-    widgets::caption(
-        ui,
-        &env.theme,
-        &format!("Discovered {} of {}", found.len(), count(session.level().file.hidden.len(), "hidden rule")),
-    );
+    let tally = format!("Discovered {} of {}", found.len(), count(session.level().file.hidden.len(), "hidden rule"));
+    ui.separator();
+    ui.vertical_centered(|ui| widgets::caption(ui, &env.theme, &tally));
     found.iter().for_each(|seen| marked(ui, "✓", env.theme.accent, &seen.text));
 }
 
@@ -146,8 +144,10 @@ fn choices(ui: &mut Ui, env: &mut Env, session: &Session, clicked: &mut Vec<Acti
     ]);
 
     let mut chosen = None;
-    for row in offered.chunks(if offered.len() == 4 { 2 } else { 3 }) {
-        ui.columns(row.len(), |columns| {
+    // One grid, so that the arrow keys find each button from the one above it.
+    let across = if [2, 4].contains(&offered.len()) { 2 } else { 3 };
+    for row in offered.chunks(across) {
+        ui.columns(across, |columns| {
             for (ui, &(label, choice)) in columns.iter_mut().zip(row) {
                 ui.spacing_mut().button_padding.x = 2.0;
                 let button = ui.add_sized([ui.available_width(), TOUCH - 4.0], egui::Button::new(label));

@@ -20,6 +20,7 @@ use crate::store::{DailyResult, LevelProgress, Run, keep_replay};
 const SAVE_DELAY: f64 = 0.6;
 /// Entries in the log of a life.
 const LOG_LENGTH: usize = 40;
+const STOPPED: &str = "The level changed. Your moves stopped";
 
 pub(super) struct Session {
     pub table: Table,
@@ -58,7 +59,7 @@ impl Session {
             narration::whereabouts(&game)
         ));
         Session {
-            table: Table::new(game, if origin.is_test() { Audience::Author } else { Audience::Player }),
+            table: Table::new(game, if origin.is_test() { Audience::Author } else { Audience::Player }, env.now),
             knowledge: before.knowledge.clone(),
             seconds: milliseconds as f64 / 1000.0,
             won_at: 0.0,
@@ -87,6 +88,11 @@ impl Session {
 
     pub fn has_secrets(&self) -> bool {
         !self.level().file.hidden.is_empty()
+    }
+
+    /// The hidden rules that must not be given away: those that a player has not discovered.
+    pub fn secrets(&self) -> impl Iterator<Item = usize> {
+        self.knowledge.undiscovered(self.level()).filter(|_| !self.origin.is_test())
     }
 
     pub fn milliseconds(&self) -> u64 {
@@ -170,13 +176,16 @@ impl Session {
         let inputs = [self.game().inputs(), &self.unfitted].concat();
         let mut game = Game::new(level.clone());
         let fitted = inputs.iter().take_while(|&&input| game.apply(input.into()).accepted).count();
+        if differs {
+            env.notices.retract(STOPPED);
+        }
         if differs && fitted < inputs.len() {
             let cause = if game.state().won() {
                 "the level is won by then".into()
             } else {
                 format!("the next one, {}, is refused", inputs[fitted])
             };
-            env.notify(format!("The level changed. Your moves stopped after {fitted} of {}: {cause}.", inputs.len()));
+            env.notify(format!("{STOPPED} after {fitted} of {}: {cause}.", inputs.len()));
         }
         let old_words = std::mem::take(&mut self.new_words);
         self.new_words =
@@ -201,14 +210,22 @@ impl Session {
 
     fn store(&self, env: &mut Env, change: impl Fn(&mut LevelProgress) + Send + 'static) {
         let Some(key) = self.origin.key().map(String::from) else { return };
-        let (knowledge, is_listed) = (self.knowledge.clone(), matches!(self.origin, Origin::Listed { .. }));
-        let words: Vec<String> = self.new_words.iter().map(|&word| self.level().lexicon.spell(word).into()).collect();
+        let knowledge = self.knowledge.clone();
+        let is_listed = matches!(self.origin, Origin::Listed { .. });
+        let is_generated = matches!(self.origin, Origin::Generated { .. });
+        // A word is explained until a level that has it is won.
+        let learnt = self.new_words.iter().filter(|_| self.is_won());
+        let words: Vec<String> = learnt.map(|&word| self.level().lexicon.spell(word).into()).collect();
         env.progress.update(move |progress| {
             let level = progress.levels.entry(key.clone()).or_default();
             level.note_knowledge(&knowledge);
             change(level);
             progress.seen_words.extend(words.iter().cloned());
-            progress.last_level = is_listed.then(|| key.clone()).or(progress.last_level.take());
+            if is_listed {
+                (progress.last_level, progress.last_generated) = (Some(key.clone()), None);
+            } else if is_generated {
+                progress.last_generated = Some(key.clone());
+            }
         });
     }
 
@@ -225,18 +242,8 @@ impl Session {
         }
         self.store(env, move |level| level.note_win(&run));
         if let Origin::Generated { daily: Some(date), .. } = self.origin {
-            let moves = self.game().inputs().len();
-            let result = DailyResult {
-                moves,
-                par: self.level().par().unwrap_or(moves),
-                line: narration::result_line(self.game(), Some(date)),
-            };
-            env.progress.update(move |progress| {
-                let best = progress.daily.entry(date.to_string()).or_insert_with(|| result.clone());
-                if result.moves < best.moves {
-                    best.clone_from(&result);
-                }
-            });
+            let result = DailyResult::of(self.game(), narration::result_line(self.game(), Some(date)));
+            env.progress.update(move |progress| progress.note_daily(date, &result));
         }
         let still_closed = crate::app::menus::closed_worlds(env);
         for opened in closed.iter().filter(|world| !still_closed.contains(world)) {

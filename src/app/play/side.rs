@@ -2,33 +2,44 @@
 
 use egui::text::LayoutJob;
 use egui::{
-    Context, FontId, Frame, Label, Margin, RichText, ScrollArea, SidePanel, Stroke, TextFormat, TopBottomPanel, Ui,
+    Context, FontId, Frame, Label, Margin, Rect, RichText, ScrollArea, SidePanel, Stroke, TextFormat, TopBottomPanel,
+    Ui,
 };
+use miau_engine::generate::Recipe;
 use miau_engine::words::fold;
 use miau_engine::{Kind, Level, RuleRecord, Word};
 
+use super::Origin;
 use super::session::Session;
 use super::table::Table;
 use crate::app::{Env, widgets};
 use crate::draw::{Art, WordState, mix};
+use crate::narration;
 use crate::store::Action;
 
 const MOST_RULES: usize = 60;
 const LOG_LINES: usize = 6;
 
-/// Beside the board, or under it where the window is upright.
-pub(super) fn panel(ctx: &Context, env: &mut Env, contents: impl FnOnce(&mut Ui, &mut Env)) {
+/// Beside the board, or under it where the window is upright. Returns where it is.
+pub(super) fn panel(ctx: &Context, env: &mut Env, contents: impl FnOnce(&mut Ui, &mut Env)) -> Rect {
     let (screen, frame) = (
         ctx.screen_rect().size(),
         Frame::new().fill(mix(env.theme.panel, env.theme.background, 0.45)).inner_margin(12),
     );
-    let scrolled = |ui: &mut Ui| _ = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui, env));
+    let scrolled = |ui: &mut Ui| {
+        _ = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            contents(ui, env);
+            widgets::scroll_by_keys(ui);
+        })
+    };
     if screen.x < screen.y {
         TopBottomPanel::bottom("rules below")
             .frame(frame)
             .exact_height(screen.y * 0.25)
             .show_separator_line(false)
-            .show(ctx, scrolled);
+            .show(ctx, scrolled)
+            .response
+            .rect
     } else {
         let width = (screen.x * 0.27).clamp(150.0, 264.0);
         SidePanel::right("rules beside")
@@ -36,12 +47,21 @@ pub(super) fn panel(ctx: &Context, env: &mut Env, contents: impl FnOnce(&mut Ui,
             .exact_width(width)
             .resizable(false)
             .show_separator_line(false)
-            .show(ctx, scrolled);
+            .show(ctx, scrolled)
+            .response
+            .rect
     }
 }
 
-pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mut Vec<Action>) {
+pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mut Vec<Action>) -> Rect {
     panel(ctx, env, |ui, env| {
+        if let Origin::Generated { key, daily: None } = &session.origin
+            && let Some(recipe) = Recipe::from_id(key)
+        {
+            ui.label(
+                RichText::new(format!("Made from {}", narration::recipe(&recipe))).small().color(env.theme.faint()),
+            );
+        }
         let observations_first = ctx.screen_rect().aspect_ratio() < 1.0 && session.has_secrets();
         if observations_first {
             secrets(ui, env, session, clicked);
@@ -66,7 +86,7 @@ pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mu
         if let Some(author) = &session.level().file.author {
             widgets::faint(ui, &env.theme, format!("A level by {author}"));
         }
-    });
+    })
 }
 
 fn explain(ui: &mut Ui, env: &mut Env, level: &Level, word: Word) {
@@ -167,7 +187,7 @@ fn secrets(ui: &mut Ui, env: &mut Env, session: &Session, clicked: &mut Vec<Acti
         }
         let witness = &session.knowledge.witness;
         for hypothesis in &witness.hypotheses {
-            widgets::faint(ui, &theme, format!("“{hypothesis}”: {}", super::notebook::verdict(witness, hypothesis)));
+            widgets::faint(ui, &theme, format!("“{hypothesis}”: {}", narration::verdict(witness, hypothesis)));
         }
         let label = super::bars::labelled(env, "Hypotheses", Action::Notebook, !widgets::is_narrow(ui.ctx()));
         clicked.extend(ui.button(label).clicked().then_some(Action::Notebook));

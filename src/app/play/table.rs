@@ -21,19 +21,20 @@ pub(super) struct Table {
     /// The latest change to the rules, while it is still fresh.
     pub rules_added: Vec<String>,
     pub rules_removed: Vec<RuleRecord>,
+    /// The time of the last turn, or before the first, of the opening.
     pub last_turn_at: f64,
     turns_since_change: u32,
 }
 
 impl Table {
-    pub fn new(game: Game, audience: Audience) -> Table {
+    pub fn new(game: Game, audience: Audience, now: f64) -> Table {
         Table {
             stage: Stage::new(&game, audience),
             game,
             audience,
             rules_added: Vec::new(),
             rules_removed: Vec::new(),
-            last_turn_at: 0.0,
+            last_turn_at: now,
             turns_since_change: 0,
         }
     }
@@ -45,7 +46,7 @@ impl Table {
     /// Shows the game on a reloaded level. What the rule panel marks stays, unless the level `plays_differently`.
     pub fn change_game(&mut self, game: Game, plays_differently: bool) {
         if plays_differently {
-            *self = Table::new(game, self.audience);
+            *self = Table::new(game, self.audience, self.last_turn_at);
         } else {
             (self.stage, self.game) = (Stage::new(&game, self.audience), game);
         }

@@ -1,9 +1,12 @@
 //! `miau play --text`: lines in, lines out, so that a screen reader can follow.
 
+mod guesses;
+
 use std::io::{BufRead, IsTerminal, Read, Write};
 use std::sync::Arc;
 use std::time::Instant;
 
+use miau_engine::generate::Recipe;
 use miau_engine::inference::Knowledge;
 use miau_engine::replay::Replay;
 use miau_engine::solver::{Goal, HintSearch, NEVER};
@@ -12,8 +15,8 @@ use miau_engine::{Command, Dir, Game, Input, Level, parse_moves};
 use super::output::{note, say};
 use super::{Context, Found, Outcome};
 use crate::library::loose_progress_key;
-use crate::store::{Progress, Run, Saved, keep_replay};
-use crate::{files, narration};
+use crate::store::{DailyResult, Progress, Run, Saved, keep_replay};
+use crate::{calendar, files, narration};
 
 const HELP: &str =
     "Type moves and press Enter: u, r, d, l, w to wait, z to undo, x to restart; several in a row work too.
@@ -25,6 +28,7 @@ struct Terminal<'a> {
     found: &'a Found,
     progress: Saved<Progress>,
     key: String,
+    daily: Option<jiff::civil::Date>,
     game: Game,
     knowledge: Knowledge,
     /// The time spent on the game before this visit.
@@ -46,8 +50,21 @@ pub(super) fn play(context: &Context, found: &Found, level: Arc<Level>) -> Outco
     let before = progress.levels.get(&key).cloned().unwrap_or_default();
     let (game, milliseconds) = if keeps_place { before.resume(&level) } else { (Game::new(level), 0) };
     let (knowledge, began) = (before.knowledge, Instant::now());
-    Terminal { context, found, progress, key, game, knowledge, milliseconds, began, hint_was_told: false, keeps_place }
-        .converse()
+    let daily = calendar::day_of(&key);
+    Terminal {
+        context,
+        found,
+        progress,
+        key,
+        daily,
+        game,
+        knowledge,
+        milliseconds,
+        began,
+        hint_was_told: false,
+        keeps_place,
+    }
+    .converse()
 }
 
 impl Terminal<'_> {
@@ -55,6 +72,12 @@ impl Terminal<'_> {
         let (game, level) = (&self.game, self.game.level());
         let (board, rules) = (narration::board(game), narration::rules(game));
         say(format_args!("{}\n\n{board}\n{rules}\n{}\n\n{HELP}", level.name, narration::whereabouts(game)))?;
+        if !level.file.hidden.is_empty() {
+            say("This level has hidden rules. To test an idea, type: guess, guesses, confirm 1, drop 1.")?;
+        }
+        if game.state().clock().is_some() {
+            say(narration::standing(game))?;
+        }
         if level.file.auto_wait_ms.is_some() {
             say("In a window, this level goes on by itself. Here time passes only when you move or wait.")?;
         }
@@ -110,10 +133,27 @@ impl Terminal<'_> {
                 }
             }
         }
+        if self.game.state().won() && Recipe::from_id(&self.key).is_some() {
+            return self.share();
+        }
         Ok(())
     }
 
+    /// Gives the result of a generated level, and counts it if that is today's challenge.
+    fn share(&mut self) -> Outcome {
+        let line = narration::result_line(&self.game, self.daily);
+        if let Some(date) = self.daily {
+            let result = DailyResult::of(&self.game, line.clone());
+            self.progress.update(move |progress| progress.note_daily(date, &result));
+            say(format_args!("Streak: {}.", narration::count(self.progress.streak(date), "day")))?;
+        }
+        say(line)
+    }
+
     fn answer(&mut self, request: &str) -> Outcome {
+        if let Some(answer) = guesses::answer(request, &self.game, &mut self.knowledge.witness) {
+            return say(answer);
+        }
         let (game, level) = (&self.game, self.game.level().clone());
         let spelled_out =
             Dir::ALL.map(Input::Move).into_iter().chain([Input::Wait]).find(|input| input.to_string() == request);
