@@ -13,7 +13,7 @@ mod style;
 mod task;
 pub mod widgets;
 
-use egui::Context;
+use egui::{Context, Vec2};
 
 pub use controls::PadEvent;
 #[cfg(desktop)]
@@ -25,6 +25,9 @@ pub use task::Task;
 use crate::draw::Theme;
 use crate::store::Action;
 use controls::Controls;
+
+/// The least that any screen needs, in points.
+const PHONE: Vec2 = Vec2::splat(340.0);
 
 /// One phase of the program. Only the top one of the stack is shown.
 pub trait Screen {
@@ -38,6 +41,11 @@ pub trait Screen {
     /// The arrow keys are its own, and do not move the focus from button to button.
     fn takes_arrows(&self) -> bool {
         false
+    }
+
+    /// The points that it needs. The interface is scaled no further than leaves it those.
+    fn least_size(&self) -> Vec2 {
+        PHONE
     }
 
     /// Called on each frame in which another screen is on top.
@@ -97,6 +105,10 @@ impl App {
     /// Sets fonts and options. Call it once, before the first frame.
     pub fn prepare(ctx: &Context) {
         style::install(ctx);
+    }
+
+    pub fn least_size(&self) -> Vec2 {
+        self.screens.last().map_or(PHONE, |top| top.least_size())
     }
 
     pub fn has_quit(&self) -> bool {

@@ -131,6 +131,10 @@ impl Screen for Editing {
         true
     }
 
+    fn least_size(&self) -> egui::Vec2 {
+        egui::vec2(780.0, 480.0)
+    }
+
     fn content_changed(&mut self, env: &mut Env) {
         self.editor.set_catalog(&env.library.catalog);
     }

@@ -53,7 +53,7 @@ pub fn standing(game: &Game) -> String {
     line
 }
 
-fn clock(game: &Game) -> Option<String> {
+pub fn clock(game: &Game) -> Option<String> {
     game.state().clock().map(|left| format!("The clock is at {left}."))
 }
 

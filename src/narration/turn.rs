@@ -8,7 +8,7 @@ use miau_engine::reaction::Effect;
 use miau_engine::record::{DestroyCause, Firing, MoveCause, Tell, TurnKind};
 use miau_engine::{Game, Name, Outcome, Property, TurnRecord};
 
-use super::{cell, clock, some_of, standing, whereabouts};
+use super::{cell, clock, count, some_of, standing, whereabouts};
 
 const NO_YOU: &str = "Nothing is YOU. You can undo, restart or wait.";
 
@@ -23,9 +23,11 @@ pub fn turn(game: &Game, record: &TurnRecord, news: &[News]) -> String {
     };
     told.extend(some_of(record.rules_removed.iter().map(|change| format!("Rule broken: {}.", change.rule.text))));
     told.extend(some_of(record.rules_added.iter().map(|change| format!("New rule: {}.", change.rule.text))));
-    told.extend(news.iter().map(|news| match news {
-        News::Observed(text) => text.clone(),
-        News::Discovered(text) => format!("Discovery: {text}"),
+    let observed = news.iter().filter(|news| matches!(news, News::Observed(_))).count();
+    told.extend((observed > 0).then(|| format!("Noted: {}.", count(observed, "new observation"))));
+    told.extend(news.iter().filter_map(|news| match news {
+        News::Observed(_) => None,
+        News::Discovered(text) => Some(format!("Discovery: {text}")),
     }));
     told.extend((record.control_lost && record.accepted).then(|| NO_YOU.into()));
     told.extend(record.accepted.then(|| if record.won { Some(standing(game)) } else { clock(game) }).flatten());
@@ -70,8 +72,12 @@ fn events(game: &Game, record: &TurnRecord) -> Vec<String> {
 /// Those whose `seq` is in `life`. What moves several times is told once, with where it stopped.
 fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, life: Range<u32>) -> Vec<String> {
     let mut moved = BTreeSet::new();
-    let mut last_moves: Vec<_> =
-        record.movements.iter().rev().filter(|it| life.contains(&it.seq) && moved.insert(it.id)).collect();
+    let mut last_moves: Vec<_> = record
+        .movements
+        .iter()
+        .rev()
+        .filter(|it| life.contains(&it.seq) && moved.insert((it.id, it.cause.is_jump())))
+        .collect();
     last_moves.reverse();
     let mut told = some_of(last_moves.into_iter().filter_map(|movement| {
         let verb = match movement.cause {
@@ -116,9 +122,12 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
 
 /// What the picture shows of a mark. A `while` rule's firing may set the mark or lift it, so the board is asked.
 fn changed_looks<'a>(game: &'a Game, firing: &'a Firing) -> impl Iterator<Item = String> + 'a {
+    let property = firing.hidden_rule.and_then(|rule| game.level().file.hidden[rule].action.params.property.as_deref());
+    let is_of_float = property == Some("float");
     let (mark, [set, lifted]) = match firing.effect {
         Effect::HideExit | Effect::RevealExit => (Some(Property::HIDDEN), ["vanishes", "appears"]),
         Effect::Lock | Effect::Unlock => (Some(Property::LOCKED), ["gets a padlock", "loses its padlock"]),
+        Effect::Grant | Effect::Revoke if is_of_float => (Some(Property::FLOAT), ["floats", "comes down"]),
         _ => (None, ["", ""]),
     };
     firing.tell.iter().flat_map(|tell| &tell.affected).filter_map(move |sight| {

@@ -79,7 +79,7 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
     let (mut is_full_screen, mut reported) = (false, String::new());
     while !app.has_quit() {
         let pad = platform.before(&mut app);
-        ctx.set_pixels_per_point(pixels_per_point(app.env.settings.scale_percent));
+        ctx.set_pixels_per_point(pixels_per_point(app.env.settings.scale_percent, app.least_size()));
         let frame = std::panic::AssertUnwindSafe(|| {
             egui_macroquad::ui(|ctx| {
                 keys.deliver(ctx);
@@ -114,11 +114,11 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
     }
 }
 
-/// Panels grow with the window, in steps, and never so far that less than a phone's worth of points is left.
-fn pixels_per_point(scale_percent: u32) -> f32 {
+/// Panels grow with the window, in steps, and never so far that fewer than the `least` points are left.
+fn pixels_per_point(scale_percent: u32, least: egui::Vec2) -> f32 {
     let ((width, height), density) = (window::screen_size(), window::dpi_scale());
     let roomy = ((width / 1200.0).min(height / 720.0) / density).clamp(1.0, 2.0);
     let wanted = density * (roomy * 8.0).floor() / 8.0 * scale_percent.clamp(50, 300) as f32 / 100.0;
-    let largest = ((width / 340.0).min(height / 340.0) * 8.0).floor() / 8.0;
+    let largest = ((width / least.x).min(height / least.y) * 8.0).floor() / 8.0;
     wanted.min(largest).max(0.5)
 }

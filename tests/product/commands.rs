@@ -280,6 +280,7 @@ fn text_play_tells_all_that_the_picture_shows_in_its_order() {
     let expected = [
         ("musical-chairs", "w", "A turn passes. The clock is at"),
         ("now-you-see-it", "rrr", "exit vanishes at column"),
+        ("last-will", "urrdr", "robot floats at column"),
         ("reincarnation", "rr", "robot is defeated. You died, and begin again. robot jumps to"),
         ("t.toml", "rr\nguess blue is safe\nconfirm 1", "1. blue is safe: confirmed by you\n  For: life 1, move 2"),
         ("t.toml", "guess touching blue removes red\ndrop 1", "1. touching blue removes red: contradicted"),

@@ -46,6 +46,7 @@ fn progress_and_settings_of_format_1_open_whole() {
     let (mut progress, mut settings): (Saved<Progress>, Saved<Settings>) = (open(&sandbox), open(&sandbox));
     assert_eq!((progress.take_notice(), settings.take_notice()), (None, None));
     assert_eq!(progress.levels["file/every-key"].best_moves(), Some(3));
+    assert_eq!(progress.last_generated.as_deref(), Some("g1-h3d4-20261225"));
     let begun = &progress.levels["out-of-the-blue"];
     assert_eq!(begun.unfinished.as_ref().unwrap().moves, "rr");
     let witness = &begun.knowledge.witness;

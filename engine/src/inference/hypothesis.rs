@@ -189,7 +189,7 @@ impl Witness {
                         }
                     }
                 }
-                Claim::Teleports => whether(sighting.teleported, "was teleported", "stayed there"),
+                Claim::Teleports => whether(sighting.teleported, "was teleported", "was not teleported"),
                 // A second touch cannot show again what the first one did.
                 Claim::Removes if sighting.after.contains(subject) && !sighting.removed.contains(object) => {
                     return None;

@@ -106,7 +106,7 @@ impl Title {
 
 impl Screen for Title {
     fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
-        const MENU_HEIGHT: f32 = 280.0;
+        const MENU_HEIGHT: f32 = if cfg!(desktop) { 280.0 } else { 190.0 };
         let screen = ctx.screen_rect();
         let logo_height = (screen.height() - MENU_HEIGHT - 50.0).clamp(30.0, 190.0).min(screen.width() / 3.2);
         let top = ((screen.height() - logo_height - MENU_HEIGHT - 30.0) * 0.45).max(0.0);

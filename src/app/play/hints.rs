@@ -4,7 +4,6 @@ use egui::Context;
 use miau_engine::solver::{Goal, Hint, HintSearch};
 use miau_engine::{Command, TurnRecord};
 
-use super::cards::Places;
 use super::session::Session;
 use crate::app::{Env, Task, widgets};
 use crate::narration;
@@ -17,6 +16,12 @@ enum Showing {
     Text,
     Thinking(Task<Hint>),
     Advice,
+}
+
+pub(super) struct HintCard {
+    pub text: String,
+    /// What asking again will bring.
+    pub sequel: Option<String>,
 }
 
 #[derive(Default)]
@@ -69,7 +74,8 @@ impl Hints {
         self.text_was_shown &= command != Command::Reset;
     }
 
-    pub fn show(&mut self, ctx: &Context, env: &mut Env, session: &Session, places: &mut Places) {
+    /// What there is to show now. It is also told, once.
+    pub fn card(&mut self, ctx: &Context, env: &mut Env, session: &Session) -> Option<HintCard> {
         if let Showing::Thinking(task) = &mut self.showing
             && let Some(hint) = task.poll()
         {
@@ -79,27 +85,18 @@ impl Hints {
             (Showing::Text, _) => session.level().file.hint.clone().unwrap_or_default(),
             (Showing::Thinking(_), _) => "Thinking…".into(),
             (Showing::Advice, Some(hint)) => narration::advice(hint, session.secrets().next().is_some()),
-            _ => return self.announced.clear(),
+            _ => {
+                self.announced.clear();
+                return None;
+            }
         };
         if self.announced != text {
             self.announced.clone_from(&text);
             env.narration.push(format!("Hint: {text}"));
         }
-        places.below(ctx, "hint", false, |ui| {
-            widgets::banner(&env.theme, env.theme.accent).show(ui, |ui| {
-                ui.add(egui::Label::new(text).wrap());
-                if matches!(self.showing, Showing::Text) {
-                    let key = env
-                        .key_name(Action::Hint)
-                        .filter(|_| !widgets::is_narrow(ctx))
-                        .map_or(String::new(), |key| format!(" ({key})"));
-                    ui.label(
-                        egui::RichText::new(format!("Ask again{key} for the next move."))
-                            .small()
-                            .color(env.theme.faint()),
-                    );
-                }
-            });
-        });
+        let key = env.key_name(Action::Hint).filter(|_| !widgets::is_narrow(ctx));
+        let key = key.map_or(String::new(), |key| format!(" ({key})"));
+        let sequel = matches!(self.showing, Showing::Text).then(|| format!("Ask again{key} for the next move."));
+        Some(HintCard { text, sequel })
     }
 }

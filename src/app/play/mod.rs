@@ -157,9 +157,8 @@ impl Screen for Play {
             pointer::describe_cell(ctx, env, &self.session.table, area, camera);
         }
         let board = camera.board(self.session.level().size()) / ctx.pixels_per_point();
-        let mut places = cards::Places::new(area, board, panel);
-        self.hints.show(ctx, env, &self.session, &mut places);
-        self.cards.show(ctx, env, &self.session, &mut places, &mut clicked);
+        let hint = self.hints.card(ctx, env, &self.session);
+        self.cards.show(ctx, env, &self.session, (hint, cards::Places { area, board, panel }), &mut clicked);
         cards::faults(ctx, env, &self.faults, area);
         self.notebook.take_if(|notebook| notebook.show(ctx, env, &mut self.session));
         if self.shows_result {

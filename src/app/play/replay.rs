@@ -156,7 +156,7 @@ impl Screen for Watch {
             .frame(widgets::bar(&env.theme))
             .show_separator_line(false)
             .show(ctx, |ui| self.controls(ui, env));
-        side::panel(ctx, env, |ui, env| side::rules(ui, env, &self.table));
+        side::panel(ctx, env, self.table.level().size(), |ui, env| side::rules(ui, env, &self.table));
         let (area, camera) = self.table.draw(ctx, env);
         pointer::describe_cell(ctx, env, &self.table, area, camera);
         back

@@ -7,25 +7,27 @@ use egui::{
 };
 use miau_engine::generate::Recipe;
 use miau_engine::words::fold;
-use miau_engine::{Kind, Level, RuleRecord, Word};
+use miau_engine::{Kind, Level, RuleRecord, Size, Word};
 
 use super::Origin;
 use super::session::Session;
 use super::table::Table;
 use crate::app::{Env, widgets};
-use crate::draw::{Art, WordState, mix};
+use crate::draw::{Art, Theme, WordState, mix};
 use crate::narration;
 use crate::store::Action;
 
 const MOST_RULES: usize = 60;
 const LOG_LINES: usize = 6;
 
-/// Beside the board, or under it where the window is upright. Returns where it is.
-pub(super) fn panel(ctx: &Context, env: &mut Env, contents: impl FnOnce(&mut Ui, &mut Env)) -> Rect {
-    let (screen, frame) = (
-        ctx.screen_rect().size(),
-        Frame::new().fill(mix(env.theme.panel, env.theme.background, 0.45)).inner_margin(12),
-    );
+pub(super) fn fill(theme: &Theme) -> egui::Color32 {
+    mix(theme.panel, theme.background, 0.45)
+}
+
+/// Beside a board of this size, or where the window is upright, in the room that it leaves below. Returns where it is.
+pub(super) fn panel(ctx: &Context, env: &mut Env, board: Size, contents: impl FnOnce(&mut Ui, &mut Env)) -> Rect {
+    let (screen, frame) = (ctx.screen_rect().size(), Frame::new().fill(fill(&env.theme)).inner_margin(12));
+    let spare = ctx.available_rect().height() - screen.x * (f32::from(board.height) + 1.0) / f32::from(board.width);
     let scrolled = |ui: &mut Ui| {
         _ = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             contents(ui, env);
@@ -35,7 +37,7 @@ pub(super) fn panel(ctx: &Context, env: &mut Env, contents: impl FnOnce(&mut Ui,
     if screen.x < screen.y {
         TopBottomPanel::bottom("rules below")
             .frame(frame)
-            .exact_height(screen.y * 0.25)
+            .exact_height(spare.clamp(screen.y * 0.25, screen.y * 0.42))
             .show_separator_line(false)
             .show(ctx, scrolled)
             .response
@@ -54,7 +56,7 @@ pub(super) fn panel(ctx: &Context, env: &mut Env, contents: impl FnOnce(&mut Ui,
 }
 
 pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mut Vec<Action>) -> Rect {
-    panel(ctx, env, |ui, env| {
+    panel(ctx, env, session.level().size(), |ui, env| {
         if let Origin::Generated { key, daily: None } = &session.origin
             && let Some(recipe) = Recipe::from_id(key)
         {

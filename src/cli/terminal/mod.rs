@@ -75,9 +75,7 @@ impl Terminal<'_> {
         if !level.file.hidden.is_empty() {
             say("This level has hidden rules. To test an idea, type: guess, guesses, confirm 1, drop 1.")?;
         }
-        if game.state().clock().is_some() {
-            say(narration::standing(game))?;
-        }
+        narration::clock(game).into_iter().try_for_each(say)?;
         if level.file.auto_wait_ms.is_some() {
             say("In a window, this level goes on by itself. Here time passes only when you move or wait.")?;
         }
