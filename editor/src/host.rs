@@ -16,13 +16,15 @@ pub struct Shelf {
 }
 
 /// A mod's folder that levels can be saved into.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pack {
     pub id: String,
     pub name: String,
     pub folder: PathBuf,
     /// Its level files in order, as its manifest names them.
     pub levels: Vec<String>,
+    /// The ids of its levels that have no file.
+    pub table_ids: Vec<String>,
 }
 
 /// Unsaved work that an earlier run left behind.

@@ -47,7 +47,7 @@ pub fn check_with(level: &Arc<Level>, answer: Answer, budget: Budget, stop: Stop
         && !(level.file.plain_win || has_hidden_rules)
         && let Some(moves) = solve(level, Goal::any().keeping_rules(), budget, stop).moves()
     {
-        let moves = spell_moves(moves);
+        let moves = if moves.len() > 60 { format!("in {} moves", moves.len()) } else { spell_moves(moves) };
         problems.push(Problem::warning(format!(
             "it can be won without changing any rule ({moves}); if that is meant, set `plain_win = true`"
         )));

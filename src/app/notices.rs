@@ -31,7 +31,8 @@ pub(super) fn show(ctx: &Context, env: &mut Env) {
     }
     let (now, theme) = (env.now, env.theme);
     env.notices.lines.retain(|line| line.1.is_none_or(|until| now < until));
-    let faults = env.mod_faults();
+    // They stay up, and would cover a dialog's buttons.
+    let faults = if ctx.memory(|memory| memory.top_modal_layer().is_some()) { Vec::new() } else { env.mod_faults() };
     if env.notices.lines.is_empty() && faults.is_empty() {
         return;
     }

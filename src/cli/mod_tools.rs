@@ -136,18 +136,32 @@ fn switch(options: &Options, id: &str, on: bool) -> Outcome {
         let guess = did_you_mean(id, context.mods.iter().map(|status| &status.id));
         return Err(Failure::unusable(format!("there is no mod {}{guess}", quoted(id))));
     };
-    save(&mut context, move |choices| keys.iter().for_each(|key| choices.switch(key, link.as_deref(), on)))?;
+    let apparent_id = unlisted.map(|it| it.apparent_id()).or_else(|| Some(listed.first()?.id.clone()));
+    let is_rival = |other: &&ModStatus| {
+        on && other.key != key
+            && Some(&other.id) == apparent_id.as_ref()
+            && context.choices.enabled.contains(&other.key)
+    };
+    let rivals: Vec<ModStatus> = context.mods.iter().filter(is_rival).cloned().collect();
+    let rival_keys: Vec<String> = rivals.iter().map(|rival| rival.key.clone()).collect();
+    save(&mut context, move |choices| {
+        rival_keys.iter().for_each(|key| choices.switch(key, None, false));
+        keys.iter().for_each(|key| choices.switch(key, link.as_deref(), on));
+    })?;
     if !on {
         return say(format_args!("Disabled {id}."));
     }
+    rivals.iter().try_for_each(|rival| say(format_args!("Disabled {}, which has the same id.", rival.location)))?;
     let choices = context.choices.clone();
     context.load_mods(&choices);
     let status = context.mods.iter().find(|status| status.key == key);
-    // In a clash of ids, the other mod may be the one that is left out.
+    // An id that the mod computes may still clash, and the other mod may be the one that is left out.
     let concerned = || context.mods.iter().filter(|other| status.is_some_and(|status| status.id == other.id));
     concerned().for_each(tell_about);
-    say(format_args!("Enabled {}.", status.map_or(id, |status| &status.id)))?;
-    Failure::ending(concerned().any(ModStatus::is_broken).into())
+    let is_broken = concerned().any(ModStatus::is_broken);
+    let caveat = if is_broken { ", but it has errors" } else { "" };
+    say(format_args!("Enabled {}{caveat}.", status.map_or(id, |status| &status.id)))?;
+    Failure::ending(is_broken.into())
 }
 
 fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
@@ -185,6 +199,10 @@ fn install(options: &Options, file: &Path, enable: bool) -> Outcome {
     match context.choices.enabled.contains(&ModChoices::installed_key(&installed)) {
         _ if enable => switch(options, &installed.display().to_string(), true),
         true => Ok(()),
-        false => say(format_args!("It has not been run. If you trust it, switch it on with: miau mod enable {id}")),
+        false => {
+            let is_shared = named(&unloaded(options)?, &id).len() > 1;
+            let name = if is_shared { as_argument(&installed.display().to_string()) } else { id };
+            say(format_args!("It has not been run. If you trust it, switch it on with: miau mod enable {name}"))
+        }
     }
 }

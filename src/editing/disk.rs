@@ -174,7 +174,15 @@ impl Storage for Disk<'_> {
         let pack = |status: &crate::mods::ModStatus| {
             let (active, folder) = (status.active.as_ref()?, status.location.path().filter(|path| path.is_dir())?);
             let levels = active.levels.iter().filter_map(|level| level.path_in_mod.clone()).collect();
-            Some(Pack { id: active.id.clone(), name: active.name.clone(), folder: files::absolute(folder), levels })
+            let tables = active.levels.iter().filter(|level| level.path_in_mod.is_none());
+            let table_ids = tables.map(|level| level.id.clone()).collect();
+            Some(Pack {
+                id: active.id.clone(),
+                name: active.name.clone(),
+                folder: files::absolute(folder),
+                levels,
+                table_ids,
+            })
         };
         self.desktop.content.mods.iter().filter_map(pack).collect()
     }
@@ -194,7 +202,7 @@ impl Storage for Disk<'_> {
         files::write(&folder.join(MANIFEST), manifest).map_err(told)?;
         let key = ModChoices::installed_key(&folder);
         self.desktop.choose_mods(move |choices| choices.switch(&key, None, true));
-        Ok(Pack { id, name: name.into(), folder, levels: Vec::new() })
+        Ok(Pack { id, name: name.into(), folder, ..Pack::default() })
     }
 
     fn write_pack(&mut self, pack: &Pack) -> Result<(), String> {

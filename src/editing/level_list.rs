@@ -1,5 +1,7 @@
 //! Changes the list of level files in a mod's Lua, and nothing else in it.
 
+use std::ops::Range;
+
 use crate::lua::tokens::{Token, entries, returned_table, tokens, value_of};
 
 const NOT_PLAIN: &str = "its `levels` is not written out as a list, so it has to be changed by hand";
@@ -28,27 +30,57 @@ pub fn with_levels(lua: &str, files: &[String]) -> Result<String, &'static str> 
         _ => return Err(NOT_PLAIN),
     };
     let listed = entries(list).ok_or(NOT_PLAIN)?;
-    let name_in = |entry: &&[Token<'_>]| match entry {
-        [name] => name.plain_string().map(|text| (name.start..name.end(), text.to_owned())),
-        _ => None,
-    };
     let not_tables = listed.iter().filter(|entry| entry[0].text != "{");
-    let names: Vec<_> = not_tables.map(name_in).collect::<Option<_>>().ok_or(NOT_PLAIN)?;
-    if names.len() > files.len() || !names.iter().all(|(_, name)| files.contains(name)) {
+    let names = not_tables.map(|entry| Some(entry[0]).filter(|name| entry.len() == 1 && name.plain_string().is_some()));
+    let names: Vec<Token> = names.collect::<Option<_>>().ok_or(NOT_PLAIN)?;
+    let is_kept = |name: &Token| files.iter().any(|file| name.plain_string() == Some(file));
+    if names.len() > files.len() || !names.iter().all(is_kept) {
         return Err("it lists levels that it did not list a moment ago; open this dialog again");
     }
 
+    let written = |file: &String| names.iter().position(|name| name.plain_string() == Some(file));
+    let spelled = |file: &String| written(file).map_or_else(|| format!("\"{file}\""), |was| names[was].text.into());
     let mut changed = lua.to_owned();
-    let added: Vec<String> = files[names.len()..].iter().map(|file| format!("\n    \"{file}\"")).collect();
-    match listed.last().and_then(|entry| entry.last()) {
-        _ if added.is_empty() => {}
-        Some(last) => changed.insert_str(last.end(), &format!(",{}", added.join(","))),
-        None => changed.insert_str(list[0].end(), &format!("{},\n  ", added.join(","))),
-    }
-    for ((place, _), file) in names.into_iter().zip(files).rev() {
-        changed.replace_range(place, &format!("\"{file}\""));
+    let last = listed.last().map(|entry| (entry[0], entry[entry.len() - 1]));
+    append(&mut changed, list[0], last, &files[names.len()..].iter().map(spelled).collect::<Vec<_>>());
+    // Remarks go with their names, if every name has the end of a line to itself.
+    let remarks: Option<Vec<_>> = names.iter().map(|&name| remark_after(&changed, name)).collect();
+    let before = changed.clone();
+    for (place, (name, file)) in names.iter().zip(files).enumerate().rev() {
+        if let Some(remarks) = &remarks {
+            changed
+                .replace_range(remarks[place].clone(), written(file).map_or("", |was| &before[remarks[was].clone()]));
+        }
+        changed.replace_range(name.start..name.end(), &spelled(file));
     }
     Ok(changed)
+}
+
+/// The rest of the token's line after any comma, if that is blank or a comment.
+fn remark_after(lua: &str, token: Token) -> Option<Range<usize>> {
+    let line = lua[token.end()..].lines().next().unwrap_or_default();
+    let rest = line.trim_start().strip_prefix([',', ';']).unwrap_or(line);
+    let is_comment = rest.trim_start().strip_prefix("--").is_some_and(|comment| !comment.starts_with('['));
+    let end = token.end() + line.len();
+    (is_comment || rest.trim().is_empty()).then_some(end - rest.len()..end)
+}
+
+/// Adds entries to the list that `open` begins. `last` has the first and last token of its last entry.
+fn append(lua: &mut String, open: Token, last: Option<(Token, Token)>, entries: &[String]) {
+    let Some((first, last)) = last.filter(|_| !entries.is_empty()) else {
+        let lines: String = entries.iter().map(|entry| format!("\n    {entry},")).collect();
+        return lua.insert_str(open.end(), &if lines.is_empty() { lines } else { lines + "\n  " });
+    };
+    let Some(remark) = remark_after(lua, last) else {
+        return lua.insert_str(last.end(), &format!(", {}", entries.join(", ")));
+    };
+    let line = lua[..first.start].rsplit('\n').next().unwrap_or_default();
+    let indent = &line[..line.len() - line.trim_start().len()];
+    let lines: String = entries.iter().map(|entry| format!("\n{indent}{entry},")).collect();
+    lua.insert_str(remark.end, &lines);
+    if remark.start == last.end() {
+        lua.insert(last.end(), ',');
+    }
 }
 
 #[cfg(test)]
@@ -60,19 +92,19 @@ mod tests {
     }
 
     #[test]
-    fn a_list_is_reordered_and_extended_round_its_comments() {
-        let lua = "-- levels = none\nreturn { levels = { 'levels/a.toml', -- easy\n \"b\" }, id = 'x' }";
-        let changed =
-            "-- levels = none\nreturn { levels = { \"b\", -- easy\n \"levels/a.toml\",\n    \"c\" }, id = 'x' }";
-        assert_eq!(with(lua, &["b", "levels/a.toml", "c"]).unwrap(), changed);
+    fn a_list_is_reordered_and_extended_with_its_comments() {
+        let manifest = |list: &str| format!("-- levels = none\nreturn {{ levels = {{\n{list}\n}}, id = 'x' }}");
+        let (lua, changed) = ("\t'a', -- easy\n\t[[b]] -- hard", "\t[[b]], -- hard\n\t'a', -- easy\n\t\"c\",");
+        assert_eq!(with(&manifest(lua), &["b", "a", "c"]).unwrap(), manifest(changed));
+        assert_eq!(with(&manifest(lua), &["a", "b"]).unwrap(), manifest(lua));
     }
 
     #[test]
     fn levels_that_are_tables_keep_their_places() {
-        let lua =
-            "local m = { levels = { 'a', { id = 'x}', map = [[ '.' ]] }, 'b', --[[ 'c' ]] { map = '.' } } }\nreturn m";
-        let changed = lua.replace("'a'", "\"b\"").replace("'b'", "\"a\"").replace("'.' } }", "'.' },\n    \"d\" }");
-        assert_eq!(with(lua, &["b", "a", "d"]).unwrap(), changed);
+        let manifest = |list: &str| format!("local m = {{ levels = {{ {list} }} }}\nreturn m");
+        let lua = manifest("'a', { id = 'x}', map = [[ '.' ]] }, 'b', --[[ 'c' ]] { map = '.' }");
+        let changed = manifest("'b', { id = 'x}', map = [[ '.' ]] }, 'a', --[[ 'c' ]] { map = '.' }, \"d\"");
+        assert_eq!(with(&lua, &["b", "a", "d"]).unwrap(), changed);
     }
 
     #[test]

@@ -12,10 +12,11 @@ impl<'a> Token<'a> {
         self.start + self.text.len()
     }
 
-    /// What a string in quotes says, unless it has escapes.
+    /// What a string says, unless it has escapes.
     pub fn plain_string(self) -> Option<&'a str> {
         let inside = |quote| self.text.strip_prefix(quote)?.strip_suffix(quote);
-        inside('"').or_else(|| inside('\'')).filter(|inside| !inside.contains('\\'))
+        let bracketed = || self.text.strip_prefix("[[")?.strip_suffix("]]");
+        inside('"').or_else(|| inside('\'')).or_else(bracketed).filter(|inside| !inside.contains('\\'))
     }
 }
 

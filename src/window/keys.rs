@@ -104,8 +104,10 @@ impl Keys {
                 let beside = raw.get(if CHARACTER_COMES_FIRST { index.wrapping_sub(1) } else { index + 1 });
                 let typed = if let Some(Raw::Character(character, _)) = beside { Some(*character) } else { None };
                 let by_layout = typed.and_then(key_for_character);
-                // A shortcut goes by the letter on the key; WASD and the like go by what the system calls the key.
-                let Some(key) = by_layout.filter(|_| modifiers.command).or(key_for_code(code)).or(by_layout) else {
+                // A shortcut goes by the letter on the key, and so does a digit, which on AZERTY shares its key with a
+                // sign. WASD and the like go by what the system calls the key.
+                let goes_by_layout = modifiers.command || typed.is_some_and(|typed| typed.is_ascii_digit());
+                let Some(key) = by_layout.filter(|_| goes_by_layout).or(key_for_code(code)).or(by_layout) else {
                     return;
                 };
                 let repeat = self.held.contains(&(code, key));

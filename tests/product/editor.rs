@@ -146,6 +146,16 @@ fn a_picture_from_elsewhere_is_saved_beside_the_level_and_replaces_no_other() {
 }
 
 #[test]
+fn digits_and_undo_work_on_azerty() {
+    let sandbox = Sandbox::new();
+    let Some(window) = Window::open(sandbox.write("a.toml", STROLL), &["edit", "a.toml"]) else { return };
+    window.tool("setxkbmap", &["fr"]);
+    window.wait_for("Solvable in 3");
+    window.keys("Down 4 space Right 6 space Right space ctrl+z ctrl+s");
+    window.wait_until("the save", |_| sandbox.read("a.toml").contains("flag IS . .\n"));
+}
+
+#[test]
 fn the_clipboard_and_the_exports_reach_the_outside() {
     let sandbox = Sandbox::new();
     let Some(window) = with_a_wall_drawn(&sandbox, &[]) else { return };

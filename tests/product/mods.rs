@@ -99,7 +99,8 @@ fn a_working_copy_stands_in_for_the_installed_one_and_two_with_one_id_are_told_a
     let ran = sandbox.miau(&["run", "spooky:cellar", "--mods", "work"]).expect(0, &["ghost rock", "used instead"]);
     assert!(!ran.err.contains("error"), "{ran:?}");
 
-    sandbox.miau(&["mod", "enable", "work"]).expect(1, &["already taken"]);
+    sandbox.miau(&["mod", "enable", "work"]).expect(0, &["spooky.lua, which has the same id"]);
+    sandbox.miau(&["run", "spooky:cellar"]).expect(0, &["ghost rock"]);
     sandbox.miau(&["mod", "disable", "spooky"]).expect(0, &[]);
     sandbox.miau(&["run", "spooky:cellar"]).expect(2, &["is not loaded"]);
     sandbox.miau(&["mod", "enable", "spooky"]).expect(2, &["name one by its path", "work", "spooky.lua"]);

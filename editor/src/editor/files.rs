@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use miau_engine::data::has_errors;
 use miau_engine::level::keke;
-use miau_engine::{Level, LevelFile, LevelSource};
+use miau_engine::{Level, LevelFile, LevelSource, Problem};
 
 use super::{Editor, NEW_LEVEL, Sequel};
 use crate::analysis::Worker;
@@ -160,12 +160,16 @@ impl Editor {
     ///
     /// It asks first if that would drop a part of the level's own file that could not be read.
     pub fn save_as(&mut self, path: PathBuf, then: Option<Next>, storage: &mut dyn Storage) {
-        let is_at_risk = self.path.as_ref() == Some(&path) && has_errors(&self.original.problems);
-        let lost = is_at_risk.then(|| self.original.errors_missing_from(&self.manuscript().written()));
-        match lost.filter(|lost| !lost.is_empty()) {
-            Some(lost) => self.dialog = Some(Dialog::Lossy { path, lost, then }),
-            None => self.save_unasked(path, then, storage),
+        match self.lost_by_saving(&path) {
+            lost if lost.is_empty() => self.save_unasked(path, then, storage),
+            lost => self.dialog = Some(Dialog::Lossy { path, lost, then }),
         }
+    }
+
+    /// The errors of the parts that the level's file would lose.
+    fn lost_by_saving(&self, path: &Path) -> Vec<Problem> {
+        let is_at_risk = self.path.as_deref() == Some(path) && has_errors(&self.original.problems);
+        if is_at_risk { self.original.errors_missing_from(&self.manuscript().written()) } else { Vec::new() }
     }
 
     pub(crate) fn save_unasked(&mut self, path: PathBuf, then: Option<Next>, storage: &mut dyn Storage) {
@@ -209,8 +213,16 @@ impl Editor {
         entry: String,
         storage: &mut dyn Storage,
     ) -> Result<(), String> {
-        self.write(pack.folder.join(&entry), Some(pack.id.clone()), storage)?;
-        if pack.levels.contains(&entry) {
+        let (path, is_listed) = (pack.folder.join(&entry), pack.levels.contains(&entry));
+        if !self.lost_by_saving(&path).is_empty() {
+            return Err("That would drop parts of the file that could not be read. An ordinary save lists them.".into());
+        }
+        if !is_listed {
+            // A manifest that cannot be changed is found out before any file is put beside it.
+            storage.write_pack(pack)?;
+        }
+        self.write(path, Some(pack.id.clone()), storage)?;
+        if is_listed {
             return Ok(());
         }
         let longer = Pack { levels: [pack.levels.clone(), vec![entry]].concat(), ..pack.clone() };

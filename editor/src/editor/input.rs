@@ -273,7 +273,9 @@ impl Editor {
 
     pub(crate) fn resize(&mut self, edge: Dir, cells: i32) {
         self.bench.release();
-        self.bench.drag_edge(edge, cells);
+        if self.bench.drag_edge(edge, cells) != cells {
+            self.tell(format!("A board has 1 to {} cells a side.", miau_engine::limits::BOARD_SIDE));
+        }
         self.bench.release();
     }
 

@@ -28,7 +28,8 @@ pub struct NounPicker {
 fn search(wanted: &str) -> Vec<&'static Emoji> {
     let rank = |emoji: &Emoji| {
         let names = || emoji.shortcodes().chain([emoji.name()]);
-        let has_word = || names().any(|name| name.split([' ', '_', '-']).any(|word| word == wanted));
+        let has_word =
+            || names().any(|name| name.split([' ', '_', '-']).any(|word| !word.is_empty() && word == wanted));
         let is_whole = emoji.as_str() == wanted || names().any(|name| name == wanted);
         [is_whole, has_word(), names().any(|name| name.contains(wanted))].iter().position(|&holds| holds)
     };

@@ -95,7 +95,8 @@ impl PackForm {
         // Two levels with one id would keep the whole mod from loading.
         let id = editor.draft().keys.id.clone().unwrap_or(stem.into());
         let others = pack.levels.iter().filter(|other| **other != entry);
-        if others.filter_map(|other| storage.read_level(&pack.folder.join(other)).ok()).any(|other| other.id == id) {
+        let mut others = others.filter_map(|other| storage.read_level(&pack.folder.join(other)).ok());
+        if pack.table_ids.contains(&id) || others.any(|other| other.id == id) {
             return Err(format!("{} has a level with the id `{id}` already; change this level's id.", pack.name));
         }
         editor.save_into(pack, entry, storage)?;

@@ -232,3 +232,21 @@ fn a_file_with_no_board_that_can_be_read_is_refused() {
     desk.frames();
     assert!(matches!(desk.0.state().requests[..], [Request::Quit]));
 }
+
+#[test]
+fn saving_into_a_mod_takes_no_table_levels_id_and_drops_nothing_unread() {
+    let mut desk = Desk::with(WINNABLE);
+    let pack =
+        miau_editor::Pack { id: "m".into(), name: "M".into(), table_ids: vec!["a".into()], ..Default::default() };
+    desk.disk().packs = vec![pack.clone()];
+    desk.chord(CTRL, Key::P);
+    desk.click("Save the level");
+    assert!(desk.shows("has a level with the id `a` already"));
+
+    let mut desk = Desk::with("map = 'Rock . miau'");
+    desk.disk().packs = vec![miau_editor::Pack { levels: vec![PATH.into()], table_ids: Vec::new(), ..pack }];
+    desk.click_cell(1, 0);
+    desk.chord(CTRL, Key::P);
+    desk.click("Save the level");
+    assert!(desk.shows("could not be read") && desk.file(PATH).contains("Rock"));
+}

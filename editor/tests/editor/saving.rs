@@ -1,6 +1,6 @@
 //! A save changes the author's text only where the level has changed.
 
-use miau_editor::model::{Draft, Thing};
+use miau_editor::model::{Draft, Thing, Turn};
 use miau_engine::catalog::NounDef;
 use miau_engine::reaction::{Effect, Reaction, Trigger};
 use miau_engine::{Dir, Name, Pos};
@@ -140,4 +140,28 @@ fn a_remark_after_an_entry_stays_with_that_entry() {
     let text = "map = '.'\ngiven = [\n  'MIAU IS YOU', # who\n  'FLAG IS WIN', # goal\n  'WALL IS STOP', # walls\n]\n";
     let saved = edited(text, |draft| _ = draft.keys_mut().given.remove(1));
     assert_eq!(saved, text.replace("  'FLAG IS WIN', # goal\n", ""));
+    let saved = edited(text, |draft| {
+        draft.keys_mut().given = ["FLAG IS WIN", "WALL IS STOP", "ROCK IS PUSH"].map(String::from).into()
+    });
+    assert!(
+        saved.ends_with("[\n  'FLAG IS WIN', # goal\n  'WALL IS STOP', # walls\n  \"ROCK IS PUSH\",\n]\n"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_rows_remark_follows_it_through_a_resize_and_a_flip() {
+    let text = "map = [\n  '. .', # above\n  'miau .', # cat\n  '. .', # below\n  '. .', # last\n]\n";
+    let grown = edited(text, |draft| _ = (draft.resize(Dir::Up, 1), draft.resize(Dir::Left, 1)));
+    assert!(grown.contains("[\n  \". .    .\",\n  \". .    .\", # above\n  \". miau .\", # cat\n"), "{grown}");
+    let flipped = edited(text, |draft| draft.grid = draft.grid.turned(Turn::FlipDown, &|_| false));
+    assert!(flipped.contains("# last\n  \".    .\", # below\n  \"miau .\", # cat\n"), "{flipped}");
+}
+
+#[test]
+fn listed_things_that_all_move_keep_their_own_remarks_and_get_no_map() {
+    let rock = |x: u8, remark: &str| format!("  {{ x = {x}, y = 0, noun = 'rock' }}, # {remark}\n");
+    let text =
+        |x: u8| format!("width = {}\nheight = 1\nobjects = [\n{}{}]\n", x + 2, rock(x, "one"), rock(x + 1, "two"));
+    assert_eq!(edited(&text(0), |draft| _ = draft.resize(Dir::Left, 1)), text(1));
 }

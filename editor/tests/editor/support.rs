@@ -130,7 +130,7 @@ impl Storage for Disk {
     }
 
     fn create_pack(&mut self, name: &str) -> Result<Pack, String> {
-        Ok(Pack { id: name.into(), name: name.into(), folder: name.into(), levels: Vec::new() })
+        Ok(Pack { id: name.into(), name: name.into(), folder: name.into(), ..Pack::default() })
     }
 
     fn write_pack(&mut self, pack: &Pack) -> Result<(), String> {

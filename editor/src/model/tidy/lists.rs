@@ -1,5 +1,6 @@
 //! Lists, entry by entry, so that each keeps its comments wherever it goes.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use miau_engine::level::map;
@@ -64,24 +65,44 @@ impl List {
 
 /// Makes a map that is written as a list of rows hold the rows of `text`.
 pub fn merge_rows(rows: &mut Array, text: &str) {
-    let cells = |row: &str| Value::from(map::tokens(row).collect::<Vec<_>>().join(" "));
-    let old: Vec<Value> = rows.iter().map(|row| cells(row.as_str().unwrap_or_default())).collect();
-    let new: Vec<Value> = text.lines().map(cells).collect();
-    fill(rows, text.lines().map(toml_edit::value).zip(pair_up(&old, &new)).collect());
+    let things = |row: &str| map::tokens(row).filter(|cell| *cell != ".").map(String::from).collect::<BTreeSet<_>>();
+    let old: Vec<_> = rows.iter().map(|row| things(row.as_str().unwrap_or_default())).collect();
+    let new: Vec<_> = text.lines().map(things).collect();
+    // Rows keep their order, or all turn over, and the board may have grown or shrunk at the top.
+    let growth = new.len() as isize - old.len() as isize;
+    let pairs = |(is_flipped, at_top): (bool, isize)| -> Vec<Option<usize>> {
+        let was = |is: usize| is.checked_add_signed(-at_top).filter(|&was| was < old.len());
+        (0..new.len()).map(|is| was(is).map(|was| if is_flipped { old.len() - 1 - was } else { was })).collect()
+    };
+    let unlike = |pairs: &Vec<Option<usize>>| {
+        let is_alike = |(was, row): &(&Option<usize>, &BTreeSet<String>)| was.is_some_and(|was| old[was] == **row);
+        Reverse(pairs.iter().zip(&new).filter(is_alike).map(|(_, row)| 1 + 2 * row.len()).sum::<usize>())
+    };
+    let shifts = (0..=growth.abs()).map(|rows| rows * growth.signum());
+    let ways = [false, true].into_iter().flat_map(|is_flipped| shifts.clone().map(move |rows| (is_flipped, rows)));
+    let best = ways.map(pairs).min_by_key(unlike).unwrap_or_default();
+    fill(rows, text.lines().map(toml_edit::value).zip(best).collect());
+}
+
+/// Whether two entries of `objects` differ at most in where they are and how they face.
+fn is_same_thing(one: &Value, other: &Value) -> bool {
+    one.get("x").is_some() && ["noun", "text", "id"].iter().all(|key| one.get(key) == other.get(key))
 }
 
 /// For each new entry of a list, the old one that it continues: an equal one, one with its id, or the one in its place.
 fn pair_up(old: &[Value], new: &[Value]) -> Vec<Option<usize>> {
-    // Only tables are ever put in another order.
-    if old.len() == new.len() && !new.iter().any(Value::is_table) {
+    // Things that have all moved may now equal their neighbours.
+    if old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_same_thing(old, new)) {
         return (0..new.len()).map(Some).collect();
     }
     let mut free: Vec<usize> = (0..old.len()).collect();
     let mut pairs = vec![None; new.len()];
-    let tests: [&dyn Fn(usize, usize) -> bool; 3] = [
+    let tests: [&dyn Fn(usize, usize) -> bool; 5] = [
+        &|was, is| was == is && old[was] == new[is],
         &|was, is| old[was] == new[is],
         &|was, is| old[was].get("id").is_some() && old[was].get("id") == new[is].get("id"),
-        &|was, is| was == is,
+        &|was, is| is_same_thing(&old[was], &new[is]),
+        &|was, is| was == is && old[was].get("x").is_none(),
     ];
     for test in tests {
         for (is, pair) in pairs.iter_mut().enumerate().filter(|(_, pair)| pair.is_none()) {

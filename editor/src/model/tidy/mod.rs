@@ -47,8 +47,14 @@ pub fn rewrite(text: &str, before: &Original, after: &Draft, grain: Grain) -> Op
             old.insert("objects".into(), Value::Array(Vec::new()));
         }
         let size = after.grid.size();
+        let stays_mapless = !document.contains_key("map") && after.grid.things().all(|(_, thing)| thing.is_listed());
+        if stays_mapless {
+            new.remove("map");
+        }
         for (key, cells) in [("width", size.width), ("height", size.height)] {
-            new.extend(document.contains_key(key).then(|| (key.to_owned(), i64::from(cells).into())));
+            new.extend(
+                (stays_mapless || document.contains_key(key)).then(|| (key.to_owned(), i64::from(cells).into())),
+            );
         }
     }
     for key in old.keys().filter(|&key| !new.contains_key(key)) {
