@@ -34,7 +34,7 @@ pub fn keep_replay(shelf: &dyn Shelf, key: &str, replay: &miau_engine::replay::R
     let _ = shelf.write(&format!("replays/{}.json", file_stem_for(key)), replay.to_json().as_bytes());
 }
 
-/// A level's name as a file's stem. Different names give different stems.
+/// A level's name as a file's stem. Names that differ within their first 60 characters give different stems.
 pub fn file_stem_for(name: &str) -> String {
     let safe = |c: char| match c {
         ':' => ".".into(),

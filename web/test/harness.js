@@ -157,7 +157,7 @@ class Visit {
 
   async swipe(moves) {
     for (const move of moves) {
-      await (move === "w" ? this.choose("Wait") : this.drag([195, 400], WAYS[move].map((part) => part * 60)));
+      await (move === "w" ? this.choose("Wait") : this.drag(await this.cell(5, 3), WAYS[move].map((part) => part * 60)));
     }
   }
 
