@@ -14,6 +14,10 @@ use crate::state::{Life, Slot};
 use crate::turn::{Limit, Turn};
 use crate::{Dir, Pos, Properties, Property, limits};
 
+/// What a match that is kept, and a firing, count towards a turn's effort. That bounds their memory too.
+const MATCH_EFFORT: u64 = 50;
+const FIRING_EFFORT: u64 = 50;
+
 /// Which triggers a round listens to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -122,7 +126,10 @@ impl Turn<'_> {
         scratch.due.clear();
         for (place, rule) in self.level.program.rules.iter().enumerate() {
             if matches!(rule.when, When::Every(every) if self.counters.life.turns.is_multiple_of(every)) {
+                let before = scratch.due.len();
                 rule.for_each_subject(self.board, |found| scratch.due.push((place, found)));
+                self.board.spend(MATCH_EFFORT * (scratch.due.len() - before) as u64);
+                self.board.check_effort()?;
             }
         }
         self.record_touches();
@@ -195,6 +202,7 @@ impl Turn<'_> {
             matches.clear();
             self.collect(place, rule, matches)?;
             let (board, done) = (&*self.board, &self.scratch.reactions.done);
+            board.spend(matches.len() as u64);
             matches.retain(|&found| {
                 board.check_effort().is_ok() && !done.contains(&(place, found)) && Finder { board, found }.allows(rule)
             });
@@ -203,6 +211,7 @@ impl Turn<'_> {
             matches.truncate(if rule.once { 1 } else { usize::MAX });
             for &found in matches.iter() {
                 self.scratch.reactions.done.insert((place, found));
+                self.board.spend(FIRING_EFFORT);
                 self.fire(place, found)?;
                 fired = true;
             }
@@ -216,6 +225,7 @@ impl Turn<'_> {
         let happened = match (&rule.when, &rule.object) {
             (When::Touch { other }, Some(object)) => return self.new_touches(object, other, matches),
             (When::Destroyed, Some(object)) => {
+                board.spend(scratch.destroyed.len() as u64 / 4);
                 let finder = Finder { board, found: Match::default() };
                 let gone =
                     scratch.destroyed.iter().filter(|&&(slot, properties)| finder.fits(object, slot, properties));
@@ -223,7 +233,8 @@ impl Turn<'_> {
                 false
             }
             (When::Every(_), _) => {
-                matches.extend(scratch.due.iter().filter(|due| due.0 == place).map(|due| due.1));
+                let from = scratch.due.partition_point(|due| due.0 < place);
+                matches.extend(scratch.due[from..].iter().take_while(|due| due.0 == place).map(|due| due.1));
                 false
             }
             (When::Fired(cause), object) => {
@@ -257,7 +268,7 @@ impl Turn<'_> {
                 && (Finder { board, found: Match::of(subject) }).fits(other, touched, board.properties(touched))
                 && !self.scratch.reactions.touched_at_first(subject, touched)
             {
-                board.spend(50);
+                board.spend(MATCH_EFFORT);
                 matches.push(Match { subject: Some(subject), other: Some(touched) });
             }
         };

@@ -77,14 +77,20 @@ impl Finder<'_> {
             Select::Labelled(slot) => if_alive(Some(*slot)),
             Select::Subject => if_alive(self.found.subject),
             Select::Other => if_alive(self.found.other),
-            Select::Property(property) => board.holders(*property).try_for_each(if_fitting),
+            Select::Property(property) => {
+                board.spend_on_walk(64);
+                board.holders(*property).try_for_each(if_fitting)
+            }
             Select::Filter { at: Some(reach), .. } => {
                 self.cells(*reach).flat_map(|cell| board.at(cell)).try_for_each(if_fitting)
             }
             Select::Filter { is, .. } => self.visit(is, &mut if_fitting),
-            Select::Any => board.slots().try_for_each(if_fitting),
+            Select::Any => {
+                board.spend_on_walk(4);
+                board.slots().try_for_each(if_fitting)
+            }
             Select::Noun(noun) => {
-                board.spend(board.slot_count() as u64 / 4);
+                board.spend_on_walk(4);
                 board.slots().filter(|&slot| board[slot].kind.noun() == *noun).try_for_each(visit)
             }
         }

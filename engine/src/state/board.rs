@@ -86,6 +86,12 @@ impl Board {
         self.stored.len()
     }
 
+    /// Counts a walk over every slot towards the turn's effort. The dead cost as much to pass as the living.
+    #[inline]
+    pub fn spend_on_walk(&self, slots_a_step: u64) {
+        self.spend(self.stored.len() as u64 / slots_a_step);
+    }
+
     /// The living entities, by id.
     pub fn slots(&self) -> impl Iterator<Item = Slot> {
         (0..self.stored.len() as u32).map(Slot).filter(|&slot| self[slot].alive)

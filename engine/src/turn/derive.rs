@@ -79,6 +79,7 @@ impl Turn<'_> {
 
     pub fn appraise_all(&mut self) -> Result<(), Limit> {
         self.scratch.judged.met.clear();
+        self.board.spend_on_walk(4);
         let is_plain = !self.table.has_conditions && self.level.program.is_empty();
         for slot in (0..self.board.slot_count() as u32).map(Slot) {
             match self.board[slot] {

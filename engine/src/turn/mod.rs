@@ -35,7 +35,7 @@ impl std::fmt::Display for Limit {
             Limit::Rules => write!(f, "there are more than {} rules", limits::RULES),
             Limit::Entities => write!(f, "there are more than {} entities", limits::ENTITIES),
             Limit::Rounds => write!(f, "reactions go on for more than {} rounds", limits::ROUNDS),
-            Limit::Effort => write!(f, "the stacks take more than {} steps to work out", limits::TURN_EFFORT),
+            Limit::Effort => write!(f, "it takes more than {} steps to work out", limits::TURN_EFFORT),
         }
     }
 }

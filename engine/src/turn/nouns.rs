@@ -116,8 +116,9 @@ impl Turn<'_> {
     /// Makes an entity with the cell and facing of `beside`, which may be dead.
     fn create(&mut self, kind: Kind, beside: Slot, cause: CreateCause) -> Result<(), Limit> {
         let id = self.counters.life.next_id;
-        self.counters.life.next_id =
-            id.checked_add(1).filter(|_| self.board.living() < limits::ENTITIES).ok_or(Limit::Entities)?;
+        // What a turn makes and destroys again keeps its slot until the turn is over.
+        let has_room = self.board.living() < limits::ENTITIES && self.board.slot_count() < 2 * limits::ENTITIES;
+        self.counters.life.next_id = id.checked_add(1).filter(|_| has_room).ok_or(Limit::Entities)?;
         let entity = Entity { id, kind, alive: true, marks: Marks::NONE, ..self.board[beside] };
         let slot = self.board.add(entity);
         self.board.spend(10);

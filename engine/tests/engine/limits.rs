@@ -83,7 +83,7 @@ fn a_towering_stack_runs_out_of_effort() {
     assert_too_complex(&mut played(&text("ROCK IS MELT"), ""), "w", Limit::Effort);
     assert_eq!(
         refusal(&text("ROCK ON LAVA IS PUSH")),
-        "the level starts past a limit: the stacks take more than 50000000 steps to work out"
+        "the level starts past a limit: it takes more than 50000000 steps to work out"
     );
 }
 
@@ -92,6 +92,26 @@ fn a_crowd_that_slides_a_long_way_runs_out_of_effort() {
     let rule = "[[hidden]]\ntrigger = 'turn'\ntarget = 'rock'\neffect = 'nudge'\nparams = { repeat = true }";
     let text = format!("width = 256\nmap = '{}'\n{rule}", ["rock"; 30_000].join("+"));
     assert_too_complex(&mut played(&text, ""), "w", Limit::Effort);
+}
+
+#[test]
+fn what_a_turn_makes_and_destroys_over_and_over_counts_towards_its_limits() {
+    let churn = |target: &str| {
+        format!(
+            "given = ['MIAU IS YOU', 'MIAU HAS ALL']\nmap = 'miau rock miau exit miau'\nhidden = [
+            {{ trigger = 'destroyed', condition.object = 'miau', target = {target}, effect = 'disappear' }},
+            {{ trigger = 'turn', target = 'any', effect = 'disappear' }}]"
+        )
+    };
+    for target in ["'any'", "'player'", "{ not = 'blue' }"] {
+        assert_too_complex(&mut played(&churn(target), ""), "w", Limit::Effort);
+    }
+    let crowd = ["miau"; 1000].join("+");
+    assert_too_complex(
+        &mut played(&churn("{ at = 'here' }").replace("'miau rock", &format!("'{crowd} rock")), ""),
+        "w",
+        Limit::Entities,
+    );
 }
 
 #[test]
