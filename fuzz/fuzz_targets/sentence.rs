@@ -18,13 +18,6 @@ fn rules(level: Level) -> Vec<String> {
     Game::new(level.into()).rules().iter().map(|rule| rule.text.clone()).collect()
 }
 
-/// Conditions are spelled in the order in which a level first names their nouns.
-fn sorted_words(rule: &str) -> Vec<&str> {
-    let mut words: Vec<&str> = rule.split(' ').collect();
-    words.sort_unstable();
-    words
-}
-
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     exercise(load(&serde_json::json!(String::from_utf8_lossy(bytes)).to_string(), "miau rock ."));
 
@@ -35,6 +28,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     for rule in on_board {
         let again = rules(load(&format!("'{rule}'"), "miau").unwrap()).join(" ");
-        assert_eq!(sorted_words(&again), sorted_words(&rule), "a rule reads as it is spelled");
+        assert_eq!(again, rule, "a rule reads as it is spelled");
     }
 });

@@ -83,7 +83,7 @@ pub(crate) fn read_book(level: &Level, board: &Board) -> Vec<RuleRecord> {
         subject: rule.spell_subject(&level.lexicon),
         verb: rule.verb.spell(),
         predicate: rule.spell_value(&level.lexicon),
-        conditions: rule.conditions.iter().map(|condition| condition.spell(&level.lexicon)).collect(),
+        conditions: rule.spell_conditions(&level.lexicon),
         source_ids: occurrences[0].source_ids.clone(),
         axis: occurrences[0].axis,
         occurrences: occurrences.clone(),

@@ -1,5 +1,7 @@
 //! One rule: one subject, one verb, one value.
 
+use std::mem::discriminant;
+
 use crate::level::Lexicon;
 use crate::words::Operator;
 use crate::{Noun, Word};
@@ -53,7 +55,7 @@ impl Verb {
 }
 
 impl Condition {
-    pub fn spell(self, lexicon: &Lexicon) -> String {
+    fn spell(self, lexicon: &Lexicon) -> String {
         let (operator, noun) = match self.test {
             Test::Lonely => return capitals(lexicon, self.negated, &[Word::Operator(Operator::Lonely)]),
             Test::On(noun) => (Operator::On, noun),
@@ -79,17 +81,25 @@ impl Rule {
         capitals(lexicon, self.value_negated, &[self.value])
     }
 
+    /// LONELY, ON, NEAR and then FACING, each by its spelling, which unlike a noun's number is the same in every level.
+    pub fn spell_conditions(&self, lexicon: &Lexicon) -> Vec<String> {
+        let spell_sorted = |alike: &[Condition]| {
+            let mut spelled: Vec<String> = alike.iter().map(|each| each.spell(lexicon)).collect();
+            spelled.sort();
+            spelled
+        };
+        let alike = self.conditions.chunk_by(|one, next| discriminant(&one.test) == discriminant(&next.test));
+        alike.flat_map(spell_sorted).collect()
+    }
+
     /// The rule as a sentence, such as `LONELY ROCK ON ICE IS NOT PUSH`.
     pub fn spell(&self, lexicon: &Lexicon) -> String {
-        let (before, after) =
-            self.conditions.split_at(self.conditions.partition_point(|each| each.test == Test::Lonely));
-        let spell_all = |conditions: &[Condition]| {
-            conditions.iter().map(|each| each.spell(lexicon)).collect::<Vec<_>>().join(" AND ")
-        };
+        let conditions = self.spell_conditions(lexicon);
+        let (before, after) = conditions.split_at(self.conditions.partition_point(|each| each.test == Test::Lonely));
         let parts = [
-            spell_all(before),
+            before.join(" AND "),
             self.spell_subject(lexicon),
-            spell_all(after),
+            after.join(" AND "),
             self.verb.spell().into(),
             self.spell_value(lexicon),
         ];
