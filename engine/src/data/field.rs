@@ -37,7 +37,7 @@ impl Report {
         Field { value, path: Path::default(), report: self }
     }
 
-    /// The entries of lists that were too faulty to keep.
+    /// The entries of lists that were too faulty to keep, up to [`limits::ENTITIES`].
     pub fn take_left_out(&self) -> Vec<Path> {
         self.left_out.take()
     }
@@ -122,23 +122,36 @@ impl<'a> Field<'a> {
     /// The items of a list. A lone value is a list of one, and Lua's `{}` is an empty one.
     pub fn items(&self) -> Vec<Field<'a>> {
         match self.value {
-            Value::Array(items) => {
-                let field = |(index, value)| Field { value, path: self.path.index(index), report: self.report };
-                items.iter().enumerate().map(field).collect()
-            }
+            Value::Array(items) => self.fields_of(items).collect(),
             Value::Object(entries) if entries.is_empty() => Vec::new(),
             _ => vec![self.clone()],
         }
     }
 
+    fn fields_of(&self, items: &'a [Value]) -> impl Iterator<Item = Field<'a>> {
+        items.iter().enumerate().map(|(index, value)| Field {
+            value,
+            path: self.path.index(index),
+            report: self.report,
+        })
+    }
+
     /// Reads every item of a list, leaving out the bad ones.
     pub fn each<T>(&self, read: impl Fn(&Field<'a>) -> Option<T>) -> Vec<T> {
-        self.items().iter().filter_map(|item| item.kept(read(item))).collect()
+        let read = |item: Field<'a>| item.kept(read(&item));
+        match self.value {
+            // One at a time: a list may have millions of items, and each field has a path of its own.
+            Value::Array(items) => self.fields_of(items).filter_map(read).collect(),
+            _ => self.items().into_iter().filter_map(read).collect(),
+        }
     }
 
     /// Passes on what an entry of a list was read as, and notes it if that is nothing.
     pub fn kept<T>(&self, read: Option<T>) -> Option<T> {
-        self.report.left_out.borrow_mut().extend(read.is_none().then(|| self.path.clone()));
+        let mut left_out = self.report.left_out.borrow_mut();
+        if read.is_none() && left_out.len() < limits::ENTITIES {
+            left_out.push(self.path.clone());
+        }
         read
     }
 
