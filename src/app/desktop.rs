@@ -59,8 +59,11 @@ impl Desktop {
         }
         let changed = self.data.path(ModChoices::FILE).and_then(|path| path.metadata().ok()?.modified().ok());
         if std::mem::replace(&mut self.choices_seen, (changed, now)).0 != changed {
+            let before = ModChoices::clone(&self.choices);
             self.choices.reload();
-            self.reloader.choose(self.choices.clone());
+            if *self.choices != before {
+                self.reloader.choose(self.choices.clone());
+            }
         }
     }
 }

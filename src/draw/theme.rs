@@ -48,6 +48,11 @@ impl Theme {
         if high_contrast { stark } else { theme }
     }
 
+    /// The ground of a panel beside a board or a page.
+    pub fn side_panel(&self) -> Color32 {
+        mix(self.panel, self.background, 0.45)
+    }
+
     /// Text that matters less.
     pub fn faint(&self) -> Color32 {
         mix(self.panel, self.ink, if self.high_contrast { 0.85 } else { 0.6 })

@@ -124,6 +124,11 @@ impl Progress {
         }
     }
 
+    /// Makes a level of a world the one that was played last.
+    pub fn note_listed(&mut self, key: &str) {
+        (self.last_level, self.last_generated) = (Some(key.into()), None);
+    }
+
     pub fn is_unfinished(&self, key: &str) -> bool {
         self.levels.get(key).is_some_and(|level| level.unfinished.is_some())
     }

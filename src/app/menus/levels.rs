@@ -81,7 +81,7 @@ impl Screen for LevelSelect {
             _ = ui.colored_label(theme.faint(), format!("{solved} of {} solved", library.levels().count()))
         });
         let Some(world) = self.world(&library, env) else { return back };
-        let frame = Frame::new().fill(mix(theme.panel, theme.background, 0.45)).inner_margin(10);
+        let frame = Frame::new().fill(theme.side_panel()).inner_margin(10);
         if widgets::is_narrow(ctx) {
             let row = |ui: &mut Ui| {
                 ScrollArea::horizontal().show(ui, |ui| ui.horizontal(|ui| self.world_list(ui, env, world)))
@@ -103,8 +103,7 @@ impl Screen for LevelSelect {
         self.chosen.take_if(|_| picked.is_some() && world.kind != WorldKind::Loose);
         back.or_else(|| {
             let (key, origin) = (world.progress_key(picked?), Origin::listed(world, picked?));
-            env.progress
-                .update(move |progress| (progress.last_level, progress.last_generated) = (Some(key.clone()), None));
+            env.progress.update(move |progress| progress.note_listed(&key));
             Some(Go::Push(Play::open(origin, env)))
         })
     }
@@ -254,7 +253,7 @@ fn level_card(ui: &mut Ui, env: &mut Env, world: &World, place: usize, width: f3
         (Some(best), Some(par)) if best <= par => (format!("★ par, {best}"), theme.accent),
         (Some(best), Some(par)) => (format!("✓ {best}, par {par}"), theme.ink),
         (Some(best), None) => (format!("✓ {}", count(best, "move")), theme.ink),
-        _ if progress.is_some_and(|progress| progress.unfinished.is_some()) => ("begun".into(), theme.faint()),
+        _ if env.progress.is_unfinished(&key) => ("begun".into(), theme.faint()),
         _ => ("unsolved".into(), theme.faint()),
     };
     if level.hidden_rules() > 0 {

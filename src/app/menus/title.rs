@@ -31,8 +31,7 @@ fn where_to_go_on(env: &Env) -> Option<Origin> {
     let open = || env.library.levels().filter(|(world, _)| is_open(world, env));
     let from_last =
         open().skip_while(|(world, level)| env.progress.last_level.as_ref() != Some(&world.progress_key(level)));
-    let is_waiting =
-        |key: &str| env.progress.levels.get(key).is_none_or(|level| level.best.is_none() || level.unfinished.is_some());
+    let is_waiting = |key: &str| !env.progress.is_solved(key) || env.progress.is_unfinished(key);
     from_last
         .chain(open())
         .find(|(world, level)| is_waiting(&world.progress_key(level)))

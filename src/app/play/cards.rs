@@ -9,7 +9,7 @@ use miau_engine::{Problem, Property, TurnRecord};
 use super::bars::labelled;
 use super::hints::HintCard;
 use super::session::Session;
-use super::{Origin, Play, side};
+use super::{Origin, Play};
 use crate::app::{Env, Go, Screen, widgets};
 use crate::draw::Theme;
 use crate::store::Action;
@@ -114,7 +114,7 @@ impl Cards {
         } else if has_news || hint.is_some() {
             let room = places.panel.height() - 12.0;
             overlay(ctx, "cards", places.panel, Align2::CENTER_BOTTOM, true, |ui| {
-                Frame::new().fill(side::fill(&env.theme)).inner_margin(6).show(ui, |ui| {
+                Frame::new().fill(env.theme.side_panel()).inner_margin(6).show(ui, |ui| {
                     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
                         advice(ui);
                         news(ui);

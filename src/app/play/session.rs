@@ -222,7 +222,7 @@ impl Session {
             change(level);
             progress.seen_words.extend(words.iter().cloned());
             if is_listed {
-                (progress.last_level, progress.last_generated) = (Some(key.clone()), None);
+                progress.note_listed(&key);
             } else if is_generated {
                 progress.last_generated = Some(key.clone());
             }

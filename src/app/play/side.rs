@@ -13,20 +13,16 @@ use super::Origin;
 use super::session::Session;
 use super::table::Table;
 use crate::app::{Env, widgets};
-use crate::draw::{Art, Theme, WordState, mix};
+use crate::draw::{Art, WordState, mix};
 use crate::narration;
 use crate::store::Action;
 
 const MOST_RULES: usize = 60;
 const LOG_LINES: usize = 6;
 
-pub(super) fn fill(theme: &Theme) -> egui::Color32 {
-    mix(theme.panel, theme.background, 0.45)
-}
-
 /// Beside a board of this size, or where the window is upright, in the room that it leaves below. Returns where it is.
 pub(super) fn panel(ctx: &Context, env: &mut Env, board: Size, contents: impl FnOnce(&mut Ui, &mut Env)) -> Rect {
-    let (screen, frame) = (ctx.screen_rect().size(), Frame::new().fill(fill(&env.theme)).inner_margin(12));
+    let (screen, frame) = (ctx.screen_rect().size(), Frame::new().fill(env.theme.side_panel()).inner_margin(12));
     let spare = ctx.available_rect().height() - screen.x * (f32::from(board.height) + 1.0) / f32::from(board.width);
     let scrolled = |ui: &mut Ui| {
         _ = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

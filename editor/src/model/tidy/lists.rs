@@ -36,7 +36,8 @@ impl List {
         let entries = self.entries(&held, old, new);
         match item {
             Item::ArrayOfTables(sections) => fill_sections(sections, entries),
-            list => list.as_array_mut().into_iter().zip([entries]).for_each(|(list, entries)| fill(list, entries)),
+            Item::Value(toml_edit::Value::Array(list)) => fill(list, entries),
+            _ => return false,
         }
         true
     }
