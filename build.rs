@@ -8,7 +8,7 @@ fn main() {
     } else {
         println!("cargo::rustc-cfg=desktop");
     }
-    for folder in ["levels", "mods", "scripts"] {
+    for folder in ["mods", "scripts"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

@@ -10,7 +10,6 @@ pub mod editing;
 pub mod embedded;
 #[cfg(desktop)]
 pub mod files;
-pub mod library;
 #[cfg(desktop)]
 pub mod lua;
 #[cfg(desktop)]

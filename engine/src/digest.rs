@@ -5,7 +5,7 @@ use sha2::{Digest as _, Sha256};
 
 /// SHA-256 over the JSON of a series of values.
 #[derive(Clone, Default)]
-pub(crate) struct Digest(Sha256);
+pub struct Digest(Sha256);
 
 impl Digest {
     pub fn with(mut self, value: &impl Serialize) -> Digest {

@@ -1,7 +1,7 @@
 //! Text as a Keke level set, and as the board of one of its levels.
 #![no_main]
 
-use miau_engine::level::keke::read_set;
+use miau_content::keke::read_set;
 use miau_fuzz::support::{CATALOG, played};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(data) = serde_json::from_str::<Value>(text) else { return };
     let mut mods = CATALOG.mods().to_vec();
     for manifest in data.as_array().map_or(std::slice::from_ref(&data), Vec::as_slice) {
-        let (read, problems) = Mod::read(manifest, "mod.lua", "", &NoFiles);
+        let (read, problems) = miau_content::manifest::read(manifest, "mod.lua", "", &NoFiles);
         assert_eq!(read.is_none(), has_errors(&problems));
         mods.extend(read.map(Into::into));
     }

@@ -3,8 +3,8 @@
 
 use std::sync::{Arc, LazyLock};
 
+use miau_content::replay::{Replay, ResultCode};
 use miau_engine::Level;
-use miau_engine::replay::{Replay, ResultCode};
 use miau_fuzz::support;
 
 static LEVEL: LazyLock<Arc<Level>> =

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use egui::{Context, Rect};
+use miau_content::library::Library;
 use miau_engine::catalog::Palette;
 
 use super::Icons;
 use super::notices::Notices;
 use crate::draw::{Scene, Style, Theme};
-use crate::library::Library;
 use crate::sound::Cue;
 use crate::store::{Action, Progress, Saved, Settings, Shelf};
 

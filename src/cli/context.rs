@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use miau_content::library::{Library, World};
 use miau_engine::catalog::NoFiles;
 use miau_engine::generate::{Recipe, generate};
 use miau_engine::{Level, LevelSource, Problem};
@@ -10,7 +11,6 @@ use miau_engine::{Level, LevelSource, Problem};
 use super::output::note;
 use super::{Options, Outcome};
 use crate::calendar;
-use crate::library::{Library, World};
 use crate::mods::{ModChoices, ModStatus, Registry, mods_at, read_level_file};
 use crate::store::{DataFolder, Saved};
 
@@ -51,7 +51,7 @@ impl Context {
         }
         let data = DataFolder::new(options.data_dir.clone());
         let registry = Registry::new(Registry::own_program(), data.mods(), options.mods.clone());
-        let library = Library::new(registry.catalog().0, World::built_in());
+        let library = Library::new(registry.catalog().0, miau_content::built_in::worlds());
         Ok(Context { choices: Saved::open(Arc::new(data.clone())), data, registry, library, mods: Vec::new() })
     }
 
@@ -74,7 +74,7 @@ impl Context {
     pub fn load_mods(&mut self, choices: &ModChoices) {
         self.registry.refresh(choices);
         let (catalog, mods) = self.registry.catalog();
-        (self.library, self.mods) = (Library::new(catalog, World::built_in()), mods);
+        (self.library, self.mods) = (Library::new(catalog, miau_content::built_in::worlds()), mods);
     }
 
     /// A file if there is one, or else a level's name, a generated level's id or `daily`.

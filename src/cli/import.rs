@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use miau_content::keke;
 use miau_engine::Problem;
-use miau_engine::level::keke;
 
 use super::output::say;
 use super::{Context, Failure, Options, Outcome};

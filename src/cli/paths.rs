@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, has_extension};
-use crate::library::WORLD_FILE;
 use crate::mods::{MANIFEST, mods_at};
+use miau_content::library::WORLD_FILE;
 
 /// One mod, and not a folder of them.
 pub(super) fn is_mod(path: &Path) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use jiff::civil::Date;
-use miau_engine::replay::{self, ResultCode};
+use miau_content::replay::{self, ResultCode};
 use miau_engine::{Command, Game, Level, Problem};
 
 use super::output::say;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use miau_content::replay::Replay;
 use miau_engine::inference::Knowledge;
-use miau_engine::replay::Replay;
 use miau_engine::{Command, Game, parse_moves};
 use serde_json::json;
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
+use miau_content::library::WorldKind;
 use miau_editor::{Next, Pack, Rescue, Shelf, Storage};
 use miau_engine::catalog::Image;
 use miau_engine::data::decode_text;
@@ -14,7 +15,6 @@ use super::autosave::Autosave;
 use super::level_list::with_levels;
 use crate::app::Desktop;
 use crate::files::{self, problem_with};
-use crate::library::WorldKind;
 use crate::mods::{MANIFEST, ModChoices, Package, Registry, read_level_file, tools};
 use crate::store::{Document, Saved};
 
@@ -163,7 +163,7 @@ impl Storage for Disk<'_> {
                 path.map_or_else(|| Next::Copy(level.clone().into()), |path| Next::File(files::absolute(&path))),
             )
         };
-        let shelf = |world: &crate::library::World| Shelf {
+        let shelf = |world: &miau_content::library::World| Shelf {
             name: world.name.clone(),
             levels: world.levels.iter().map(|level| opening(level, world.kind)).collect(),
         };

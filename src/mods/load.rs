@@ -131,8 +131,9 @@ impl LoadedMod {
         self.partial = None;
         match &evaluation.manifest {
             Ok(manifest) => {
-                let ((read, problems), assets) =
-                    Recorder::watch(package, |files| Mod::read_partly(manifest, &file, &package.shown(""), files));
+                let ((read, problems), assets) = Recorder::watch(package, |files| {
+                    miau_content::manifest::read_partly(manifest, &file, &package.shown(""), files)
+                });
                 (self.problems, self.assets) = (problems, assets);
                 if has_errors(&self.problems) {
                     self.partial = read.map(Arc::new);

@@ -56,7 +56,7 @@ impl Location {
             let tokens = tokens(&text);
             let [id] = value_of(&entries(returned_table(&tokens)?)?, "id")? else { return None };
             let id = id.plain_string()?;
-            miau_engine::catalog::check_mod_id(id).ok().map(|()| id.to_owned())
+            miau_content::manifest::check_mod_id(id).ok().map(|()| id.to_owned())
         };
         match self {
             Location::BuiltIn(name) => name.clone(),
@@ -206,7 +206,7 @@ fn read_within(folder: &Path, path: &str) -> Result<Arc<[u8]>, String> {
 fn built_in_files(name: &str) -> Option<BTreeMap<String, Arc<[u8]>>> {
     let single = if name == CORE { &embedded::SCRIPTS } else { &embedded::MODS }.get_file(format!("{name}.lua"));
     let single = single.map(|file| [(MANIFEST.to_owned(), file.contents().into())].into());
-    single.or_else(|| embedded::MODS.get_dir(name).map(embedded::files_in))
+    single.or_else(|| embedded::MODS.get_dir(name).map(miau_content::built_in::files_in))
 }
 
 /// The files of a zip that has `mod.lua` at its top, or in its one top folder.

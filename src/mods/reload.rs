@@ -9,12 +9,12 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use miau_content::library::{Library, World};
 use miau_engine::{LevelSource, Problem};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::{LooseLevel, ModChoices, ModStatus, Registry};
 use crate::files::{self, has_extension};
-use crate::library::{Library, World};
 
 /// A burst of events is over after this much quiet, or after the longest wait.
 const QUIET: Duration = Duration::from_millis(20);
@@ -128,7 +128,7 @@ impl Shelves {
         let own_world =
             (!own.is_empty()).then(|| World { blurb: unreadable.join("\n"), ..World::loose("Your levels", readable) });
         let (catalog, mods) = self.registry.catalog();
-        let library = Library::new(catalog, World::built_in().into_iter().chain(own_world).collect());
+        let library = Library::new(catalog, miau_content::built_in::worlds().into_iter().chain(own_world).collect());
         Content {
             library: library.into(),
             mods,

@@ -36,7 +36,7 @@ pub fn create(folder: &Path) -> Result<String, Problem> {
         return Err(fault(folder, "this is not an empty folder; a new mod needs one"));
     }
     let id = id_from(folder);
-    let template = embedded::SCRIPTS.get_dir("template").map(embedded::files_in).unwrap_or_default();
+    let template = embedded::SCRIPTS.get_dir("template").map(miau_content::built_in::files_in).unwrap_or_default();
     for (name, bytes) in template {
         files::write(&folder.join(name), String::from_utf8_lossy(&bytes).replace(TEMPLATE_ID, &id))?;
     }

@@ -4,9 +4,9 @@ mod board;
 mod guesses;
 mod turn;
 
+use miau_content::replay::ResultCode;
 use miau_engine::catalog::Mod;
 use miau_engine::generate::Recipe;
-use miau_engine::replay::ResultCode;
 use miau_engine::solver::Hint;
 use miau_engine::{Game, Input, Pos};
 

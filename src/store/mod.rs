@@ -30,7 +30,7 @@ pub trait Shelf: Send + Sync {
 }
 
 /// Keeps the best run of the level with this progress key. If that fails, so does saving the progress, which says so.
-pub fn keep_replay(shelf: &dyn Shelf, key: &str, replay: &miau_engine::replay::Replay) {
+pub fn keep_replay(shelf: &dyn Shelf, key: &str, replay: &miau_content::replay::Replay) {
     let _ = shelf.write(&format!("replays/{}.json", file_stem_for(key)), replay.to_json().as_bytes());
 }
 

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use miau_content::library::{Library, World, WorldKind};
 use miau_engine::inference::Knowledge;
 use miau_engine::{Game, Level, parse_moves, spell_moves};
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::library::{Library, World, WorldKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -4,11 +4,7 @@
 mod bridge;
 #[cfg(not(desktop))]
 mod browser;
-mod site;
 
 #[cfg(not(desktop))]
 pub use browser::{emoji_svg, start};
-pub use site::{Bundle, Site, SiteLevel, SiteMod, SiteWorld};
-
-/// What a player, its page and its data must agree on. Raise the format when `site.rs` or `bridge.rs` changes shape.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 1)");
+pub use miau_content::site::{Bundle, Site, SiteLevel, SiteMod, SiteWorld, VERSION};

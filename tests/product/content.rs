@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use miau::library::{Library, World, WorldKind};
 use miau::mods::Registry;
 use miau::sound::Cue;
+use miau_content::library::{Library, WorldKind};
 use miau_engine::words::built_in_words;
 use serde_json::Value;
 use strum::VariantArray;
@@ -12,14 +12,14 @@ use strum::VariantArray;
 use crate::sandbox::{PROGRAM, Sandbox};
 
 pub fn library() -> Library {
-    Library::new(Registry::new(PROGRAM.into(), None, Vec::new()).catalog().0, World::built_in())
+    Library::new(Registry::new(PROGRAM.into(), None, Vec::new()).catalog().0, miau_content::built_in::worlds())
 }
 
 #[test]
 fn every_world_loads_and_lists_each_of_its_files_once() {
     let mut ids = BTreeSet::new();
-    for folder in miau::embedded::LEVELS.dirs() {
-        let world = World::read(folder).unwrap();
+    for folder in miau_content::built_in::LEVELS.dirs() {
+        let world = miau_content::built_in::read_world(folder).unwrap();
         assert_eq!(world.levels.len() + 1, folder.files().count(), "{}", world.id);
         assert!(world.levels.iter().all(|level| ids.insert(level.id.clone())), "{}", world.id);
     }
@@ -99,4 +99,12 @@ fn every_sound_is_short_audible_unclipped_and_its_own() {
         assert!(samples[0].abs() < 0.01 && samples.last().unwrap().abs() < 0.01, "{cue:?} clicks");
         assert_eq!(sounds.iter().filter(|other| *other == samples).count(), 1);
     }
+}
+
+#[test]
+fn the_copy_of_the_core_for_programs_without_lua_is_up_to_date() {
+    let core = miau::mods::LoadedMod::load(miau::mods::Location::core(), PROGRAM.as_ref());
+    let table = core.as_data().unwrap().0;
+    let copy: Value = serde_json::from_str(miau_content::built_in::CORE_JSON).unwrap();
+    assert!(copy == *table, "content/src/core.json should hold:\n{table:#}");
 }

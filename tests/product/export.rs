@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use miau::library::{Library, World};
 use miau::web::{Site, VERSION};
+use miau_content::library::{Library, World};
 
 use crate::sandbox::{PROGRAM, Ran, Sandbox, in_repository};
 
@@ -57,7 +57,7 @@ fn with_nothing_given_the_site_is_the_built_in_game() {
             .map(|world| (world.name.clone(), world.kind, world.palette.clone(), texts(world)))
             .collect::<Vec<_>>()
     };
-    assert_eq!(outline(&library.worlds), outline(&World::built_in()));
+    assert_eq!(outline(&library.worlds), outline(&miau_content::built_in::worlds()));
     let core_emoji = library.catalog.mods()[0].nouns.values().filter_map(|noun| noun.emoji.as_ref());
     core_emoji.for_each(|emoji| assert!(site.emoji.contains_key(emoji), "{emoji}"));
     assert_eq!(sandbox.read("site/miau-glue.js"), "// glue");

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use miau_content::keke;
 use miau_engine::data::has_errors;
-use miau_engine::level::keke;
 use miau_engine::{Level, LevelFile, LevelSource, Problem};
 
 use super::{Editor, NEW_LEVEL, Sequel};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use egui::Ui;
-use miau_engine::level::keke::Imported;
+use miau_content::keke::Imported;
 
 use super::dialogs::{Fate, answers, list, title};
 use super::widgets::{self, entry, note, row};

@@ -12,7 +12,7 @@ use egui_kittest::kittest::Queryable;
 use miau_editor::analysis::Verdict;
 use miau_editor::model::{Draft, Manuscript, Original};
 use miau_editor::{Editor, Next, Pack, Pictures, Request, Rescue, Shelf, Storage};
-use miau_engine::catalog::{Image, Mod, NoFiles, Vocabulary};
+use miau_engine::catalog::{Image, NoFiles, Vocabulary};
 use miau_engine::data::parse_toml;
 use miau_engine::{Catalog, LevelSource, Name, Pos};
 
@@ -30,7 +30,9 @@ vocabulary = { nouns = { ghost = "👻" }, properties = { heavy = { help = "Sits
 pub const WINNABLE: &str = "given = [\"MIAU IS YOU\", \"FLAG IS WIN\"]\nmap = \"\"\"\nmiau . . flag\n. . . .\n\"\"\"\n";
 
 fn catalog_of(manifests: &[&str]) -> Catalog {
-    let read = |text: &&str| Arc::new(Mod::read(&parse_toml(text).unwrap(), "mod.lua", "", &NoFiles).0.unwrap());
+    let read = |text: &&str| {
+        Arc::new(miau_content::manifest::read(&parse_toml(text).unwrap(), "mod.lua", "", &NoFiles).0.unwrap())
+    };
     Catalog::build(manifests.iter().map(read).collect()).0
 }
 

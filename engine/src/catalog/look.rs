@@ -151,7 +151,7 @@ fn read_emoji(field: &Field) -> Option<String> {
 }
 
 /// Reads a `nouns` table.
-pub(crate) fn read_nouns(entries: Vec<(&str, Field)>, files: &dyn Files) -> BTreeMap<String, NounDef> {
+pub fn read_nouns(entries: Vec<(&str, Field)>, files: &dyn Files) -> BTreeMap<String, NounDef> {
     let mut nouns = BTreeMap::new();
     for (key, field) in entries {
         let name = fold(key);

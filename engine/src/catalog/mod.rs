@@ -1,7 +1,7 @@
 //! The checked, immutable set of mods that levels take their words from.
 
+mod definition;
 mod look;
-mod manifest;
 mod order;
 mod palette;
 mod vocabulary;
@@ -11,10 +11,8 @@ use std::sync::Arc;
 use crate::data::{Path, Problem, did_you_mean, quoted};
 use crate::limits;
 
-pub(crate) use look::read_nouns;
-pub use look::{Files, Image, NoFiles, NounDef, Terrain, emoji_forms, is_emoji};
-pub(crate) use manifest::read_requires;
-pub use manifest::{Mod, PropertyDef, check_mod_id};
+pub use definition::{Mod, PropertyDef, read_requires};
+pub use look::{Files, Image, NoFiles, NounDef, Terrain, emoji_forms, is_emoji, read_nouns};
 pub use order::Rejection;
 pub use palette::{Color, Palette, THEME_KEYS};
 pub use vocabulary::{Entry, Meaning, Vocabulary};

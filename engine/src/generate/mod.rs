@@ -89,6 +89,14 @@ impl Generator {
     }
 }
 
+impl crate::job::Job for Generator {
+    type Output = LevelFile;
+
+    fn step(&mut self, _: crate::job::Stop) -> Option<LevelFile> {
+        self.advance()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

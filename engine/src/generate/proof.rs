@@ -2,13 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde_json::json;
-
 use super::draft::nouns;
 use super::puzzles::Candidate;
 use super::scale::Scale;
 use super::survey::{Extent, Survey};
-use crate::catalog::{CORE, Mod, NoFiles};
+use crate::catalog::{CORE, Mod, NounDef};
 use crate::solver::{Answer, Budget, Goal, NEVER, Solver};
 use crate::{Catalog, Game, Input, Level, LevelFile, spell_moves};
 
@@ -17,9 +15,7 @@ const BUDGET: Budget = Budget::states(2_000_000);
 
 /// The generator's nouns and nothing else, so that no mod has a say.
 pub(super) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-    let nouns: serde_json::Map<_, _> = nouns().map(|noun| (noun.into(), json!("🐱"))).collect();
-    let manifest = json!({ "id": CORE, "version": "1.0.0", "vocabulary": { "nouns": nouns } });
-    let core = Mod::read(&manifest, CORE, "", &NoFiles).0.expect("the generator's nouns are valid");
+    let core = Mod { nouns: nouns().map(|noun| (noun.into(), NounDef::default())).collect(), ..Mod::empty(CORE) };
     Catalog::build(vec![core.into()]).0
 });
 

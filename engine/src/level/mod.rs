@@ -2,7 +2,6 @@
 
 mod compile;
 mod file;
-pub mod keke;
 mod lexicon;
 pub mod map;
 mod read;

@@ -38,7 +38,8 @@ impl LevelSource {
         Ok(LevelSource { text: Some(text.into()), ..LevelSource::from_table(file, Path::default(), stem, data, files) })
     }
 
-    pub(crate) fn from_table(file: &str, place: Path, default_id: &str, data: Value, files: &dyn Files) -> LevelSource {
+    /// A level that is a table at `place` in the manifest `file`.
+    pub fn from_table(file: &str, place: Path, default_id: &str, data: Value, files: &dyn Files) -> LevelSource {
         let nouns = data["nouns"].as_object().into_iter().flat_map(|nouns| nouns.values());
         let images =
             nouns.filter_map(|noun| noun["image"].as_str()).map(|path| (path.into(), files.read(path))).collect();

@@ -16,5 +16,6 @@ pub(crate) use compile::Compiler;
 pub use data::{Action, Condition, Destination, Effect, Heading, Params, Reach, Reaction, Selector, Trigger};
 pub(crate) use holds::{Hold, with_holds};
 pub(crate) use program::{Deed, Program, RuleSet, Select, When};
-pub(crate) use read::{Owner, read_initial, read_reactions};
+pub(crate) use read::read_initial;
+pub use read::{Owner, read_reactions};
 pub(crate) use rounds::ReactionScratch;

@@ -6,12 +6,12 @@ use crate::words::fold;
 use crate::{Pos, limits};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Owner {
+pub enum Owner {
     Level,
     Property,
 }
 
-pub(crate) fn read_reactions(list: &Field, owner: Owner) -> Vec<Reaction> {
+pub fn read_reactions(list: &Field, owner: Owner) -> Vec<Reaction> {
     let items = list.items();
     if items.len() > limits::REACTIONS {
         list.error(format!("there are {} reactions; the limit is {}", items.len(), limits::REACTIONS));

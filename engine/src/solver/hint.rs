@@ -33,6 +33,8 @@ pub struct HintSearch {
     hopeless: usize,
     hopeless_is_proved: bool,
     probe: (usize, Solver),
+    /// States of the probes that have ended.
+    spent: u64,
 }
 
 impl HintSearch {
@@ -46,6 +48,7 @@ impl HintSearch {
             along_solution: joins.filter(|(place, _)| *place == inputs.len()).map(|(_, rest)| rest),
             hopeless: inputs.len() + 1,
             hopeless_is_proved: false,
+            spent: 0,
             level,
             inputs,
             goal,
@@ -74,6 +77,7 @@ impl HintSearch {
         let place = first_open.midpoint(self.hopeless);
         let mut game = Game::new(self.level.clone());
         game.play_all(&self.inputs[..place]);
+        self.spent += self.probe.1.states();
         self.probe = (place, Solver::new(game, self.goal, BUDGET));
         None
     }
@@ -97,4 +101,16 @@ fn last_place_on_solution(level: &Arc<Level>, inputs: &[Input], goal: Goal) -> O
         joins = stops.get(&codec.key(level, &state)).map_or(joins, |&index| (place, index));
     }
     Some((joins.0, solved.inputs()[joins.1..].to_vec()))
+}
+
+impl crate::job::Job for HintSearch {
+    type Output = Hint;
+
+    fn step(&mut self, stop: crate::job::Stop) -> Option<Hint> {
+        self.advance(stop)
+    }
+
+    fn progress(&self) -> u64 {
+        self.spent + self.probe.1.states()
+    }
 }

@@ -19,17 +19,12 @@ use std::sync::Arc;
 pub use fairness::{Fairness, Verdict, blind_route, discoverable, fairness, rules_matter};
 pub use hint::{Hint, HintSearch};
 
+pub use crate::job::{NEVER, Stop};
 use crate::reaction::RuleSet;
 use crate::{Game, Input, Level, State};
 use frontier::{Frontier, Lens};
 use search::{End, Search};
 use shorten::Shortener;
-
-/// Asked often, from any thread; true ends the search.
-pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
-
-/// For a search that only its budget ends.
-pub const NEVER: Stop<'static> = &|| false;
 
 /// The default mode begins breadth-first, which proves its result shortest, and then starts afresh with each lens in
 /// turn. These are the states that the stages before the last may store, or a quarter of the budget if that is less.
@@ -227,5 +222,17 @@ impl Solver {
         game.play_all(&moves);
         assert!(game.state().won(), "the search found moves that do not win: {}", crate::spell_moves(&moves));
         Answer::Solved { moves, optimal }
+    }
+}
+
+impl crate::job::Job for Solver {
+    type Output = Answer;
+
+    fn step(&mut self, stop: crate::job::Stop) -> Option<Answer> {
+        self.advance(stop)
+    }
+
+    fn progress(&self) -> u64 {
+        self.states()
     }
 }

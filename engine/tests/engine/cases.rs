@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use miau_engine::catalog::{Mod, NoFiles};
+use miau_engine::catalog::NoFiles;
 use miau_engine::check::check;
 use miau_engine::inference::{Hypothesis, Knowledge, News};
 use miau_engine::level::{Piece, map};
@@ -100,7 +100,7 @@ fn unplaced(problem: &Problem) -> String {
 fn catalog_of(manifests: &[Value]) -> (Catalog, Vec<String>) {
     let (mut mods, mut problems) = (CATALOG.mods().to_vec(), Vec::new());
     for (number, manifest) in (1..).zip(manifests) {
-        let (read, found) = Mod::read(manifest, &format!("{number}.lua"), "", &NoFiles);
+        let (read, found) = miau_content::manifest::read(manifest, &format!("{number}.lua"), "", &NoFiles);
         mods.extend(read.map(Arc::new));
         problems.extend(found);
     }

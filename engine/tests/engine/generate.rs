@@ -11,18 +11,9 @@ use miau_engine::{Catalog, Level, LevelFile};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::support::checked_mod;
-
 const BUDGET: Budget = Budget::states(1_000_000);
 
-/// The nouns that the game's own vocabulary has, one a line.
-static CORE: LazyLock<Catalog> = LazyLock::new(|| {
-    let lines = include_str!("../../../scripts/core.lua").lines().filter(|line| line.contains("color = "));
-    let names = lines.filter_map(|line| line.trim().split_once(" = {"));
-    let nouns: serde_json::Map<_, _> = names.map(|(name, _)| (name.into(), json!("🐱"))).collect();
-    let core = checked_mod(&json!({ "id": "core", "version": "1.0.0", "vocabulary": { "nouns": nouns } }));
-    Catalog::build(vec![core]).0
-});
+static CORE: LazyLock<Catalog> = LazyLock::new(|| miau_content::built_in::library().catalog);
 
 fn recipe(seed: u32, style: Style, world: u8, difficulty: u8) -> Recipe {
     Recipe { seed, style, world, difficulty, rules: None }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use miau_engine::replay::Replay;
+use miau_content::replay::Replay;
 use miau_engine::{Catalog, Command, Game, Level, LevelFile, Properties, State, StateView, TurnRecord};
 
 /// All that can be seen of a state: its view, and the properties of each entity.

@@ -2,12 +2,10 @@
 
 mod cases;
 mod generate;
-mod keke;
 mod laws;
 mod limits;
 mod model_cases;
 mod properties;
 mod random;
-mod replays;
 mod support;
 mod writing;

@@ -11,7 +11,7 @@ const NOUNS: &str = "miau dog rock wall flag water lava skull key door box grass
 
 pub fn checked_mod(manifest: &Value) -> Arc<Mod> {
     let file = format!("{}.lua", manifest["id"].as_str().unwrap());
-    let (read, problems) = Mod::read(manifest, &file, "", &NoFiles);
+    let (read, problems) = miau_content::manifest::read(manifest, &file, "", &NoFiles);
     read.unwrap_or_else(|| panic!("{problems:#?}")).into()
 }
 

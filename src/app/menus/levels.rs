@@ -4,13 +4,13 @@ use egui::{
     Align2, Color32, Context, FontId, Frame, Rect, Response, ScrollArea, Sense, SidePanel, Stroke, StrokeKind,
     TopBottomPanel, Ui, Vec2, pos2, vec2,
 };
+use miau_content::library::{World, WorldKind};
 use miau_engine::LevelSource;
 
 use super::is_open;
 use crate::app::play::{Origin, Play};
 use crate::app::{Env, Go, Screen, widgets};
 use crate::draw::{Art, Theme, mix};
-use crate::library::{World, WorldKind};
 use crate::narration::count;
 
 const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -31,7 +31,7 @@ impl LevelSelect {
         LevelSelect { onwards, ..LevelSelect::default() }
     }
 
-    fn world<'a>(&self, library: &'a crate::library::Library, env: &Env) -> Option<&'a World> {
+    fn world<'a>(&self, library: &'a miau_content::library::Library, env: &Env) -> Option<&'a World> {
         let chosen = library.worlds.iter().find(|world| Some(&world.id) == self.chosen.as_ref());
         let last = || {
             library

@@ -16,7 +16,7 @@ pub use settings::SettingsPage;
 pub use title::Title;
 
 use super::Env;
-use crate::library::World;
+use miau_content::library::World;
 
 pub(super) fn is_open(world: &World, env: &Env) -> bool {
     env.settings.all_worlds_open || env.progress.lock_on(world, &env.library).is_none()

@@ -1,6 +1,7 @@
 //! The first screen.
 
 use egui::{Align, Button, Context, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use miau_content::library::WorldKind;
 use miau_engine::generate::Recipe;
 use miau_engine::{Dir, Game, Input, Level};
 
@@ -9,7 +10,6 @@ use crate::app::play::{Origin, Play};
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go, Screen};
 use crate::draw::{Audience, Camera, Stage};
-use crate::library::WorldKind;
 
 /// The logo is a level: a moment after it appears, the cat pushes the last word into place.
 const LOGO: &str = "given = ['MIAU IS YOU']\nmap = 'MIAU IS . YOU miau'";

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use miau_content::library::World;
 use miau_engine::{Input, Level, LevelSource, Problem};
 
 use crate::app::{Env, Go};
-use crate::library::World;
 
 /// Where a test run leaves the winning moves, if the author chooses to keep them.
 pub type TestResult = Rc<RefCell<Option<Vec<Input>>>>;
@@ -39,7 +39,7 @@ impl Origin {
     pub fn file(path: &std::path::Path, source: Result<LevelSource, Problem>, env: &mut Env) -> Origin {
         env.desktop.reloader.follow(path);
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let key = crate::library::loose_progress_key(source.as_ref().map_or(&stem, |source| &source.id));
+        let key = miau_content::library::loose_progress_key(source.as_ref().map_or(&stem, |source| &source.id));
         env.desktop.content.files.insert(path.into(), source);
         Origin::File { path: path.into(), key }
     }
@@ -110,7 +110,8 @@ impl Origin {
         if let Origin::File { path, .. } = self {
             return Some(path.clone());
         }
-        let (world, place) = self.place(env).filter(|(world, _)| world.kind == crate::library::WorldKind::Loose)?;
+        let (world, place) =
+            self.place(env).filter(|(world, _)| world.kind == miau_content::library::WorldKind::Loose)?;
         Some(world.levels[place].file.clone().into())
     }
 

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use egui::Context;
+use miau_content::replay::Replay;
 use miau_engine::inference::{Knowledge, News};
-use miau_engine::replay::Replay;
 use miau_engine::{Command, Game, Input, Level, Outcome, TurnRecord, Word};
 
 use super::Origin;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use miau_content::library::{World, WorldKind};
 use miau_engine::catalog::CORE;
 use miau_engine::data::quoted;
 use miau_engine::{Level, LevelSource, Problem};
@@ -11,7 +12,6 @@ use miau_engine::{Level, LevelSource, Problem};
 use crate::cli::paths::{is_mod, unfold};
 use crate::cli::{Context, Failure, Found, Options, Outcome};
 use crate::draw::emoji_svg;
-use crate::library::{World, WorldKind};
 use crate::mods::{LoadedMod, mods_at};
 use crate::web::{Site, SiteLevel, SiteMod, SiteWorld, VERSION};
 

@@ -6,15 +6,15 @@ use std::io::{BufRead, IsTerminal, Read, Write};
 use std::sync::Arc;
 use std::time::Instant;
 
+use miau_content::library::loose_progress_key;
+use miau_content::replay::Replay;
 use miau_engine::generate::Recipe;
 use miau_engine::inference::Knowledge;
-use miau_engine::replay::Replay;
 use miau_engine::solver::{Goal, HintSearch, NEVER};
 use miau_engine::{Command, Dir, Game, Input, Level, parse_moves};
 
 use super::output::{note, say};
 use super::{Context, Found, Outcome};
-use crate::library::loose_progress_key;
 use crate::store::{DailyResult, Progress, Run, Saved, keep_replay};
 use crate::{calendar, files, narration};
 

@@ -1,6 +1,6 @@
 //! Replay files and result codes.
 
-use miau_engine::replay::{Replay, ResultCode};
+use miau_content::replay::{Replay, ResultCode};
 use miau_engine::{Catalog, Level, parse_moves};
 use serde_json::json;
 

@@ -1,64 +1,30 @@
 //! A mod's manifest, checked.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use semver::{Version, VersionReq};
+use miau_engine::catalog::{Files, Mod, Palette, PropertyDef, read_nouns, read_requires};
+use miau_engine::data::{Field, Path, Problem, Report, Severity, decode_text, has_errors, quoted};
+use miau_engine::reaction::{Owner, read_reactions};
+use miau_engine::words::{check_new_name, fold};
+use miau_engine::{LevelSource, limits};
+use semver::Version;
 use serde_json::Value;
 
-use super::{Files, NounDef, Palette, read_nouns};
-use crate::data::{Field, Path, Problem, Report, Severity, decode_text, has_errors, quoted};
-use crate::level::LevelSource;
-use crate::limits;
-use crate::reaction::{Owner, Reaction, read_reactions};
-use crate::words::{check_new_name, fold};
-
-/// A property that a mod invents.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct PropertyDef {
-    #[serde(skip)]
-    pub help: String,
-    pub implies: Vec<String>,
-    pub reactions: Vec<Reaction>,
+/// Checks the table that a manifest returned, and reads the files that it names from `files`.
+///
+/// `folder` is put before those files' names in messages. All problems come at once; with an error there is no mod.
+pub fn read(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
+    let (read, problems) = read_partly(manifest, file, folder, files);
+    (read.filter(|_| !has_errors(&problems)), problems)
 }
 
-/// All that one manifest declares.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mod {
-    pub id: String,
-    pub name: String,
-    pub version: Version,
-    pub author: Option<String>,
-    pub description: Option<String>,
-    /// The manifest's file, for messages.
-    pub file: String,
-    pub requires: BTreeMap<String, VersionReq>,
-    pub nouns: BTreeMap<String, NounDef>,
-    pub properties: BTreeMap<String, PropertyDef>,
-    pub palette: Palette,
-    pub levels: Vec<LevelSource>,
-}
-
-impl Mod {
-    /// Checks the table that a manifest returned, and reads the files that it names from `files`.
-    ///
-    /// `folder` is put before those files' names in messages. All problems come at once; with an error there is no mod.
-    pub fn read(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
-        let (read, problems) = Mod::read_partly(manifest, file, folder, files);
-        (read.filter(|_| !has_errors(&problems)), problems)
-    }
-
-    /// The same, but with an error the sound parts are still returned, so that their names can be checked too.
-    pub fn read_partly(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
-        let report = Report::default();
-        let read = read_manifest(&report.root(manifest), file, folder, files);
-        let mut problems = report.into_problems();
-        problems.iter_mut().filter(|problem| problem.file.is_empty()).for_each(|problem| problem.file = file.into());
-        (read, problems)
-    }
-
-    pub fn level(&self, id: &str) -> Option<&LevelSource> {
-        self.levels.iter().find(|level| level.id == id)
-    }
+/// The same, but with an error the sound parts are still returned, so that their names can be checked too.
+pub fn read_partly(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
+    let report = Report::default();
+    let read = read_manifest(&report.root(manifest), file, folder, files);
+    let mut problems = report.into_problems();
+    problems.iter_mut().filter(|problem| problem.file.is_empty()).for_each(|problem| problem.file = file.into());
+    (read, problems)
 }
 
 /// Says why `id` cannot name a mod. Ids become file names and the first half of `MOD:LEVEL`.
@@ -91,22 +57,20 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
         description: table.text("description"),
         file: file.into(),
         requires: read_requires(table.entries("requires"), |requirement, _| requirement),
-        nouns: BTreeMap::new(),
-        properties: BTreeMap::new(),
         palette: Palette::read(table.entries("palette")),
-        levels: Vec::new(),
-        id,
+        ..Mod::empty(&id)
     };
     if let Some(vocabulary) = table.get("vocabulary") {
         read_vocabulary(&vocabulary, files, &mut read);
     }
     let mut ids = BTreeSet::new();
     for (index, entry) in table.get("levels").map_or(Vec::new(), |levels| levels.items()).iter().enumerate() {
-        let Some(level) = read_level(entry, index, file, folder, files) else { continue };
+        let Some(mut level) = read_level(entry, index, file, folder, files) else { continue };
         if !ids.insert(level.id.clone()) {
             entry.error(format!("another level already has the id {}", quoted(&level.id)));
         }
-        read.levels.push(LevelSource { owner: Some(read.id.clone()), ..level });
+        level.owner = Some(read.id.clone());
+        read.levels.push(level);
     }
     table.finish(Severity::Warning);
     Some(read)
@@ -115,17 +79,6 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
 fn read_version(field: &Field) -> Option<Version> {
     let version = field.value.as_str().and_then(|text| Version::parse(text.trim()).ok());
     version.or_else(|| field.expected("a version of three numbers in quotes, such as \"1.0.0\""))
-}
-
-/// Reads a `requires` table; `keep` picks the parsed or the written form.
-pub(crate) fn read_requires<T>(entries: Vec<(&str, Field)>, keep: fn(VersionReq, String) -> T) -> BTreeMap<String, T> {
-    let read = |(id, field): &(&str, Field)| {
-        let text = field.text()?;
-        let requirement =
-            VersionReq::parse(&text).ok().or_else(|| field.expected("a version range such as \"^1.0\""))?;
-        Some((fold(id), keep(requirement, text)))
-    };
-    entries.iter().filter_map(read).collect()
 }
 
 fn read_vocabulary(field: &Field, files: &dyn Files, into: &mut Mod) -> Option<()> {
@@ -167,8 +120,9 @@ fn read_level(entry: &Field, index: usize, file: &str, folder: &str, files: &dyn
             let shown = format!("{folder}{path}");
             let text = decode_text(&bytes).map_err(|problem| problem.in_file(&shown));
             let level = text.and_then(|text| LevelSource::from_toml(&shown, &text, files));
-            let level = level.map_err(|problem| entry.report.add(problem)).ok()?;
-            Some(LevelSource { path_in_mod: Some(path.clone()), ..level })
+            let mut level = level.map_err(|problem| entry.report.add(problem)).ok()?;
+            level.path_in_mod = Some(path.clone());
+            Some(level)
         }
         Value::Object(_) => {
             let place = Path::of("levels").index(index);

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use miau_engine::data::{Problem, Report, has_errors, json_problem};
+use miau_engine::digest::Digest;
+use miau_engine::{Command, Game, Input, Level, TurnRecord, parse_moves, spell_moves};
 use serde::Serialize;
 use serde_json::{Value, json};
-
-use crate::data::{Problem, Report, has_errors, json_problem};
-use crate::digest::Digest;
-use crate::{Command, Game, Input, Level, TurnRecord, parse_moves, spell_moves};
 
 /// The newest replay format. It pins what the digest covers.
 pub const FORMAT: i64 = 1;

@@ -1,6 +1,6 @@
 //! The reader of Keke AI Competition sets.
 
-use miau_engine::level::keke::{Imported, read_set};
+use miau_content::keke::{Imported, read_set};
 use miau_engine::level::{Blocked, map};
 use serde_json::json;
 

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use miau_engine::catalog::Catalog;
+use miau_engine::data::{Field, Problem, Report, quoted};
+use miau_engine::level::{Blocked, Level, LevelFile, Options, Piece};
+use miau_engine::{Game, Name, Pos, Size, limits, parse_moves};
 use serde_json::Value;
-
-use super::{Blocked, Level, LevelFile, Options, Piece};
-use crate::catalog::Catalog;
-use crate::data::{Field, Problem, Report, quoted};
-use crate::{Game, Name, Pos, Size, limits, parse_moves};
 
 const NOUNS: [(char, &str); 11] = [
     ('b', "miau"),
@@ -39,7 +38,7 @@ pub struct Imported {
 pub fn read_set(text: &str, catalog: &Catalog) -> (Vec<Imported>, Vec<Problem>) {
     let data: Value = match serde_json::from_reader(json_comments::StripComments::new(text.as_bytes())) {
         Ok(data) => data,
-        Err(error) => return (Vec::new(), vec![crate::data::json_problem(text, &error)]),
+        Err(error) => return (Vec::new(), vec![miau_engine::data::json_problem(text, &error)]),
     };
     let report = Report::default();
     let root = report.root(&data);
@@ -72,7 +71,7 @@ fn read_level(entry: &Field, index: usize, taken: &mut BTreeSet<String>, catalog
 fn winning_part(level: Level, solution: &str) -> Option<String> {
     let mut game = Game::new(level.into());
     game.play_all(&parse_moves(&solution.replace(['s', 'S'], "w")).ok()?);
-    game.state().won().then(|| crate::spell_moves(game.inputs()))
+    game.state().won().then(|| miau_engine::spell_moves(game.inputs()))
 }
 
 fn read_ascii(ascii: &str) -> Result<(Size, Vec<Piece>), String> {

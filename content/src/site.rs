@@ -4,15 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use miau_engine::catalog::{Color, Files, Mod, NoFiles, Palette};
+use miau_engine::catalog::{Color, Files, NoFiles, Palette};
 use miau_engine::data::quoted;
 use miau_engine::{Catalog, LevelSource, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::VariantArray;
 
-use super::VERSION;
 use crate::library::{Library, World, WorldKind};
+
+/// What a player, its page and its data must agree on. Raise the format when this file or the player's `bridge.rs` changes shape.
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 1)");
 
 #[derive(Serialize, Deserialize)]
 pub struct Site {
@@ -97,7 +99,7 @@ impl Site {
         let first =
             |problems: &[Problem]| problems.iter().filter(|p| p.is_error()).take(1).map(Problem::to_string).collect();
         let read = |shipped: &SiteMod| {
-            let (read, problems) = Mod::read(&shipped.manifest, "mod.lua", "", &shipped.files);
+            let (read, problems) = crate::manifest::read(&shipped.manifest, "mod.lua", "", &shipped.files);
             read.map(Arc::new).ok_or_else(|| first(&problems))
         };
         let (catalog, rejections) = Catalog::build(self.mods.iter().map(read).collect::<Result<_, String>>()?);

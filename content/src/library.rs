@@ -1,14 +1,11 @@
 //! All that there is to play: the catalog, and the worlds whose levels load against it.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use include_dir::Dir;
 use miau_engine::catalog::{CORE, Files, Palette};
 use miau_engine::data::{Report, Severity, decode_text, did_you_mean, parse_toml, quoted};
 use miau_engine::{Catalog, Level, LevelSource, Problem};
 use strum::{Display, VariantArray};
-
-use crate::embedded;
 
 /// The file in a folder of `levels/` that describes its world.
 pub const WORLD_FILE: &str = "world.toml";
@@ -53,15 +50,8 @@ impl World {
         if self.kind == WorldKind::Loose { loose_progress_key(&level.id) } else { level.full_id() }
     }
 
-    /// The built-in worlds, in the order of their folders. A test shows that none is left out for a fault.
-    pub fn built_in() -> Vec<World> {
-        static WORLDS: LazyLock<Vec<World>> =
-            LazyLock::new(|| embedded::LEVELS.dirs().filter_map(|folder| World::read(folder).ok()).collect());
-        WORLDS.clone()
-    }
-
-    pub fn read(folder: &Dir) -> Result<World, Problem> {
-        let (id, files) = (folder.path().to_string_lossy().into_owned(), embedded::files_in(folder));
+    /// Reads the world `id` from the files of its folder.
+    pub fn read(id: &str, files: &dyn Files) -> Result<World, Problem> {
         let shown = |name: &str| format!("levels/{id}/{name}");
         let text = |name: &str| files.read(name).map_err(Problem::error).and_then(|bytes| decode_text(&bytes));
         let data = text(WORLD_FILE)
@@ -70,7 +60,7 @@ impl World {
         let report = Report::default();
         let read = || {
             let mut table = report.root(&data).table()?;
-            let level = |name: String| LevelSource::from_toml(&shown(&name), &text(&name)?, &files);
+            let level = |name: String| LevelSource::from_toml(&shown(&name), &text(&name)?, files);
             let world = World {
                 name: table.require("name")?.text()?,
                 blurb: table.require("blurb")?.text()?,
@@ -79,7 +69,7 @@ impl World {
                 levels: table.each("levels", |stem| {
                     stem.check(level(format!("{}.toml", stem.text()?)).map_err(|problem| problem.to_string()))
                 }),
-                id: id.clone(),
+                id: id.into(),
             };
             table.finish(Severity::Error);
             Some(world)

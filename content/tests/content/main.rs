@@ -1,0 +1,6 @@
+//! The tests of this crate, in one binary so that they link once.
+
+mod keke;
+mod replays;
+#[path = "../../../engine/tests/engine/support.rs"]
+mod support;
