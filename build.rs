@@ -1,7 +1,11 @@
 //! Sets `cfg(desktop)` for every target but the browser, and tells Cargo about the embedded folders.
 
 fn main() {
-    println!("cargo::rustc-check-cfg=cfg(desktop)");
+    println!("cargo::rustc-check-cfg=cfg(desktop, sound_device)");
+    let target = std::env::var("TARGET").unwrap_or_default();
+    if include_str!("Cargo.toml").contains(&format!("\n{target}.dependencies.maudio")) {
+        println!("cargo::rustc-cfg=sound_device");
+    }
     if std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm")) {
         // The page supplies miniquad's functions when it loads the player.
         println!("cargo::rustc-link-arg-bins=--allow-undefined");

@@ -91,6 +91,11 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 /// A path as people type or paste it: perhaps in quotes, as a `file://` address, or beginning with `~`.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
-    let path = Path::new(text.strip_prefix("file://").unwrap_or(text));
+    if let Some(path) =
+        url::Url::parse(text).ok().filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok())
+    {
+        return path;
+    }
+    let path = Path::new(text);
     path.strip_prefix("~").ok().zip(std::env::home_dir()).map_or_else(|| path.into(), |(rest, home)| home.join(rest))
 }

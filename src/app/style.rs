@@ -33,8 +33,6 @@ pub(super) fn install(ctx: &Context) {
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // egui-macroquad divides a notch of the wheel by 90, which suits only Windows' 120 a notch.
-        options.line_scroll_speed = if cfg!(target_os = "linux") { 3600.0 } else { 30.0 };
         options.max_passes = std::num::NonZeroUsize::MIN;
     });
 }

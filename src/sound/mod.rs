@@ -1,5 +1,7 @@
 //! Short sounds, made from sine waves and noise when they are first needed.
 
+#[cfg(sound_device)]
+mod device;
 #[cfg(desktop)]
 mod speaker;
 mod synth;

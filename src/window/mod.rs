@@ -1,20 +1,24 @@
 //! The macroquad shell: a window or a canvas, its events, and the frame loop.
 
+mod clipboard;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 pub mod gpu;
+mod input;
 mod keys;
 #[cfg(desktop)]
 mod native;
 #[cfg(desktop)]
 mod pace;
 mod probe;
+mod system;
 
 use egui::Context;
 use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch};
 use macroquad::miniquad::{conf, window};
 
 use crate::app::{App, Go, PadEvent};
+pub use clipboard::Clipboard;
 #[cfg(desktop)]
 pub use native::open;
 
@@ -45,11 +49,7 @@ pub fn configuration() -> macroquad::conf::Conf {
             big: icon(64).try_into().ok()?,
         })
     };
-    let platform = conf::Platform {
-        linux_backend: conf::LinuxBackend::X11WithWaylandFallback,
-        linux_wm_class: "miau",
-        ..Default::default()
-    };
+    let platform = conf::Platform { linux_wm_class: "miau", ..Default::default() };
     let miniquad_conf = conf::Conf {
         window_title: "MIAU".into(),
         window_width: 1100,
@@ -72,7 +72,8 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
     // egui-macroquad turns touches into pointer events itself; with this on, each would come twice.
     simulate_mouse_with_touch(false);
     prevent_quit();
-    let (mut keys, mut gpu, mut ctx) = (keys::Keys::subscribe(), gpu::Gpu::new(), Context::default());
+    let (mut input, mut gpu, mut ctx) = (input::Input::subscribe(), gpu::Gpu::new(), Context::default());
+    let mut clipboard = Clipboard::open();
     egui_macroquad::cfg(|own| ctx = own.clone());
     App::prepare(&ctx);
     let (mut app, mut platform) = start(&ctx);
@@ -81,8 +82,7 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
         let pad = platform.before(&mut app);
         ctx.set_pixels_per_point(pixels_per_point(app.env.settings.scale_percent, app.least_size()));
         let frame = std::panic::AssertUnwindSafe(|| {
-            egui_macroquad::ui(|ctx| {
-                keys.deliver(ctx);
+            input.frame(&ctx, &mut clipboard, |ctx| {
                 app.frame(ctx, &pad);
                 let screen = platform.is_probed().then(|| probe::describe(ctx, &app.env));
                 if let Some(screen) = screen.filter(|screen| *screen != reported) {
@@ -99,7 +99,7 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
         }
         platform.after(&mut app);
         if std::mem::take(&mut app.env.wants_paste) {
-            keys.paste();
+            input.paste();
             ctx.request_repaint();
         }
         if std::mem::replace(&mut is_full_screen, app.env.settings.full_screen) != is_full_screen {

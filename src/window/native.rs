@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use egui::Context;
 
 use super::pace::Pace;
-use super::{Platform, configuration, run};
+use super::{Platform, configuration, run, system};
 use crate::app::{App, PadEvent};
 use crate::sound::Speaker;
 
@@ -27,10 +27,7 @@ struct Native {
 
 impl Platform for Native {
     fn before(&mut self, app: &mut App) -> Vec<PadEvent> {
-        macroquad::input::get_dropped_files()
-            .into_iter()
-            .filter_map(|file| file.path)
-            .for_each(|path| app.take_dropped(&path));
+        system::current().take_dropped().iter().for_each(|path| app.take_dropped(path));
         #[cfg(feature = "gamepad")]
         {
             self.gamepads.poll();
@@ -69,8 +66,8 @@ impl Platform for Native {
 
 /// Opens the window and runs the game in it, or says why there can be none.
 pub fn open(start: impl FnOnce(&Context) -> App + 'static) -> Result<(), &'static str> {
-    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+    let mut configuration = configuration();
+    if !system::prepare(&mut configuration.miniquad_conf.platform) {
         return Err(NO_DISPLAY);
     }
     // miniquad panics when it cannot open a window. Until one is open, a panic is taken to mean that.
@@ -86,16 +83,12 @@ pub fn open(start: impl FnOnce(&Context) -> App + 'static) -> Result<(), &'stati
         let native = Native {
             pace: Pace::new(ctx),
             speaker: Speaker::start(),
-            is_probed: is_set(PROBE_VARIABLE),
+            is_probed: std::env::var_os(PROBE_VARIABLE).is_some_and(|value| !value.is_empty()),
             #[cfg(feature = "gamepad")]
             gamepads: super::gamepad::Gamepads::new(),
         };
         (start(ctx), native)
     });
-    let mut configuration = configuration();
-    if !is_set("WAYLAND_DISPLAY") {
-        configuration.miniquad_conf.platform.linux_backend = macroquad::miniquad::conf::LinuxBackend::X11Only;
-    }
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration, game))) {
         _ if !is_open.load(Relaxed) => Err(NO_DISPLAY),
         ended => ended.map_err(|panic| panic::resume_unwind(panic)),

@@ -1,12 +1,14 @@
 //! When the next frame is due. A still screen gets one a second, and an event ends the wait at once.
 
-use std::ffi::{c_int, c_void};
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use egui::Context;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
+
+use super::system::{self, System};
 
 /// The shortest frame, for drivers that do not wait for the display.
 const BUSY_FRAME: Duration = Duration::from_millis(8);
@@ -19,7 +21,7 @@ pub(super) struct Pace {
     /// The earliest time for which anything, on any thread, has asked for a frame.
     wanted: Arc<Mutex<Option<Instant>>>,
     frame_began: Instant,
-    events: Option<X11Events>,
+    system: Rc<dyn System>,
     arrivals: Arrivals,
     woke_for_events: bool,
 }
@@ -36,7 +38,7 @@ impl Pace {
         Pace {
             wanted,
             frame_began: Instant::now(),
-            events: X11Events::find(),
+            system: system::current(),
             arrivals: Arrivals { subscriber: register_input_subscriber(), any: false, size: window::screen_size() },
             woke_for_events: false,
         }
@@ -49,10 +51,11 @@ impl Pace {
         if !std::mem::take(&mut self.woke_for_events) {
             std::thread::sleep(BUSY_FRAME.saturating_sub(self.frame_began.elapsed()));
         }
-        let latest = self.frame_began + if self.events.is_some() { STILL_FRAME } else { BLIND_STILL_FRAME };
+        let latest =
+            self.frame_began + if self.system.has_events().is_some() { STILL_FRAME } else { BLIND_STILL_FRAME };
         let wanted = || self.wanted.lock().unwrap_or_else(PoisonError::into_inner);
         while !has_input && Instant::now() < wanted().map_or(latest, |time| time.min(latest)) && !is_stirred() {
-            if self.events.as_ref().is_some_and(X11Events::are_waiting) {
+            if self.system.has_events() == Some(true) {
                 self.woke_for_events = true;
                 break;
             }
@@ -109,34 +112,5 @@ impl EventHandler for Arrivals {
 
     fn window_minimized_event(&mut self) {
         self.any = true;
-    }
-}
-
-/// A look at the window's X11 event queue. miniquad can block on that queue, but then no other thread can wake it.
-struct X11Events {
-    display: *mut c_void,
-    pending: unsafe extern "C" fn(*mut c_void) -> c_int,
-    _xlib: libloading::Library,
-}
-
-impl X11Events {
-    fn find() -> Option<X11Events> {
-        if !cfg!(target_os = "linux") {
-            return None;
-        }
-        // SAFETY: miniquad has loaded both libraries already, and the signatures are those of GLX and Xlib. The
-        // display is the window's own, and is used on the window's thread while the window is open.
-        unsafe {
-            let (gl, xlib) =
-                (libloading::Library::new("libGL.so.1").ok()?, libloading::Library::new("libX11.so.6").ok()?);
-            let display = gl.get::<unsafe extern "C" fn() -> *mut c_void>("glXGetCurrentDisplay").ok()?();
-            let pending = *xlib.get("XPending").ok()?;
-            (!display.is_null()).then_some(X11Events { display, pending, _xlib: xlib })
-        }
-    }
-
-    fn are_waiting(&self) -> bool {
-        // SAFETY: see `find`.
-        unsafe { (self.pending)(self.display) > 0 }
     }
 }

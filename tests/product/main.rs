@@ -2,6 +2,8 @@
 
 mod commands;
 mod content;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod docs;
 mod editor;
 mod export;

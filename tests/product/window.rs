@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::sandbox::{Ran, Sandbox};
 
 const PATIENCE: Duration = Duration::from_secs(30);
-const TOOLS: [&str; 3] = ["Xvfb", "xdotool", "import"];
+const TOOLS: [&str; 4] = ["Xvfb", "xdotool", "import", "setxkbmap"];
 
 /// Windows are drawn by the CPU here, so they take turns.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -81,6 +81,10 @@ impl Window {
     #[allow(dead_code, reason = "only the benchmark asks")]
     pub fn process_id(&self) -> u32 {
         self.game.0.id()
+    }
+
+    pub fn display(&self) -> &str {
+        &self.display
     }
 
     /// Runs a program on this window's display.

@@ -70,15 +70,23 @@
   let isNewlyTouched = false;
   addEventListener("touchstart", (event) => (isNewlyTouched ||= event.touches.length === 1), true);
 
+  // It tells only a key's position while Ctrl is held, types a US sign for two keys of every layout, swallows F5, and
+  // does not know Cmd. So the player gets each press from here: its position, and then the character that it has.
+  const KEPT_FROM_BROWSER = /^(Arrow.*|Tab|Backspace|F([1-46-9]|10)|[ '/])$/;
+
   addEventListener("keydown", (event) => {
-    // It would swallow F5, and it does not know Cmd, so that Cmd+R would restart the level.
-    if (event.code === "F5" || event.metaKey) event.stopPropagation();
-    if (event.metaKey && phase === "running") {
-      wasm_exports.key_down(into_sapp_keycode(event.code), SAPP_MODIFIER_CTRL, false);
-      wasm_exports.key_up(into_sapp_keycode(event.code), 0);
-    }
+    if (phase !== "running" || event.target !== canvas) return;
+    event.stopPropagation();
+    const position = into_sapp_keycode(event.code);
+    const modifiers = (event.ctrlKey || event.metaKey ? SAPP_MODIFIER_CTRL : 0) |
+      (event.shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (event.altKey ? SAPP_MODIFIER_ALT : 0);
+    wasm_exports.key_down(position, modifiers, event.repeat);
+    if ([...event.key].length === 1) wasm_exports.key_press(event.key.codePointAt(0));
+    // macOS sends no release for a key that is pressed with Cmd.
+    if (event.metaKey) wasm_exports.key_up(position, 0);
+    else if (KEPT_FROM_BROWSER.test(event.key)) event.preventDefault();
   }, true);
-  addEventListener("keypress", (event) => event.metaKey && event.stopPropagation(), true);
+  addEventListener("keypress", (event) => event.stopPropagation(), true);
   canvas.addEventListener("webglcontextlost", () => {
     leave();
     fail("the browser took its graphics away. Reload the page to go on.");

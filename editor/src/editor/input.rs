@@ -1,6 +1,6 @@
 //! Keys and pointer on the canvas. Events are taken one by one, in order, so that a slow frame loses none.
 
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, Vec2, vec2};
 use miau_engine::reaction::Destination;
 use miau_engine::{Dir, Pos};
 
@@ -11,6 +11,8 @@ use crate::camera::Camera;
 use crate::host::Storage;
 use crate::model::{Draft, Tool};
 
+/// How far a touchpad scrolls to zoom as much as one notch of a wheel does.
+const POINTS_A_NOTCH: f32 = 40.0;
 const HOTBAR_KEYS: [Key; 10] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
 
@@ -45,6 +47,8 @@ pub struct Hands {
     /// The cursor was last moved by a key.
     pub on_keys: bool,
     drag: Option<(PointerButton, Drag)>,
+    /// Scrolling that does not yet add up to a step of zoom.
+    notches: f32,
     /// As of the last frame's end: egui drops the focus for Escape before that key is seen here.
     focus: Focus,
 }
@@ -72,24 +76,27 @@ impl Editor {
     /// Acts on the events that are the canvas's, and leaves the rest for the widgets.
     pub(super) fn take_input(&mut self, ctx: &Context, storage: &mut dyn Storage) {
         let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-        // A shortcut must not type its letter into the field that it opens. Systems send that before or after the key.
-        let (mut left, mut typed, mut awaited) = (Vec::new(), false, None);
-        for event in events {
+        let (mut left, mut events) = (Vec::new(), events.into_iter().peekable());
+        while let Some(event) = events.next() {
             if self.dialog.is_some() {
                 self.hands.focus = Focus::Popup;
             }
             self.point(&event, ctx);
-            let is_text = matches!(event, Event::Text(_));
-            let is_echo = awaited
-                .take()
-                .is_some_and(|key| matches!(&event, Event::Text(text) if Key::from_name(text) == Some(key)));
-            let is_unwanted = is_text && matches!(self.hands.focus, Focus::Canvas | Focus::Widget);
-            let was_typed = std::mem::replace(&mut typed, is_text);
-            let is_used = is_echo || (self.request.is_none() && self.key(&event, ctx, storage));
-            match event {
-                Event::Key { key, pressed: true, .. } if is_used => awaited = (!was_typed).then_some(key),
-                _ if is_used || is_unwanted => {}
-                event => left.push(event),
+            let is_press = matches!(event, Event::Key { pressed: true, .. });
+            let is_text = |event: &Event| matches!(event, Event::Text(_));
+            let takes_no_text = matches!(self.hands.focus, Focus::Canvas | Focus::Widget);
+            // A key that types a shortcut's sign is that sign, as Shift+7 is `/` on a German keyboard.
+            if is_press
+                && takes_no_text
+                && events.peek().is_some_and(|next| is_text(next) && Command::of(next).is_some())
+            {
+                continue;
+            }
+            if self.request.is_none() && self.key(&event, ctx, storage) {
+                // A shortcut must not type its letter into the field that it opens.
+                events.next_if(|next| is_press && is_text(next));
+            } else if !(takes_no_text && is_text(&event)) {
+                left.push(event);
             }
         }
         ctx.input_mut(|input| input.events = left);
@@ -137,8 +144,12 @@ impl Editor {
                     self.bench.release();
                 }
             }
-            Event::MouseWheel { delta, .. } if delta.y != 0.0 && self.hands.drag.is_none() => {
-                self.hands.pointer.into_iter().for_each(|at| self.zoom(delta.y > 0.0, at));
+            Event::MouseWheel { unit, delta, .. } if self.hands.drag.is_none() => {
+                let Some(at) = self.hands.pointer else { return };
+                self.hands.notches += if unit == MouseWheelUnit::Point { delta.y / POINTS_A_NOTCH } else { delta.y };
+                let whole = self.hands.notches.trunc();
+                self.hands.notches -= whole;
+                (0..whole.abs() as u8).for_each(|_| self.zoom(whole > 0.0, at));
             }
             _ => {}
         }

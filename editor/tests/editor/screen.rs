@@ -100,6 +100,25 @@ fn undo_is_the_key_that_types_z_wherever_that_is() {
 }
 
 #[test]
+fn a_touchpad_zooms_by_how_far_it_scrolls() {
+    let mut desk = Desk::with(&format!("width = 9\n{EMPTY}"));
+    let before = desk.editor().camera();
+    let scroll =
+        Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta: vec2(0.0, 2.0), modifiers: Modifiers::NONE };
+    desk.send([Event::PointerMoved(before.origin)].into_iter().chain(vec![scroll; 25]));
+    assert_eq!(desk.editor().camera().cell, (before.cell * 1.2).ceil());
+}
+
+#[test]
+fn a_digit_key_that_types_a_sign_is_only_that_sign() {
+    let mut desk = Desk::with(EMPTY);
+    let [down, up] = stroke(Modifiers::NONE, Key::Num6);
+    let before = desk.editor().camera().cell;
+    desk.send([down, Event::Text("-".into()), up]);
+    assert!(desk.editor().camera().cell < before && desk.editor().workbench().brush == Name::object("wall"));
+}
+
+#[test]
 fn a_click_on_a_panel_or_one_that_closes_a_menu_never_paints() {
     let mut desk = Desk::with(EMPTY);
     desk.type_text("++++++");
