@@ -2,33 +2,15 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Pos2, Rect, pos2, vec2};
-use miau_engine::catalog::{NounDef, Terrain};
+use egui::{Color32, Rect, pos2, vec2};
+use miau_engine::catalog::NounDef;
 use miau_engine::{Level, Word};
-use resvg::tiny_skia::{
-    self as skia, FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
-};
+use resvg::tiny_skia::{self as skia, Pixmap};
 
-use super::image::paint_picture;
-use super::{Theme, lettering, mix, terrain};
-
-/// Each class has a tile of its own shape: nouns a framed square, operators a disc, properties a solid plate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum WordClass {
-    Noun,
-    Operator,
-    Property,
-}
-
-impl From<Word> for WordClass {
-    fn from(word: Word) -> WordClass {
-        match word {
-            Word::Noun(_) => WordClass::Noun,
-            Word::Operator(_) => WordClass::Operator,
-            Word::Property(_) => WordClass::Property,
-        }
-    }
-}
+use super::canvas::{Canvas, circle, line, polygon, rounded, square};
+use super::lettering;
+use super::terrain::TerrainTile;
+use super::theme::{Theme, WordClass, mix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum WordState {
@@ -54,17 +36,9 @@ pub enum Art {
         look: Option<NounDef>,
         color: Color32,
         ground: Color32,
-        stark: bool,
+        high_contrast: bool,
     },
-    /// `joins` has a bit for each neighbour of its kind, in the order of [`miau_engine::geometry::AROUND`].
-    Terrain {
-        terrain: Terrain,
-        look: NounDef,
-        joins: u8,
-        pattern: u8,
-        color: Color32,
-        ground: Color32,
-    },
+    Terrain(TerrainTile),
     /// A small plate along the bottom of a cell.
     Label(Arc<str>),
     /// A number in a disc.
@@ -100,16 +74,14 @@ impl Art {
             look: look.cloned(),
             color,
             ground: theme.board,
-            stark: theme.high_contrast,
+            high_contrast: theme.high_contrast,
         }
     }
 
     /// A noun's object on its own.
     pub fn object(name: &str, look: &NounDef, color: Color32, theme: &Theme) -> Art {
         match look.terrain {
-            Some(terrain) => {
-                Art::Terrain { terrain, look: look.clone(), joins: 0, pattern: 0, color, ground: theme.board }
-            }
+            Some(terrain) => Art::Terrain(TerrainTile::alone(terrain, name, look, color, theme.board)),
             None => Art::Object { name: name.into(), look: look.clone(), color },
         }
     }
@@ -129,7 +101,7 @@ impl Art {
     /// The one colour that stands for it where a cell is only a few pixels.
     pub fn color(&self) -> Color32 {
         match *self {
-            Art::Terrain { color, ground, .. } => mix(ground, color, 0.5),
+            Art::Terrain(TerrainTile { color, ground, .. }) => mix(ground, color, 0.5),
             Art::Object { color, .. } | Art::Word { color, .. } => color,
             _ => Color32::WHITE,
         }
@@ -142,9 +114,7 @@ impl Art {
         match self {
             Art::Object { name, look, color } => paint_object(&mut canvas, name, look, *color),
             Art::Word { .. } => paint_word(&mut canvas, self),
-            Art::Terrain { terrain, look, joins, pattern, color, ground } => {
-                terrain::paint(&mut canvas, *terrain, look, *joins, *pattern, *color, *ground)
-            }
+            Art::Terrain(tile) => tile.paint(&mut canvas),
             Art::Label(text) => {
                 let plate = Rect::from_min_max(pos2(0.04, 0.72), pos2(0.96, 0.98));
                 canvas.fill(rounded(plate, 0.08), dark.gamma_multiply(0.88));
@@ -190,18 +160,14 @@ fn paint_object(canvas: &mut Canvas, name: &str, look: &NounDef, color: Color32)
     if !canvas.picture(look, square(0.1)) {
         canvas.fill(circle(pos2(0.5, 0.5), 0.4), color);
         canvas.stroke(circle(pos2(0.5, 0.5), 0.38), mix(color, Color32::BLACK, 0.35), 0.04);
-        let mut letters = name.chars();
-        let initials: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters.next()).collect();
-        let text =
-            lettering::fit(&initials, square(0.24), 0.32, 3).or_else(|| lettering::fit("?", square(0.24), 0.32, 3));
-        canvas.fill(text, mix(color, Color32::BLACK, 0.82));
+        canvas.initials(name, square(0.24), mix(color, Color32::BLACK, 0.82));
     }
 }
 
 fn paint_word(canvas: &mut Canvas, word: &Art) {
-    let &Art::Word { ref text, class, state, ref look, color, ground, stark } = word else { return };
+    let &Art::Word { ref text, class, state, ref look, color, ground, high_contrast } = word else { return };
     let live = state == WordState::Live;
-    let color = if live { color } else { mix(ground, color, if stark { 0.72 } else { 0.58 }) };
+    let color = if live { color } else { mix(ground, color, if high_contrast { 0.72 } else { 0.58 }) };
     let tile = square(0.07);
     let ink = match class {
         WordClass::Noun => {
@@ -238,103 +204,4 @@ fn paint_word(canvas: &mut Canvas, word: &Art) {
         canvas.stroke(line(&[(0.1, 0.78), (0.9, 0.22)]), Color32::from_black_alpha(200), 0.1);
         canvas.stroke(line(&[(0.1, 0.78), (0.9, 0.22)]), Color32::from_rgb(255, 96, 106), 0.055);
     }
-}
-
-/// A square pixmap that is drawn on in unit coordinates.
-pub(super) struct Canvas {
-    pixmap: Pixmap,
-    side: f32,
-    clip: Option<Mask>,
-}
-
-impl Canvas {
-    fn new(side: u16) -> Canvas {
-        let side = side.max(1);
-        Canvas {
-            pixmap: Pixmap::new(side.into(), side.into()).expect("the side is not 0"),
-            side: side.into(),
-            clip: None,
-        }
-    }
-
-    fn paint_of(color: Color32) -> Paint<'static> {
-        let [r, g, b, a] = color.to_srgba_unmultiplied();
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(r, g, b, if color.is_opaque() { 255 } else { a });
-        paint
-    }
-
-    fn scale(&self) -> Transform {
-        Transform::from_scale(self.side, self.side)
-    }
-
-    pub fn fill(&mut self, path: Option<Path>, color: Color32) {
-        let Some(path) = path else { return };
-        self.pixmap.fill_path(&path, &Self::paint_of(color), FillRule::Winding, self.scale(), self.clip.as_ref());
-    }
-
-    pub fn stroke(&mut self, path: Option<Path>, color: Color32, width: f32) {
-        let Some(path) = path else { return };
-        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        self.pixmap.stroke_path(&path, &Self::paint_of(color), &stroke, self.scale(), self.clip.as_ref());
-    }
-
-    /// Later fills and strokes stay inside `path`.
-    pub fn clip_to(&mut self, path: Option<Path>) {
-        let mut mask = Mask::new(self.pixmap.width(), self.pixmap.height());
-        mask.iter_mut().zip(&path).for_each(|(mask, path)| mask.fill_path(path, FillRule::Winding, true, self.scale()));
-        self.clip = mask;
-    }
-
-    /// False if the noun has no picture.
-    pub fn picture(&mut self, look: &NounDef, area: Rect) -> bool {
-        paint_picture(
-            look,
-            &mut self.pixmap,
-            (area.min.x * self.side, area.min.y * self.side),
-            area.width() * self.side,
-        )
-    }
-
-    /// The noun's picture, see-through.
-    pub fn faint_picture(&mut self, look: &NounDef, area: Rect, opacity: f32) {
-        let mut layer = Canvas::new(self.side as u16);
-        layer.picture(look, area);
-        let paint = skia::PixmapPaint { opacity, ..Default::default() };
-        self.pixmap.draw_pixmap(0, 0, layer.pixmap.as_ref(), &paint, Transform::identity(), None);
-    }
-}
-
-pub(super) fn square(inset: f32) -> Rect {
-    Rect::from_min_max(pos2(inset, inset), pos2(1.0 - inset, 1.0 - inset))
-}
-
-pub(super) fn circle(centre: Pos2, radius: f32) -> Option<Path> {
-    PathBuilder::from_circle(centre.x, centre.y, radius)
-}
-
-pub(super) fn line(points: &[(f32, f32)]) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    path.move_to(points.first()?.0, points[0].1);
-    points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
-    path.finish()
-}
-
-fn polygon(points: &[(f32, f32)]) -> Option<Path> {
-    line(&[points, &points[..2]].concat())
-}
-
-/// Clockwise, so that several in one path add up.
-pub(super) fn rounded(rect: Rect, radius: f32) -> Option<Path> {
-    let corners = [rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-    let headings = [vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0), vec2(1.0, 0.0)];
-    let mut path = PathBuilder::new();
-    path.move_to(rect.left() + radius, rect.top());
-    for (corner, turn) in corners.into_iter().zip(headings.windows(2)) {
-        let (from, to) = (corner - turn[0] * radius, corner + turn[1] * radius);
-        path.line_to(from.x, from.y);
-        path.quad_to(corner.x, corner.y, to.x, to.y);
-    }
-    path.close();
-    path.finish()
 }

@@ -6,8 +6,8 @@ use egui::{Color32, Rect, Vec2, vec2};
 use miau_engine::{Dir, Kind, Level};
 use rustc_hash::FxHashMap;
 
-use super::tableau::{Figure, Stance, place_of};
-use super::{Art, Camera, Mosaic, Scene, SpriteId, Style, Theme, WordState, terrain};
+use super::layout::{Figure, Placement, place_of};
+use super::{Art, Camera, Mosaic, Quad, Scene, SpriteId, Style, Theme, WordState, terrain};
 
 /// Below this many pixels a cell, arrows, locks and labels are left out.
 const SMALLEST_DETAIL: f32 = 14.0;
@@ -16,24 +16,33 @@ const SMALLEST_DETAIL: f32 = 14.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pose {
     pub place: Vec2,
-    pub stance: Stance,
+    pub placement: Placement,
     pub opacity: f32,
     pub angle: f32,
 }
 
 impl Pose {
     pub fn of(figure: &Figure) -> Pose {
-        Pose { place: place_of(figure.pos), stance: figure.stance, opacity: 1.0, angle: 0.0 }
+        Pose { place: place_of(figure.pos), placement: figure.placement, opacity: 1.0, angle: 0.0 }
     }
 
     pub fn scaled(mut self, by: f32) -> Pose {
-        self.stance.scale *= by;
+        self.placement.scale *= by;
         self
     }
 }
 
 pub(super) fn heading(dir: Dir) -> Vec2 {
     vec2(dir.offset().0 as f32, dir.offset().1 as f32)
+}
+
+/// The angle to turn a picture by, and whether to mirror it, so that it points to `facing`.
+/// One that is seen from the side is mirrored to look back, as half a turn would stand it on its head.
+fn orientation(points: Dir, facing: Dir) -> (f32, bool) {
+    match (points, facing) {
+        (Dir::Right, Dir::Left) | (Dir::Left, Dir::Right) => (0.0, true),
+        _ => ((facing as i32 - points as i32) as f32 * FRAC_PI_2, false),
+    }
 }
 
 /// Draws for one frame.
@@ -61,7 +70,7 @@ impl<'a> Brush<'a> {
 
     pub fn color_of(&self, kind: Kind) -> Color32 {
         match Art::of(self.level, kind, WordState::Live, &self.theme) {
-            Art::Terrain { color, .. } => color,
+            Art::Terrain(tile) => tile.color,
             art => art.color(),
         }
     }
@@ -73,16 +82,17 @@ impl<'a> Brush<'a> {
     }
 
     fn sprite(&mut self, figure: &Figure) -> SpriteId {
-        let scatter = u32::from(figure.pos.x) * 7
-            + u32::from(figure.pos.y) * 13
-            + u32::from(figure.pos.x) * u32::from(figure.pos.y);
-        let varied = if figure.joins == 0 { 0 } else { (scatter % u32::from(terrain::PATTERNS)) as u8 };
-        *self.known.entry((figure.kind, figure.word_state, figure.joins, varied)).or_insert_with(|| {
-            let mut art = Art::of(self.level, figure.kind, figure.word_state, &self.theme);
-            if let Art::Terrain { joins, pattern, terrain, .. } = &mut art {
-                (*joins, *pattern) =
-                    (figure.joins, if *terrain == miau_engine::catalog::Terrain::Wall { 0 } else { varied });
-            }
+        let pattern = if figure.joins == 0 { 0 } else { terrain::pattern_at(figure.pos) };
+        *self.known.entry((figure.kind, figure.word_state, figure.joins, pattern)).or_insert_with(|| {
+            let art = match Art::of(self.level, figure.kind, figure.word_state, &self.theme) {
+                Art::Terrain(tile) => {
+                    let lexicon = &self.level.lexicon;
+                    let terrain = lexicon.noun(figure.kind.noun()).look.terrain;
+                    let has_twin = lexicon.nouns().filter(|(_, noun)| noun.look.terrain == terrain).count() > 1;
+                    Art::Terrain(tile.joined(figure.joins, pattern, has_twin))
+                }
+                art => art,
+            };
             self.scene.sprites.get(art, self.camera.cell)
         })
     }
@@ -106,8 +116,8 @@ impl<'a> Brush<'a> {
     pub fn figure(&mut self, figure: &Figure, pose: Pose) {
         let cell = self.camera.cell;
         let lift = if figure.floats && !figure.is_ground { vec2(0.0, -0.09) } else { Vec2::ZERO };
-        let place = pose.place + pose.stance.offset + lift;
-        let (centre, side) = (self.camera.centre(place), cell * pose.stance.scale);
+        let place = pose.place + pose.placement.offset + lift;
+        let (centre, side) = (self.camera.centre(place), cell * pose.placement.scale);
         if !self.scene.viewport.expand(cell).contains(centre) {
             return;
         }
@@ -115,25 +125,24 @@ impl<'a> Brush<'a> {
         let tint = Color32::WHITE.gamma_multiply(opacity);
         let look = &self.level.lexicon.noun(figure.kind.noun()).look;
         if figure.is_you && !figure.is_ground {
-            self.shape(Art::Glow, place, 1.5 * pose.stance.scale, self.theme.accent.gamma_multiply(0.5 * opacity), 0.0);
+            self.shape(
+                Art::Glow,
+                place,
+                1.5 * pose.placement.scale,
+                self.theme.accent.gamma_multiply(0.5 * opacity),
+                0.0,
+            );
         }
         if lift != Vec2::ZERO {
             let shadow = Rect::from_center_size(centre + vec2(0.0, 0.5 * side), vec2(0.6, 0.12) * side);
             let sprite = self.scene.sprites.get(Art::Disc, cell);
-            self.scene.quads.push(super::Quad {
-                sprite,
-                rect: shadow,
-                tint: self.theme.ink.gamma_multiply(0.22 * opacity),
-                angle: 0.0,
-            });
+            self.scene.quads.push(Quad::new(sprite, shadow, self.theme.ink.gamma_multiply(0.22 * opacity)));
         }
-        let turn = look
-            .points
-            .zip(figure.facing)
-            .map_or(0.0, |(points, facing)| (facing as i32 - points as i32) as f32 * FRAC_PI_2);
-        self.scene.put(sprite, centre, side, tint, pose.angle + turn);
+        let (turn, mirrored) = look.points.zip(figure.facing).map_or((0.0, false), |(from, to)| orientation(from, to));
+        let rect = Rect::from_center_size(centre, Vec2::splat(side));
+        self.scene.quads.push(Quad { angle: pose.angle + turn, mirrored, ..Quad::new(sprite, rect, tint) });
         if cell >= SMALLEST_DETAIL {
-            self.details(figure, place, pose.stance.scale, tint);
+            self.details(figure, place, pose.placement.scale, tint);
         }
     }
 

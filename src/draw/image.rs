@@ -2,23 +2,18 @@
 
 use miau_engine::catalog::NounDef;
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
-use resvg::usvg;
 
+use super::svg::Svg;
 #[cfg(not(desktop))]
 pub use crate::web::emoji_svg;
 
+/// Sprites are painted no larger than this; the GPU stretches them beyond it.
+pub(super) const LARGEST_SPRITE: f32 = 384.0;
 /// Pixels along each side of a PNG.
 const LARGEST_SIDE: u32 = 2048;
 
 fn is_svg(path: &str) -> bool {
     path.to_lowercase().ends_with(".svg")
-}
-
-fn parse_svg(bytes: &[u8]) -> Result<usvg::Tree, usvg::Error> {
-    let mut resolvers = usvg::Resolvers::default();
-    // By default an SVG can pull in any file on the disk.
-    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    usvg::Tree::from_data(bytes, &usvg::Options { max_depth: 64, ..usvg::Options::default() }, &resolvers)
 }
 
 fn parse_png(bytes: &[u8]) -> Result<Pixmap, String> {
@@ -31,14 +26,15 @@ fn parse_png(bytes: &[u8]) -> Result<Pixmap, String> {
     }
 }
 
-/// Says why a picture file cannot be drawn, in words that follow its name.
-pub fn check_image(path: &str, bytes: &[u8]) -> Result<(), String> {
+/// Says why a picture file cannot be drawn, or gives a warning if a part of it will not show.
+/// Both are worded to follow the file's name.
+pub fn check_image(path: &str, bytes: &[u8]) -> Result<Option<&'static str>, String> {
     if bytes.len() > miau_engine::limits::IMAGE_BYTES {
         Err(format!("is over the limit of {} MB", miau_engine::limits::IMAGE_BYTES >> 20))
     } else if is_svg(path) {
-        parse_svg(bytes).map(drop).map_err(|error| format!("is not a readable SVG: {error}"))
+        Svg::parse(bytes, LARGEST_SPRITE).map(|svg| svg.warning())
     } else {
-        parse_png(bytes).map(drop)
+        parse_png(bytes).map(|_| None)
     }
 }
 
@@ -82,7 +78,8 @@ pub(super) fn paint_picture(look: &NounDef, canvas: &mut Pixmap, (left, top): (f
         Some(image) => Some(&*image.bytes),
         None => look.emoji.as_deref().and_then(emoji_svg).map(str::as_bytes),
     };
-    let Some(tree) = svg.and_then(|svg| parse_svg(svg).ok()) else { return false };
+    let svg = svg.and_then(|svg| Svg::parse(svg, LARGEST_SPRITE).ok()).filter(|svg| !svg.is_only_text());
+    let Some(Svg { tree, .. }) = svg else { return false };
     resvg::render(&tree, fit(tree.size().width(), tree.size().height()), &mut canvas.as_mut());
     true
 }

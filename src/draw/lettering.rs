@@ -2,21 +2,52 @@
 
 use std::sync::LazyLock;
 
+use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve};
 use egui::{Rect, pos2, vec2};
-use resvg::tiny_skia::{Path, PathBuilder, Transform};
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
-use rustybuzz::{Face, UnicodeBuffer};
+use harfrust::{Buffer, ShapeOptions, ShaperFont};
+use resvg::tiny_skia::{Path, PathBuilder, Point, Transform};
 
-static BOLD: LazyLock<Face> =
-    LazyLock::new(|| Face::from_slice(dejavu::sans_condensed::bold(), 0).expect("DejaVu is a font"));
+static BOLD: LazyLock<Face> = LazyLock::new(|| Face::new(dejavu::sans_condensed::bold(), 0).expect("DejaVu is a font"));
 
 /// The height of a capital, in ems.
 const CAPITAL: f32 = 0.73;
 /// How far text is narrowed before it is made smaller.
 const NARROWEST: f32 = 0.72;
 
-fn covers(face: &Face, text: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || face.glyph_index(c).is_some())
+/// One font: harfrust chooses and places its glyphs, and ab_glyph, which egui brings along, has their outlines.
+struct Face {
+    layout: harfrust::Font,
+    glyphs: FontRef<'static>,
+}
+
+impl Face {
+    fn new(data: &'static [u8], index: u32) -> Option<Face> {
+        let glyphs = FontRef::try_from_slice_and_index(data, index).ok()?;
+        Some(Face { layout: harfrust::Font::new(data, index)?, glyphs })
+    }
+
+    /// In the font's own units, with y upwards.
+    fn glyph_path(&self, glyph: GlyphId) -> Option<Path> {
+        let mut path = PathBuilder::new();
+        for curve in self.glyphs.outline(glyph)?.curves {
+            let (OutlineCurve::Line(from, _) | OutlineCurve::Quad(from, ..) | OutlineCurve::Cubic(from, ..)) = curve;
+            if path.last_point() != Some(Point::from_xy(from.x, from.y)) {
+                path.move_to(from.x, from.y);
+            }
+            match curve {
+                OutlineCurve::Line(_, to) => path.line_to(to.x, to.y),
+                OutlineCurve::Quad(_, by, to) => path.quad_to(by.x, by.y, to.x, to.y),
+                OutlineCurve::Cubic(_, first, second, to) => {
+                    path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y)
+                }
+            }
+        }
+        path.finish()
+    }
+}
+
+fn covers(font: &FontRef, text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || font.glyph_id(c) != GlyphId(0))
 }
 
 /// A system font, as its file and its place in that, for text in a script that the built-in font lacks.
@@ -28,11 +59,14 @@ pub fn fallback_font(text: &str) -> Option<(&'static [u8], u32)> {
         fonts
     });
     static IN_USE: std::sync::Mutex<Vec<(&'static [u8], u32)>> = std::sync::Mutex::new(Vec::new());
-    let missing: String = text.chars().filter(|&c| c.is_alphabetic() && BOLD.glyph_index(c).is_none()).collect();
+    let missing: String =
+        text.chars().filter(|&c| c.is_alphabetic() && BOLD.glyphs.glyph_id(c) == GlyphId(0)).collect();
     if missing.is_empty() {
         return None;
     }
-    let fits = |data: &[u8], index: u32| Face::from_slice(data, index).is_some_and(|face| covers(&face, &missing));
+    let fits = |data: &[u8], index: u32| {
+        FontRef::try_from_slice_and_index(data, index).is_ok_and(|font| covers(&font, &missing))
+    };
     let mut in_use = IN_USE.lock().ok()?;
     in_use.iter().copied().find(|&(data, index)| fits(data, index)).or_else(|| {
         let keep = |data: &[u8], index| fits(data, index).then(|| (&*data.to_vec().leak(), index));
@@ -48,59 +82,24 @@ pub fn fallback_font(_: &str) -> Option<(&'static [u8], u32)> {
     None
 }
 
-struct Pen {
-    path: PathBuilder,
-    origin: (f32, f32),
-    scale: f32,
-}
-
-impl Pen {
-    fn at(&self, x: f32, y: f32) -> (f32, f32) {
-        ((self.origin.0 + x) * self.scale, -(self.origin.1 + y) * self.scale)
-    }
-}
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.at(x, y);
-        self.path.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.at(x, y);
-        self.path.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let ((x1, y1), (x, y)) = (self.at(x1, y1), self.at(x, y));
-        self.path.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let ((x1, y1), (x2, y2), (x, y)) = (self.at(x1, y1), self.at(x2, y2), self.at(x, y));
-        self.path.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
-    }
-}
-
 /// One line's outline in ems, with its baseline at 0. `None` if no font has its letters.
 fn outline(text: &str) -> Option<Path> {
-    let fallback = fallback_font(text).and_then(|(data, index)| Face::from_slice(data, index));
-    let face = Some(fallback.as_ref().unwrap_or(&BOLD)).filter(|face| covers(face, text))?;
-    let mut buffer = UnicodeBuffer::new();
+    let fallback = fallback_font(text).and_then(|(data, index)| Face::new(data, index));
+    let face = Some(fallback.as_ref().unwrap_or(&BOLD)).filter(|face| covers(&face.glyphs, text))?;
+    let mut buffer = Buffer::new();
     buffer.push_str(text);
-    let shaped = rustybuzz::shape(face, &[], buffer);
-    let (mut pen, mut advance) =
-        (Pen { path: PathBuilder::new(), origin: (0.0, 0.0), scale: 1.0 / face.units_per_em() as f32 }, 0);
-    for (glyph, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-        pen.origin = ((advance + place.x_offset) as f32, place.y_offset as f32);
-        face.outline_glyph(GlyphId(glyph.glyph_id as u16), &mut pen);
+    buffer.guess_segment_properties();
+    harfrust::shape(&ShaperFont::new(&face.layout), &mut buffer, ShapeOptions::new()).ok()?;
+    let (mut line, mut advance) = (PathBuilder::new(), 0);
+    for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+        let shift = Transform::from_translate((advance + place.x_offset) as f32, place.y_offset as f32);
+        if let Some(path) = face.glyph_path(GlyphId(glyph.glyph_id as u16)).and_then(|path| path.transform(shift)) {
+            line.push_path(&path);
+        }
         advance += place.x_advance;
     }
-    pen.path.finish()
+    let scale = 1.0 / face.glyphs.units_per_em()?;
+    line.finish()?.transform(Transform::from_scale(scale, -scale))
 }
 
 /// A long word is broken, at a hyphen if it has one.

@@ -4,9 +4,11 @@
 //! the GPU and [`picture`] draws it into a file, so both look the same.
 
 mod art;
+mod canvas;
+mod effects;
 mod figures;
-mod flourish;
 mod image;
+mod layout;
 mod lettering;
 mod motion;
 #[cfg(desktop)]
@@ -15,15 +17,15 @@ mod raster;
 mod scene;
 mod sprites;
 mod stage;
-mod tableau;
+mod svg;
 mod terrain;
 mod theme;
 
-pub use art::{Art, WordClass, WordState};
+pub use art::{Art, WordState};
 pub use image::{check_image, emoji_svg};
+pub use layout::Audience;
 pub use lettering::fallback_font;
 pub use scene::{Camera, Mosaic, Quad, Scene};
 pub use sprites::{SpriteId, Sprites};
-pub use stage::{Stage, Style};
-pub use tableau::Audience;
-pub use theme::{Theme, mix};
+pub use stage::Stage;
+pub use theme::{Style, Theme, WordClass, mix};

@@ -9,7 +9,7 @@ use miau_engine::{Dir, TurnRecord};
 use rustc_hash::FxHashMap;
 
 use super::figures::{Pose, heading};
-use super::tableau::{Figure, Stance, Tableau, place_of};
+use super::layout::{Figure, Layout, Placement, place_of};
 
 const STEP: f32 = 0.09;
 /// Each step after the first.
@@ -47,15 +47,15 @@ impl Leg {
     }
 }
 
-/// The way from one tableau to the next.
+/// The way from one layout to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Motion {
-    pub before: Tableau,
+    pub before: Layout,
     pub timeline: Timeline,
     ways: FxHashMap<u32, Vec<Leg>>,
     bumps: FxHashMap<u32, Dir>,
-    fates: FxHashMap<u32, DestroyCause>,
-    /// The tableau after is a fresh start, and not where the figures went.
+    destroyed: FxHashMap<u32, DestroyCause>,
+    /// The layout after is a fresh start, and not where the figures went.
     restarts: bool,
 }
 
@@ -64,7 +64,7 @@ fn progress(time: f32, start: f32, length: f32) -> f32 {
 }
 
 impl Motion {
-    pub fn new(before: Tableau, after: &Tableau, record: &TurnRecord) -> Motion {
+    pub fn new(before: Layout, after: &Layout, record: &TurnRecord) -> Motion {
         let in_this_life = |seq: u32| record.respawn_seq.is_none_or(|respawn| seq < respawn);
         let mut ways: FxHashMap<u32, Vec<Leg>> = FxHashMap::default();
         if record.kind == TurnKind::Step {
@@ -93,7 +93,7 @@ impl Motion {
             .filter_map(|block| block.id.zip(block.dir))
             .filter(|&(id, _)| !turned_round(id))
             .collect();
-        let fates: FxHashMap<_, _> = record
+        let destroyed: FxHashMap<_, _> = record
             .destructions
             .iter()
             .filter(|gone| in_this_life(gone.seq))
@@ -103,9 +103,9 @@ impl Motion {
         let seen = ways.iter().filter(|(id, _)| before.get(**id).is_some());
         let change = seen.map(|(_, way)| seconds_of(way)).fold(STEP, f32::max).min(LONGEST_WAY);
         let destruction = change + if record.transformations.is_empty() { 0.0 } else { CHANGE };
-        let outcome = destruction + if fates.is_empty() { 0.0 } else { DESTRUCTION };
+        let outcome = destruction + if destroyed.is_empty() { 0.0 } else { DESTRUCTION };
         let timeline = Timeline { change, destruction, outcome, end: outcome + CHANGE };
-        Motion { before, timeline, ways, bumps, fates, restarts: record.died }
+        Motion { before, timeline, ways, bumps, destroyed, restarts: record.died }
     }
 
     /// Where the figure with this id came to rest in this life.
@@ -129,8 +129,8 @@ impl Motion {
                 let share = progress(left, 0.0, leg.seconds(index));
                 if leg.is_jump {
                     pose.place = if share < 0.5 { leg.from } else { leg.to };
-                    (pose.stance.scale, pose.angle) =
-                        (pose.stance.scale * (2.0 * share - 1.0).abs(), (share * 2.0 * PI) % (2.0 * PI));
+                    (pose.placement.scale, pose.angle) =
+                        (pose.placement.scale * (2.0 * share - 1.0).abs(), (share * 2.0 * PI) % (2.0 * PI));
                 } else {
                     pose.place = lerp(
                         leg.from..=leg.to,
@@ -150,12 +150,12 @@ impl Motion {
     }
 
     /// Calls `show` for each figure at `time`, in the order of drawing, first for the ground or else for the rest.
-    pub fn pose_all(&self, after: &Tableau, time: f32, ground: bool, mut show: impl FnMut(&Figure, Pose)) {
+    pub fn pose_all(&self, after: &Layout, time: f32, ground: bool, mut show: impl FnMut(&Figure, Pose)) {
         let Timeline { change, destruction, outcome, .. } = self.timeline;
         if self.restarts && time >= outcome {
             for figure in after.figures.iter().filter(|figure| figure.is_ground == ground) {
-                let stayed =
-                    self.last_place(figure.id) == Some(place_of(figure.pos)) && !self.fates.contains_key(&figure.id);
+                let stayed = self.last_place(figure.id) == Some(place_of(figure.pos))
+                    && !self.destroyed.contains_key(&figure.id);
                 show(
                     figure,
                     Pose::of(figure).scaled(if stayed {
@@ -170,35 +170,36 @@ impl Motion {
         let goes_on = |id: u32| !self.restarts && after.get(id).is_some();
         for figure in self.before.figures.iter().filter(|figure| figure.is_ground == ground && !goes_on(figure.id)) {
             let pose = self.travelling(figure, time);
-            match self.fates.get(&figure.id) {
-                Some(&cause) => show(figure, perishing(pose, cause, progress(time, destruction, DESTRUCTION))),
+            match self.destroyed.get(&figure.id) {
+                Some(&cause) => show(figure, vanishing(pose, cause, progress(time, destruction, DESTRUCTION))),
                 None if self.restarts => show(figure, pose),
                 None => show(figure, Pose { opacity: 1.0 - progress(time, change - STEP, CHANGE), ..pose }),
             }
         }
         for figure in after.figures.iter().filter(|figure| figure.is_ground == ground && !self.restarts) {
             let Some(was) = self.before.get(figure.id) else {
-                let appears = if self.fates.is_empty() { change - STEP / 2.0 } else { destruction + DESTRUCTION / 2.0 };
+                let appears =
+                    if self.destroyed.is_empty() { change - STEP / 2.0 } else { destruction + DESTRUCTION / 2.0 };
                 show(figure, Pose::of(figure).scaled(easing::back_out(progress(time, appears, CHANGE))));
                 continue;
             };
             let settled = progress(time, 0.0, STEP);
-            let stance = Stance {
-                offset: lerp(was.stance.offset..=figure.stance.offset, settled),
-                scale: lerp(was.stance.scale..=figure.stance.scale, settled),
+            let placement = Placement {
+                offset: lerp(was.placement.offset..=figure.placement.offset, settled),
+                scale: lerp(was.placement.scale..=figure.placement.scale, settled),
             };
-            let pose = self.travelling(&Figure { stance, ..*was }, time);
+            let pose = self.travelling(&Figure { placement, ..*was }, time);
             let changed = if was.kind == figure.kind { 1.0 } else { 2.0 * progress(time, change, CHANGE) - 1.0 };
             if changed < 0.0 {
                 show(was, pose.scaled(-changed));
             } else {
                 let early = time < change;
-                let joins = if time < destruction + DESTRUCTION / 2.0 && !self.fates.is_empty() && was.pos == figure.pos
-                {
-                    was.joins
-                } else {
-                    figure.joins
-                };
+                let joins =
+                    if time < destruction + DESTRUCTION / 2.0 && !self.destroyed.is_empty() && was.pos == figure.pos {
+                        was.joins
+                    } else {
+                        figure.joins
+                    };
                 show(
                     &Figure { word_state: if early { was.word_state } else { figure.word_state }, joins, ..*figure },
                     pose.scaled(easing::back_out(changed)),
@@ -212,7 +213,7 @@ fn seconds_of(way: &[Leg]) -> f32 {
     way.iter().enumerate().map(|(index, leg)| leg.seconds(index)).sum()
 }
 
-fn perishing(pose: Pose, cause: DestroyCause, share: f32) -> Pose {
+fn vanishing(pose: Pose, cause: DestroyCause, share: f32) -> Pose {
     let fading = Pose { opacity: 1.0 - share * share, ..pose };
     match cause {
         DestroyCause::Sink | DestroyCause::Melt => {

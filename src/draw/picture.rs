@@ -19,7 +19,7 @@ const PAUSE: u16 = 10;
 const LAST_PAUSE: u16 = 150;
 
 /// Draws one board again and again, at one size.
-struct Studio {
+struct Renderer {
     scene: Scene,
     size: Vec2,
     camera: Camera,
@@ -27,12 +27,12 @@ struct Studio {
     style: Style,
 }
 
-impl Studio {
-    fn new(level: &Level, cell: u16, largest: f32, style: Style) -> Studio {
+impl Renderer {
+    fn new(level: &Level, cell: u16, largest: f32, style: Style) -> Renderer {
         let cells = vec2(level.size().width.into(), level.size().height.into()) + Vec2::splat(1.0);
         let cell = f32::from(cell).min(largest / cells.max_elem()).floor();
         let camera = Camera::fit(level.size(), Rect::from_min_size(Pos2::ZERO, cells * cell), cell);
-        Studio {
+        Renderer {
             scene: Scene::default(),
             size: cells * cell,
             camera,
@@ -41,7 +41,7 @@ impl Studio {
         }
     }
 
-    fn shoot(&mut self, stage: &Stage, now: f64) -> Pixmap {
+    fn render(&mut self, stage: &Stage, now: f64) -> Pixmap {
         self.scene.begin(self.size, self.theme.background);
         stage.draw(&mut self.scene, self.camera, now, self.style);
         self.scene.to_pixmap()
@@ -50,7 +50,8 @@ impl Studio {
 
 /// The board as a player sees it now, with cells of `cell` pixels or as many as the size limit allows.
 pub fn png(game: &Game, cell: u16, style: Style) -> Result<Vec<u8>, String> {
-    let picture = Studio::new(game.level(), cell, LARGEST_PNG, style).shoot(&Stage::new(game, Audience::Player), 0.0);
+    let picture =
+        Renderer::new(game.level(), cell, LARGEST_PNG, style).render(&Stage::new(game, Audience::Player), 0.0);
     picture.encode_png().map_err(|error| error.to_string())
 }
 
@@ -59,41 +60,41 @@ pub fn gif(level: &Arc<Level>, moves: &[Command], cell: u16, style: Style) -> Re
     if moves.len() > MOST_MOVES {
         return Err(format!("a GIF can show at most {MOST_MOVES} moves, and these are {}", moves.len()));
     }
-    let (mut game, mut studio) = (Game::new(level.clone()), Studio::new(level, cell, LARGEST_GIF, style));
+    let (mut game, mut renderer) = (Game::new(level.clone()), Renderer::new(level, cell, LARGEST_GIF, style));
     let (mut stage, mut now) = (Stage::new(&game, Audience::Player), 0.0);
-    let mut reel = Reel::new(studio.shoot(&stage, now))?;
-    reel.hold(6 * PAUSE);
+    let mut writer = GifWriter::new(renderer.render(&stage, now))?;
+    writer.hold(6 * PAUSE);
     for &command in moves {
         let record = game.apply(command);
         stage.play(&game, &record, now, style);
         loop {
             now += f64::from(FRAME) / 100.0;
-            reel.add(studio.shoot(&stage, now))?;
+            writer.add(renderer.render(&stage, now))?;
             if now >= stage.still_time() {
                 break;
             }
         }
-        reel.hold(if style.reduced_motion { 3 * PAUSE } else { 0 });
+        writer.hold(if style.reduced_motion { 3 * PAUSE } else { 0 });
     }
-    reel.hold(LAST_PAUSE);
-    reel.finish()
+    writer.hold(LAST_PAUSE);
+    writer.finish()
 }
 
 /// Writes of each frame only the part that changed.
-struct Reel {
+struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
     shown: Pixmap,
     /// It is written once its delay is known.
     pending: gif::Frame<'static>,
 }
 
-impl Reel {
-    fn new(first: Pixmap) -> Result<Reel, String> {
+impl GifWriter {
+    fn new(first: Pixmap) -> Result<GifWriter, String> {
         let (width, height) = (first.width() as usize, first.height() as usize);
         let mut encoder =
             gif::Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(|error| error.to_string())?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(|error| error.to_string())?;
-        Ok(Reel { encoder, pending: crop(&first, 0..width, 0..height), shown: first })
+        Ok(GifWriter { encoder, pending: crop(&first, 0..width, 0..height), shown: first })
     }
 
     fn hold(&mut self, delay: u16) {

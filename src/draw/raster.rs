@@ -30,8 +30,8 @@ impl Scene {
             rect.into_iter().for_each(|rect| canvas.fill_rect(rect, &paint, turn, None));
         } else if rect.width() > 0.5 {
             let sprite = tinted(self.sprites.pixmap(quad.sprite), quad.tint);
-            let scale = rect.size() / sprite.width() as f32;
-            let place = turn.pre_translate(rect.left(), rect.top()).pre_scale(scale.x, scale.y);
+            let (scale, origin) = (quad.signed_size() / sprite.width() as f32, centre - quad.signed_size() / 2.0);
+            let place = turn.pre_translate(origin.x, origin.y).pre_scale(scale.x, scale.y);
             let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
             canvas.draw_pixmap(0, 0, Pixmap::as_ref(&sprite), &paint, place, None);
         }

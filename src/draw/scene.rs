@@ -49,6 +49,21 @@ pub struct Quad {
     pub tint: Color32,
     /// Clockwise about the middle, in radians.
     pub angle: f32,
+    /// Left and right are swapped before it is turned.
+    pub mirrored: bool,
+}
+
+impl Quad {
+    #[inline]
+    pub fn new(sprite: SpriteId, rect: Rect, tint: Color32) -> Quad {
+        Quad { sprite, rect, tint, angle: 0.0, mirrored: false }
+    }
+
+    /// Its width and height. The width is negative if it is mirrored.
+    #[inline]
+    pub fn signed_size(&self) -> Vec2 {
+        self.rect.size() * vec2(if self.mirrored { -1.0 } else { 1.0 }, 1.0)
+    }
 }
 
 /// A board whose cells are too small for pictures, as one colour a cell.
@@ -114,7 +129,7 @@ impl Scene {
 
     #[inline]
     pub fn put(&mut self, sprite: SpriteId, centre: Pos2, side: f32, tint: Color32, angle: f32) {
-        self.quads.push(Quad { sprite, rect: Rect::from_center_size(centre, Vec2::splat(side)), tint, angle });
+        self.quads.push(Quad { angle, ..Quad::new(sprite, Rect::from_center_size(centre, Vec2::splat(side)), tint) });
     }
 
     /// Draws art at a size that does not change from frame to frame.
@@ -125,7 +140,7 @@ impl Scene {
 
     #[inline]
     pub fn fill(&mut self, rect: Rect, tint: Color32) {
-        self.quads.push(Quad { sprite: self.solid, rect, tint, angle: 0.0 });
+        self.quads.push(Quad::new(self.solid, rect, tint));
     }
 
     /// The parts overlap, so the colour has to be opaque.
@@ -142,7 +157,7 @@ impl Scene {
 
     pub fn line(&mut self, from: Pos2, to: Pos2, width: f32, tint: Color32) {
         let rect = Rect::from_center_size(from.lerp(to, 0.5), vec2(from.distance(to), width));
-        self.quads.push(Quad { sprite: self.solid, rect, tint, angle: (to - from).angle() });
+        self.quads.push(Quad { angle: (to - from).angle(), ..Quad::new(self.solid, rect, tint) });
     }
 
     /// The quads under the mosaic, and those over it.

@@ -4,9 +4,8 @@ use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
 use super::Art;
+use super::image::LARGEST_SPRITE;
 
-/// Sprites are painted no larger than this; the GPU stretches them beyond it.
-const LARGEST_SIDE: f32 = 384.0;
 /// When this many pixels went unused in a frame, the store starts afresh.
 const STALE_PIXELS: usize = 1 << 20;
 /// What a sprite counts for at least, so that tiny ones are dropped in the end too.
@@ -35,7 +34,7 @@ impl Sprites {
     }
 
     pub fn get(&mut self, art: Art, side: f32) -> SpriteId {
-        let side = side.clamp(1.0, LARGEST_SIDE).round() as u16;
+        let side = side.clamp(1.0, LARGEST_SPRITE).round() as u16;
         let id = *self.ids.entry((art, side)).or_insert_with_key(|(art, _)| {
             self.painted.push((art.paint(side), true));
             SpriteId(self.painted.len() - 1)

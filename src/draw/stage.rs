@@ -5,33 +5,23 @@ use std::sync::Arc;
 use egui::{Rect, Vec2};
 use miau_engine::{Game, Level, TurnRecord};
 
+use super::effects::VisualEffect;
 use super::figures::{Brush, Pose};
-use super::flourish::Flourish;
+use super::layout::{Audience, Layout, place_of};
 use super::motion::Motion;
-use super::tableau::{Audience, Tableau, place_of};
-use super::{Camera, Scene, mix};
+use super::{Camera, Scene, Style, mix};
 
-/// Flourishes that may be in the air at once.
-const MOST_FLOURISHES: usize = 400;
-
-/// The player's choices about the look.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Style {
-    /// Nothing moves; marks on the board say what the last turn did.
-    pub reduced_motion: bool,
-    pub high_contrast: bool,
-    /// Every object shows its name.
-    pub labels: bool,
-}
+/// Effects that may be in the air at once.
+const MOST_EFFECTS: usize = 400;
 
 /// A game's board, and the animation of its last turn. The picture depends on nothing but the time that is passed in.
 pub struct Stage {
     level: Arc<Level>,
     audience: Audience,
-    tableau: Tableau,
+    layout: Layout,
     /// With the time at which it began.
     motion: Option<(Motion, f64)>,
-    flourishes: Vec<Flourish>,
+    effects: Vec<VisualEffect>,
 }
 
 impl Stage {
@@ -40,19 +30,19 @@ impl Stage {
         Stage {
             level: game.level().clone(),
             audience,
-            tableau: Tableau::new(game, audience),
+            layout: Layout::new(game, audience),
             motion: None,
-            flourishes: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
     /// Begins to show the command that `game` has just carried out. Any earlier movement jumps to its end.
     pub fn play(&mut self, game: &Game, record: &TurnRecord, now: f64, style: Style) {
-        let before = std::mem::replace(&mut self.tableau, Tableau::new(game, self.audience));
-        let motion = Motion::new(before, &self.tableau, record);
-        self.flourishes.retain(|flourish| flourish.end() > now && !style.reduced_motion);
-        self.flourishes.extend(Flourish::of_turn(record, &motion, &self.tableau, now, style.reduced_motion));
-        self.flourishes.drain(..self.flourishes.len().saturating_sub(MOST_FLOURISHES));
+        let before = std::mem::replace(&mut self.layout, Layout::new(game, self.audience));
+        let motion = Motion::new(before, &self.layout, record);
+        self.effects.retain(|effect| effect.end() > now && !style.reduced_motion);
+        self.effects.extend(VisualEffect::of_turn(record, &motion, &self.layout, now, style.reduced_motion));
+        self.effects.drain(..self.effects.len().saturating_sub(MOST_EFFECTS));
         self.motion = (!style.reduced_motion).then_some((motion, now));
     }
 
@@ -64,7 +54,7 @@ impl Stage {
     /// From when on the picture no longer changes.
     pub fn still_time(&self) -> f64 {
         let motion_end = self.motion.as_ref().map(|(motion, start)| start + f64::from(motion.timeline.end));
-        motion_end.map_or(0.0, |end| self.flourishes.iter().map(Flourish::end).fold(end, f64::max))
+        motion_end.map_or(0.0, |end| self.effects.iter().map(VisualEffect::end).fold(end, f64::max))
     }
 
     pub fn draw(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
@@ -77,11 +67,11 @@ impl Stage {
         scene.camera = Some(camera);
         let (mut brush, board) = (Brush::new(scene, camera, &self.level, style), camera.board(self.level.size()));
         if camera.cell < brush.scene.smallest_cell {
-            brush.mosaic(&self.tableau.figures);
+            brush.mosaic(&self.layout.figures);
         } else {
             self.draw_figures(&mut brush, now);
         }
-        self.flourishes.iter().for_each(|flourish| flourish.draw(&mut brush, board, now));
+        self.effects.iter().for_each(|effect| effect.draw(&mut brush, board, now));
     }
 
     fn draw_figures(&self, brush: &mut Brush, now: f64) {
@@ -93,10 +83,10 @@ impl Stage {
         for ground in [true, false] {
             match moving {
                 Some((motion, time)) => {
-                    motion.pose_all(&self.tableau, time, ground, |figure, pose| brush.figure(figure, pose))
+                    motion.pose_all(&self.layout, time, ground, |figure, pose| brush.figure(figure, pose))
                 }
                 None => self
-                    .tableau
+                    .layout
                     .figures
                     .iter()
                     .filter(|figure| figure.is_ground == ground)
@@ -127,18 +117,18 @@ impl Stage {
     /// A band behind each sentence, and a bright bar that joins its words.
     fn draw_sentences(&self, brush: &mut Brush, moving: Option<(&Motion, f32)>) {
         let early = moving.filter(|(motion, time)| motion.shows_old_sentences(*time));
-        let tableau = early.map_or(&self.tableau, |(motion, _)| &motion.before);
+        let layout = early.map_or(&self.layout, |(motion, _)| &motion.before);
         let (camera, theme) = (brush.camera, brush.theme);
         let centre = |id: &u32| {
-            let figure = tableau.get(*id)?;
+            let figure = layout.get(*id)?;
             Some(
                 camera
                     .centre(early.map_or(place_of(figure.pos), |(motion, time)| motion.travelling(figure, time).place)),
             )
         };
         // One that this turn breaks is dropped at once: its bar would bend.
-        let lasting: rustc_hash::FxHashSet<_> = early.iter().flat_map(|_| &self.tableau.sentences).collect();
-        let shown = tableau.sentences.iter().filter(|ids| early.is_none() || lasting.contains(ids));
+        let lasting: rustc_hash::FxHashSet<_> = early.iter().flat_map(|_| &self.layout.sentences).collect();
+        let shown = layout.sentences.iter().filter(|ids| early.is_none() || lasting.contains(ids));
         let spans = shown.filter_map(|ids| {
             Some(Rect::from_two_pos(ids.iter().find_map(centre)?, ids.iter().rev().find_map(centre)?))
         });

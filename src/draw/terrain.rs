@@ -1,15 +1,18 @@
 //! Walls, hedges, liquids and floors: one cell of a shape that runs on into its neighbours.
 
-use egui::{Color32, Rect, pos2, vec2};
+use std::sync::Arc;
+
+use egui::{Color32, Pos2, Rect, pos2, vec2};
+use miau_engine::Pos;
 use miau_engine::catalog::{NounDef, Terrain};
 use miau_engine::geometry::AROUND;
 use resvg::tiny_skia::{Path, PathBuilder};
 
-use super::art::{Canvas, circle, line, rounded, square};
-use super::mix;
+use super::canvas::{Canvas, circle, line, rounded, square};
+use super::theme::mix;
 
-/// How many patterns each terrain has, so that a large shape does not repeat cell by cell.
-pub(super) const PATTERNS: u8 = 4;
+/// Where a cell's decoration goes. Cells take different ones, so that a large shape does not repeat cell by cell.
+const SPOTS: [Pos2; 4] = [pos2(0.34, 0.36), pos2(0.64, 0.62), pos2(0.62, 0.3), pos2(0.36, 0.68)];
 
 /// The `joins` of a cell. A corner counts only between two joined sides, which keeps the number of sprites low.
 pub(super) fn joins_of(has: impl Fn((i32, i32)) -> bool) -> u8 {
@@ -17,66 +20,137 @@ pub(super) fn joins_of(has: impl Fn((i32, i32)) -> bool) -> u8 {
     AROUND.iter().enumerate().filter(|(_, offset)| joined(offset)).map(|(bit, _)| 1 << bit).sum()
 }
 
-/// The cell's `body` with a bridge to each joined neighbour's.
-fn shape(joins: u8, body: Rect, radius: f32) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    path.push_path(&rounded(body, radius)?);
-    for (_, &(dx, dy)) in AROUND.iter().enumerate().filter(|(bit, _)| joins >> bit & 1 == 1) {
-        path.push_path(&rounded(body.union(body.translate(vec2(dx as f32, dy as f32))), radius)?);
-    }
-    path.finish()
+/// The `pattern` of the cell at `pos`.
+pub(super) fn pattern_at(pos: Pos) -> u8 {
+    let (x, y) = (usize::from(pos.x), usize::from(pos.y));
+    ((7 * x + 13 * y + x * y) % SPOTS.len()) as u8
 }
 
-pub(super) fn paint(
-    canvas: &mut Canvas,
+/// The steps to the neighbours that `joins` names.
+fn neighbours(joins: u8) -> impl Iterator<Item = (i32, i32)> {
+    AROUND.into_iter().enumerate().filter(move |(bit, _)| joins >> bit & 1 == 1).map(|(_, offset)| offset)
+}
+
+fn has_picture(look: &NounDef) -> bool {
+    look.emoji.is_some() || look.image.is_some()
+}
+
+/// One cell of terrain.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TerrainTile {
     terrain: Terrain,
-    look: &NounDef,
+    name: Arc<str>,
+    look: NounDef,
+    pub(super) color: Color32,
+    pub(super) ground: Color32,
+    /// A bit for each neighbour of its kind, in the order of [`AROUND`].
     joins: u8,
     pattern: u8,
-    color: Color32,
-    ground: Color32,
-) {
-    let shade = |share: f32| mix(ground, color, share);
-    let top = Rect::from_min_max(pos2(0.03, 0.03), pos2(0.97, 0.83));
-    let (rim, face, body, radius) = match terrain {
-        Terrain::Wall => (shade(0.2), shade(0.42), top, 0.16),
-        Terrain::Thicket => (shade(0.2), shade(0.42), top, 0.36),
-        Terrain::Liquid => (shade(0.95), shade(0.64), square(0.07), 0.26),
-        Terrain::Floor => (shade(0.16), shade(0.16), square(0.03), 0.22),
-    };
-    canvas.fill(shape(joins, square(0.03), radius + 0.02), rim);
-    canvas.fill(shape(joins, body, radius), face);
-    canvas.clip_to(shape(joins, body, radius));
-    let spots = [pos2(0.34, 0.36), pos2(0.64, 0.62), pos2(0.62, 0.3), pos2(0.36, 0.68)];
-    let spot = |turn: u8| spots[usize::from((pattern + turn) % PATTERNS)];
-    match terrain {
-        Terrain::Wall => {
-            // Two courses of bricks a cell. The joints run past its edges, so they meet those of the next.
-            let courses = [(-0.1, 0.4, 0.25), (0.4, 0.9, 0.0), (0.9, 1.4, 0.25)];
-            for (above, below, offset) in courses {
-                canvas.stroke(line(&[(-0.1, below), (1.1, below)]), shade(0.34), 0.025);
-                for x in [offset, offset + 0.5, offset + 1.0] {
-                    canvas.stroke(line(&[(x, above), (x, below)]), shade(0.34), 0.025);
-                }
+    /// It shows which noun it is, so that colour is never all that tells two shapes apart.
+    has_emblem: bool,
+}
+
+impl TerrainTile {
+    pub(super) fn alone(terrain: Terrain, name: &str, look: &NounDef, color: Color32, ground: Color32) -> TerrainTile {
+        let has_emblem = terrain == Terrain::Liquid && has_picture(look);
+        TerrainTile { terrain, name: name.into(), look: look.clone(), color, ground, joins: 0, pattern: 0, has_emblem }
+    }
+
+    /// The tile as part of a board. `has_twin` says that another noun of the level is the same terrain.
+    pub(super) fn joined(self, joins: u8, pattern: u8, has_twin: bool) -> TerrainTile {
+        // Every shape has a cell with no neighbour above it or to its left.
+        let is_corner = !neighbours(joins).any(|offset| offset == (0, -1) || offset == (-1, 0));
+        let shows_picture = self.terrain == Terrain::Floor && has_picture(&self.look);
+        let has_emblem = is_corner && (self.has_emblem || (has_twin && !shows_picture));
+        let pattern = if self.terrain == Terrain::Wall { 0 } else { pattern };
+        TerrainTile { joins, pattern, has_emblem, ..self }
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas) {
+        let top = Rect::from_min_max(pos2(0.03, 0.03), pos2(0.97, 0.83));
+        let (rim, face, body, radius) = match self.terrain {
+            Terrain::Wall => (0.2, 0.42, top, 0.16),
+            Terrain::Thicket => (0.2, 0.42, top, 0.36),
+            Terrain::Liquid => (0.95, 0.64, square(0.07), 0.26),
+            Terrain::Floor => (0.16, 0.16, square(0.03), 0.22),
+        };
+        canvas.fill(self.outline(square(0.03), radius + 0.02), self.shade(rim));
+        canvas.fill(self.outline(body, radius), self.shade(face));
+        canvas.clip_to(self.outline(body, radius));
+        match self.terrain {
+            Terrain::Wall => self.paint_bricks(canvas),
+            Terrain::Thicket => self.paint_leaves(canvas),
+            Terrain::Liquid if self.has_emblem => {}
+            Terrain::Liquid if self.color.r() > self.color.b() => self.paint_bubbles(canvas),
+            Terrain::Liquid => self.paint_wave(canvas),
+            Terrain::Floor => self.paint_floor(canvas),
+        }
+        if self.has_emblem {
+            let area = Rect::from_center_size(body.center(), vec2(0.44, 0.44));
+            canvas.fill(circle(area.center(), 0.31), self.shade(0.26));
+            if !canvas.picture(&self.look, area) {
+                canvas.initials(&self.name, area, mix(self.color, Color32::WHITE, 0.4));
             }
         }
-        Terrain::Thicket => {
-            for (turn, (size, share)) in [(0.2, 0.49), (0.15, 0.35), (0.11, 0.56)].into_iter().enumerate() {
-                canvas.fill(circle(spot(turn as u8) - vec2(0.0, 0.06), size), shade(share));
+    }
+
+    fn shade(&self, share: f32) -> Color32 {
+        mix(self.ground, self.color, share)
+    }
+
+    fn spot(&self, index: usize) -> Pos2 {
+        SPOTS[(usize::from(self.pattern) + index) % SPOTS.len()]
+    }
+
+    /// The cell's `body` with a bridge to each joined neighbour's.
+    fn outline(&self, body: Rect, radius: f32) -> Option<Path> {
+        let mut path = PathBuilder::new();
+        path.push_path(&rounded(body, radius)?);
+        for (dx, dy) in neighbours(self.joins) {
+            path.push_path(&rounded(body.union(body.translate(vec2(dx as f32, dy as f32))), radius)?);
+        }
+        path.finish()
+    }
+
+    /// Two courses a cell. The joints run past its edges, so they meet those of the next.
+    fn paint_bricks(&self, canvas: &mut Canvas) {
+        for (above, below, offset) in [(-0.1, 0.4, 0.25), (0.4, 0.9, 0.0), (0.9, 1.4, 0.25)] {
+            canvas.stroke(line(&[(-0.1, below), (1.1, below)]), self.shade(0.34), 0.025);
+            for x in [offset, offset + 0.5, offset + 1.0] {
+                canvas.stroke(line(&[(x, above), (x, below)]), self.shade(0.34), 0.025);
             }
         }
-        Terrain::Liquid if joins == 0 && canvas.picture(look, square(0.26)) => {}
-        Terrain::Liquid => {
-            let wave: Vec<_> = (-8..=8)
-                .map(|step| step as f32)
-                .map(|step| (spot(0).x + step * 0.022, spot(0).y + (step * 0.72).sin() * 0.028))
-                .collect();
-            canvas.stroke(line(&wave), shade(0.95), 0.04);
+    }
+
+    fn paint_leaves(&self, canvas: &mut Canvas) {
+        for (index, (size, share)) in [(0.2, 0.49), (0.15, 0.35), (0.11, 0.56)].into_iter().enumerate() {
+            canvas.fill(circle(self.spot(index) - vec2(0.0, 0.06), size), self.shade(share));
         }
-        Terrain::Floor if look.emoji.is_none() && look.image.is_none() => {
-            canvas.stroke(rounded(square(0.14), 0.1), shade(0.24), 0.03)
+    }
+
+    /// For a liquid of a warm colour.
+    fn paint_bubbles(&self, canvas: &mut Canvas) {
+        for (index, radius) in [(0, 0.1), (1, 0.06)] {
+            canvas.fill(circle(self.spot(index), radius), self.shade(0.4));
+            canvas.stroke(circle(self.spot(index), radius), mix(self.color, Color32::WHITE, 0.25), 0.035);
         }
-        Terrain::Floor if joins == 0 => canvas.faint_picture(look, square(0.24), 0.7),
-        Terrain::Floor => canvas.faint_picture(look, Rect::from_center_size(spot(0), vec2(0.36, 0.36)), 0.5),
+    }
+
+    /// For a liquid of a cool colour.
+    fn paint_wave(&self, canvas: &mut Canvas) {
+        let middle = self.spot(0);
+        let point = |step: f32| (middle.x + step * 0.022, middle.y + (step * 0.72).sin() * 0.028);
+        let wave: Vec<_> = (-8..=8).map(|step| point(step as f32)).collect();
+        canvas.stroke(line(&wave), self.shade(0.95), 0.04);
+    }
+
+    fn paint_floor(&self, canvas: &mut Canvas) {
+        if !has_picture(&self.look) {
+            canvas.stroke(rounded(square(0.14), 0.1), self.shade(0.24), 0.03);
+        } else if self.joins == 0 {
+            canvas.faint_picture(&self.look, square(0.24), 0.7);
+        } else {
+            canvas.faint_picture(&self.look, Rect::from_center_size(self.spot(0), vec2(0.36, 0.36)), 0.5);
+        }
     }
 }

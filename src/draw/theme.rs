@@ -1,9 +1,36 @@
-//! A palette's colours, ready to draw with.
+//! A palette's colours and the player's choices of look, ready to draw with.
 
 use egui::Color32;
+use miau_engine::Word;
 use miau_engine::catalog::{Color, NounDef, Palette};
 
-use super::WordClass;
+/// Each class has a tile of its own shape: nouns a framed square, operators a disc, properties a solid plate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum WordClass {
+    Noun,
+    Operator,
+    Property,
+}
+
+impl From<Word> for WordClass {
+    fn from(word: Word) -> WordClass {
+        match word {
+            Word::Noun(_) => WordClass::Noun,
+            Word::Operator(_) => WordClass::Operator,
+            Word::Property(_) => WordClass::Property,
+        }
+    }
+}
+
+/// The player's choices about the look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Style {
+    /// Nothing moves; marks on the board say what the last turn did.
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    /// Every object shows its name.
+    pub labels: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -37,7 +64,7 @@ impl Theme {
             danger: color("danger"),
             high_contrast,
         };
-        let stark = Theme {
+        let contrasting = Theme {
             background: Color32::from_gray(36),
             board: Color32::BLACK,
             panel: Color32::BLACK,
@@ -45,7 +72,7 @@ impl Theme {
             accent: Color32::YELLOW,
             ..theme
         };
-        if high_contrast { stark } else { theme }
+        if high_contrast { contrasting } else { theme }
     }
 
     /// The ground of a panel beside a board or a page.

@@ -161,7 +161,7 @@ pub fn fill_mesh(mesh: &mut Mesh, quads: &[Quad], place_of: impl Fn(SpriteId) ->
 #[inline]
 fn corners(quad: &Quad, place: Place, per_pixel: f32) -> [Vertex; 4] {
     let (sin, cos) = if quad.angle == 0.0 { (0.0, 1.0) } else { quad.angle.sin_cos() };
-    let (centre, size) = (quad.rect.center(), quad.rect.size());
+    let (centre, size) = (quad.rect.center(), quad.signed_size());
     [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down): (f32, f32)| {
         let (x, y) = ((across - 0.5) * size.x, (down - 0.5) * size.y);
         Vertex {

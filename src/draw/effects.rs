@@ -9,14 +9,14 @@ use miau_engine::{Dir, Kind, TurnRecord};
 
 use super::Art;
 use super::figures::{Brush, heading};
+use super::layout::{Layout, place_of};
 use super::motion::Motion;
-use super::tableau::{Tableau, place_of};
 
-/// Of one sort, for one turn. A whole wall that turns into water needs no more.
+/// Of one kind, for one turn. A whole wall that turns into water needs no more.
 const MOST: usize = 48;
 
 #[derive(Clone, Debug)]
-enum Sort {
+enum EffectKind {
     /// A sentence formed, or something transformed.
     Shimmer,
     Ripple(Kind),
@@ -32,33 +32,37 @@ enum Sort {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Flourish {
-    sort: Sort,
+pub(super) struct VisualEffect {
+    kind: EffectKind,
     place: Vec2,
     /// On the stage's clock.
     start: f64,
 }
 
-impl Flourish {
+impl VisualEffect {
     /// All that a turn sets off.
-    pub fn of_turn(record: &TurnRecord, motion: &Motion, after: &Tableau, now: f64, still: bool) -> Vec<Flourish> {
+    pub fn of_turn(record: &TurnRecord, motion: &Motion, after: &Layout, now: f64, still: bool) -> Vec<VisualEffect> {
         let mut all = Vec::new();
         let timeline = motion.timeline;
-        let mut add = |delay: f32, made: &mut dyn Iterator<Item = (Sort, Vec2)>| {
-            all.extend(made.take(MOST).map(|(sort, place)| Flourish { sort, place, start: now + f64::from(delay) }));
+        let mut add = |delay: f32, made: &mut dyn Iterator<Item = (EffectKind, Vec2)>| {
+            all.extend(made.take(MOST).map(|(kind, place)| VisualEffect {
+                kind,
+                place,
+                start: now + f64::from(delay),
+            }));
         };
         let seen = |id: u32| motion.before.get(id);
         let formed =
             record.rules_added.iter().filter(|_| !still && !record.died).flat_map(|change| &change.rule.source_ids);
-        add(timeline.change, &mut formed.filter_map(|&id| Some((Sort::Shimmer, place_of(after.get(id)?.pos)))));
+        add(timeline.change, &mut formed.filter_map(|&id| Some((EffectKind::Shimmer, place_of(after.get(id)?.pos)))));
         let transformed = record.transformations.iter().filter(|changed| seen(changed.id).is_some());
-        add(timeline.change, &mut transformed.map(|changed| (Sort::Shimmer, place_of(changed.at))));
+        add(timeline.change, &mut transformed.map(|changed| (EffectKind::Shimmer, place_of(changed.at))));
         add(
             timeline.destruction,
             &mut record.destructions.iter().filter_map(|gone| {
                 let kind = seen(gone.id)?.kind;
                 Some((
-                    if gone.cause == DestroyCause::Sink { Sort::Ripple(kind) } else { Sort::Burst(kind) },
+                    if gone.cause == DestroyCause::Sink { EffectKind::Ripple(kind) } else { EffectKind::Burst(kind) },
                     place_of(gone.at),
                 ))
             }),
@@ -68,28 +72,28 @@ impl Flourish {
             add(if in_new_life { timeline.outcome } else { timeline.change.min(0.09) }, &mut tells(firing));
         }
         let winners = after.figures.iter().filter(|figure| figure.is_you && record.won && record.accepted).take(4);
-        add(timeline.outcome, &mut winners.map(|figure| (Sort::Confetti, place_of(figure.pos))));
+        add(timeline.outcome, &mut winners.map(|figure| (EffectKind::Confetti, place_of(figure.pos))));
         if still {
             add(
                 0.0,
                 &mut record
                     .blocks
                     .iter()
-                    .filter_map(|block| Some((Sort::Blocked(block.dir?), motion.last_place(block.id?)?))),
+                    .filter_map(|block| Some((EffectKind::Blocked(block.dir?), motion.last_place(block.id?)?))),
             );
             let moved = record.movements.iter().filter(|movement| seen(movement.id).is_some());
-            add(0.0, &mut moved.map(|movement| (Sort::Trail(place_of(movement.from)), place_of(movement.to))));
+            add(0.0, &mut moved.map(|movement| (EffectKind::Trail(place_of(movement.from)), place_of(movement.to))));
         }
         all
     }
 
     fn seconds(&self) -> f64 {
-        match self.sort {
-            Sort::Shimmer | Sort::Burst(_) => 0.45,
-            Sort::Ripple(_) => 0.6,
-            Sort::Tell(_) | Sort::Tremor => 0.9,
-            Sort::Confetti => 1.1,
-            Sort::Blocked(_) | Sort::Trail(_) => 0.0,
+        match self.kind {
+            EffectKind::Shimmer | EffectKind::Burst(_) => 0.45,
+            EffectKind::Ripple(_) => 0.6,
+            EffectKind::Tell(_) | EffectKind::Tremor => 0.9,
+            EffectKind::Confetti => 1.1,
+            EffectKind::Blocked(_) | EffectKind::Trail(_) => 0.0,
         }
     }
 
@@ -119,19 +123,19 @@ impl Flourish {
                 );
             }
         };
-        match self.sort {
-            Sort::Shimmer => spray(brush, Art::Spark, 5, 0.75, 0.0, &|_| theme.ink),
-            Sort::Burst(kind) => {
+        match self.kind {
+            EffectKind::Shimmer => spray(brush, Art::Spark, 5, 0.75, 0.0, &|_| theme.ink),
+            EffectKind::Burst(kind) => {
                 let color = brush.color_of(kind);
                 spray(brush, Art::Disc, 9, 0.85, 0.3, &|_| color);
             }
-            Sort::Ripple(kind) => {
+            EffectKind::Ripple(kind) => {
                 let color = brush.color_of(kind).gamma_multiply(0.8 * fade);
                 [1.3, 0.75]
                     .into_iter()
                     .for_each(|size| brush.shape(Art::Ring, place, 0.61 + size * out * 0.7, color, 0.0));
             }
-            Sort::Confetti => {
+            EffectKind::Confetti => {
                 let colors =
                     [theme.accent, theme.ink, Color32::from_rgb(255, 138, 194), Color32::from_rgb(124, 196, 242)];
                 brush.shape(
@@ -143,7 +147,7 @@ impl Flourish {
                 );
                 spray(brush, Art::Spark, 44, 3.0, 1.0, &|index| colors[index as usize % colors.len()]);
             }
-            Sort::Tell(cause) => {
+            EffectKind::Tell(cause) => {
                 let travelled = if cause.is_some() { (share * 2.5).min(1.0) } else { 1.0 };
                 if let Some(cause) = cause {
                     let head = lerp(cause..=place, easing::quadratic_in_out(travelled));
@@ -159,33 +163,33 @@ impl Flourish {
                     brush.shape(Art::Ring, place, 0.8 + 0.7 * share, theme.accent.gamma_multiply(fade), 0.0);
                 }
             }
-            Sort::Tremor => {
+            EffectKind::Tremor => {
                 frame(brush, board.expand(brush.camera.cell * 0.2 * out), theme.accent.gamma_multiply(fade))
             }
-            Sort::Blocked(_) | Sort::Trail(_) => {}
+            EffectKind::Blocked(_) | EffectKind::Trail(_) => {}
         }
     }
 
     /// It stays until the next turn.
     fn draw_still(&self, brush: &mut Brush, board: egui::Rect) {
         let (place, theme, camera) = (self.place, brush.theme, brush.camera);
-        match self.sort {
-            Sort::Shimmer => brush.shape(Art::Spark, place + Vec2::new(0.34, -0.34), 0.36, theme.ink, 0.0),
-            Sort::Burst(_) | Sort::Ripple(_) => {
+        match self.kind {
+            EffectKind::Shimmer => brush.shape(Art::Spark, place + Vec2::new(0.34, -0.34), 0.36, theme.ink, 0.0),
+            EffectKind::Burst(_) | EffectKind::Ripple(_) => {
                 brush.shape(Art::Disc, place, 0.62, theme.background, 0.0);
                 brush.shape(Art::Cross, place, 0.61, theme.ink, 0.0);
             }
-            Sort::Confetti => (0..8).for_each(|ray| {
+            EffectKind::Confetti => (0..8).for_each(|ray| {
                 brush.shape(Art::Spark, place + Vec2::angled(ray as f32 * TAU / 8.0) * 0.7, 0.3, theme.accent, 0.0)
             }),
-            Sort::Tell(cause) => {
+            EffectKind::Tell(cause) => {
                 cause.into_iter().for_each(|cause| {
                     brush.scene.line(camera.centre(cause), camera.centre(place), camera.cell * 0.04, theme.accent)
                 });
                 brush.shape(Art::Ring, place, 1.1, theme.accent, 0.0);
             }
-            Sort::Tremor => frame(brush, board, theme.accent),
-            Sort::Blocked(dir) => {
+            EffectKind::Tremor => frame(brush, board, theme.accent),
+            EffectKind::Blocked(dir) => {
                 let (edge, along) = (place + heading(dir) * 0.5, heading(dir).rot90() * 0.36);
                 brush.scene.line(
                     camera.centre(edge - along),
@@ -194,7 +198,7 @@ impl Flourish {
                     theme.danger,
                 );
             }
-            Sort::Trail(from) => brush.shape(
+            EffectKind::Trail(from) => brush.shape(
                 Art::Arrow,
                 from + (place - from).normalized() * 0.35,
                 0.36,
@@ -205,14 +209,14 @@ impl Flourish {
     }
 }
 
-fn tells(firing: &Firing) -> impl Iterator<Item = (Sort, Vec2)> + '_ {
+fn tells(firing: &Firing) -> impl Iterator<Item = (EffectKind, Vec2)> + '_ {
     firing.tell.iter().flat_map(|tell| {
         let cause = tell.cause.as_ref().map(|cause| place_of(cause.at));
         let at_cause = cause
-            .map(|place| (Sort::Tell(None), place))
-            .or(tell.affected.is_empty().then_some((Sort::Tremor, Vec2::ZERO)));
+            .map(|place| (EffectKind::Tell(None), place))
+            .or(tell.affected.is_empty().then_some((EffectKind::Tremor, Vec2::ZERO)));
         let affected = tell.affected.iter().map(|sight| place_of(sight.at)).filter(move |&place| Some(place) != cause);
-        at_cause.into_iter().chain(affected.map(move |place| (Sort::Tell(cause), place)))
+        at_cause.into_iter().chain(affected.map(move |place| (EffectKind::Tell(cause), place)))
     })
 }
 

@@ -21,19 +21,19 @@ pub enum Audience {
 
 /// Where in its cell a figure stands, and how large, in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Stance {
+pub(super) struct Placement {
     pub offset: Vec2,
     pub scale: f32,
 }
 
-impl Stance {
-    pub const ALONE: Stance = Stance { offset: Vec2::ZERO, scale: 1.0 };
+impl Placement {
+    pub const ALONE: Placement = Placement { offset: Vec2::ZERO, scale: 1.0 };
     /// From the top of a stack down.
-    const STACKED: [Stance; SHOWN_IN_A_STACK] = [
-        Stance { offset: vec2(0.07, 0.08), scale: 0.84 },
-        Stance { offset: vec2(-0.2, -0.2), scale: 0.62 },
-        Stance { offset: vec2(0.25, -0.27), scale: 0.48 },
-        Stance { offset: vec2(-0.27, 0.25), scale: 0.48 },
+    const STACKED: [Placement; SHOWN_IN_A_STACK] = [
+        Placement { offset: vec2(0.07, 0.08), scale: 0.84 },
+        Placement { offset: vec2(-0.2, -0.2), scale: 0.62 },
+        Placement { offset: vec2(0.25, -0.27), scale: 0.48 },
+        Placement { offset: vec2(-0.27, 0.25), scale: 0.48 },
     ];
 }
 
@@ -48,7 +48,7 @@ pub(super) struct Figure {
     /// It lies flat, under everything that stands.
     pub is_ground: bool,
     pub joins: u8,
-    pub stance: Stance,
+    pub placement: Placement,
     /// The height of its stack, on the top one of a stack that is not all shown.
     pub badge: Option<u8>,
     pub is_you: bool,
@@ -64,7 +64,7 @@ impl Figure {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tableau {
+pub(super) struct Layout {
     /// In the order of drawing, the ground first.
     pub figures: Vec<Figure>,
     /// The word ids of each sentence.
@@ -76,8 +76,8 @@ pub(super) fn place_of(pos: Pos) -> Vec2 {
     vec2(pos.x.into(), pos.y.into())
 }
 
-impl Tableau {
-    pub fn new(game: &Game, audience: Audience) -> Tableau {
+impl Layout {
+    pub fn new(game: &Game, audience: Audience) -> Layout {
         let (level, (word_states, sentences)) = (game.level(), read_rules(game));
         let seen = game
             .state()
@@ -96,7 +96,7 @@ impl Tableau {
                     word_state: word_states.get(&entity.id).copied().unwrap_or(WordState::Idle),
                     is_ground: look.terrain.is_some() || look.points.is_some(),
                     joins: 0,
-                    stance: Stance::ALONE,
+                    placement: Placement::ALONE,
                     badge: None,
                     is_you: properties.has(Property::YOU),
                     floats: properties.has(Property::FLOAT),
@@ -117,7 +117,7 @@ impl Tableau {
             });
         }
         figures.sort_by_key(|figure| (!figure.is_ground, figure.is_you));
-        Tableau {
+        Layout {
             places: figures.iter().enumerate().map(|(place, figure)| (figure.id, place)).collect(),
             figures,
             sentences,
@@ -138,7 +138,7 @@ fn arrange_stack(stack: &mut [Figure]) -> impl Iterator<Item = Figure> + '_ {
     let (ground, standing) = stack.split_at_mut(ground.iter().count());
     let height = standing.len();
     if height > 1 {
-        standing.iter_mut().rev().zip(Stance::STACKED).for_each(|(figure, stance)| figure.stance = stance);
+        standing.iter_mut().rev().zip(Placement::STACKED).for_each(|(figure, placement)| figure.placement = placement);
         standing[height - 1].badge = (height > SHOWN_IN_A_STACK).then_some(height.min(10) as u8);
     }
     ground.iter().chain(&standing[height.saturating_sub(SHOWN_IN_A_STACK)..]).copied()
