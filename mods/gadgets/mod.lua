@@ -15,7 +15,7 @@ local properties = {
   },
 
   fall = {
-    help = "Drops until it is blocked.",
+    help = "Drops until it is blocked, and takes what is PUSH below it along.",
     reactions = {
       -- With the target `self`, the top of a pile would try first, and be held up by what has yet to fall.
       { trigger = "turn", target = "fall", effect = "nudge", params = { direction = "gravity", ["repeat"] = true } },

@@ -1,6 +1,6 @@
 //! `miau check`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use miau_engine::check::{Findings, check};
@@ -11,15 +11,15 @@ use serde_json::json;
 
 use super::context::tell_about;
 use super::output::{note, say, say_json};
-use super::paths::{is_mod, unfold};
+use super::paths::{is_mod, levels_and_mods};
 use super::solve::Resources;
 use super::{Context, Failure, Options, Outcome};
-use crate::mods::{Location, ModChoices, ModStatus, mods_at, read_level_file};
+use crate::mods::{Location, ModChoices, ModStatus, level_warnings, mods_at, read_level_file};
 use crate::narration::count;
 
 #[derive(Args)]
 pub struct Check {
-    /// Level files, level names, mods, or folders of those
+    /// Level files, level names, mods by path or id, or folders of those
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The most states for each of a level's searches
@@ -41,13 +41,11 @@ struct Targets {
 }
 
 impl Targets {
-    fn add(&mut self, path: &Path) {
-        for path in unfold(path) {
-            match path.exists() {
-                true if is_mod(&path) => self.mods.extend(mods_at(&path)),
-                true => self.level_files.push(path),
-                false => self.names.push(path),
-            }
+    fn add(&mut self, path: PathBuf) {
+        match path.exists() {
+            _ if is_mod(&path) => self.mods.extend(mods_at(&path)),
+            true => self.level_files.push(path),
+            false => self.names.push(path),
         }
     }
 }
@@ -72,8 +70,9 @@ impl Tally {
 impl Check {
     pub fn run(self, options: &Options) -> Outcome {
         let mut targets = Targets::default();
-        self.paths.iter().for_each(|path| targets.add(path));
-        let named = targets.mods.iter().filter_map(|location| location.path().map(PathBuf::from));
+        let paths = levels_and_mods(&self.paths, options)?;
+        paths.iter().for_each(|path| targets.add(path.clone()));
+        let named = paths.into_iter().filter(|path| is_mod(path));
         let mut context =
             Context::bare(&Options { mods: named.chain(options.mods.clone()).collect(), ..options.clone() })?;
         let mut choices = context.choices.clone();
@@ -142,7 +141,9 @@ impl Check {
         let checked = source.map_err(|problem| vec![problem]).and_then(|source| {
             let level = context.library.load(&source, None)?;
             let findings = check(&level, self.resources.budget(self.states), NEVER);
-            let problems = [level.warnings.clone(), source.placed(findings.problems.clone())].concat();
+            let problems =
+                [level_warnings(&context.library.catalog, &source, &level), source.placed(findings.problems.clone())]
+                    .concat();
             Ok((findings, level.par(), problems))
         });
         let (findings, par, problems) = match checked {

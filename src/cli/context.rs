@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use miau_content::library::{Library, World};
 use miau_engine::catalog::NoFiles;
+use miau_engine::data::quoted;
 use miau_engine::generate::{Recipe, generate};
 use miau_engine::{Level, LevelSource, Problem};
 
 use super::output::note;
-use super::{Options, Outcome};
+use super::{Failure, Options, Outcome};
 use crate::calendar;
-use crate::mods::{ModChoices, ModStatus, Registry, mods_at, read_level_file};
+use crate::mods::{Location, ModChoices, ModStatus, Registry, level_warnings, mods_at, read_level_file};
 use crate::store::{DataFolder, Saved};
 
 pub struct Context {
@@ -39,13 +40,13 @@ impl Found {
 impl Context {
     /// With only the core loaded.
     pub fn bare(options: &Options) -> Outcome<Context> {
-        if let Some(path) =
-            options.mods.iter().find(|path| !path.exists() || (path.is_file() && mods_at(path).is_empty()))
-        {
-            let message = if path.exists() {
-                "expected a .lua file, a .zip or a folder"
-            } else {
-                "there is no such file or folder"
+        for path in &options.mods {
+            let message = match path.exists() {
+                true if path.is_file() && mods_at(path).is_empty() => "expected a .lua file, a .zip or a folder",
+                false if Location::example_at(path).is_none() => {
+                    "there is no such file or folder, and no mod with this id in `miau mod list`"
+                }
+                _ => continue,
             };
             return Err(Problem::error(format!("--mods: {message}")).in_file(path.display().to_string()).into());
         }
@@ -53,6 +54,14 @@ impl Context {
         let registry = Registry::new(Registry::own_program(), data.mods(), options.mods.clone());
         let library = Library::new(registry.catalog().0, miau_content::built_in::worlds());
         Ok(Context { choices: Saved::open(Arc::new(data.clone())), data, registry, library, mods: Vec::new() })
+    }
+
+    /// With the known mods listed, and none of them run.
+    pub(super) fn unloaded(options: &Options) -> Outcome<Context> {
+        let mut context = Context::bare(&Options { mods: Vec::new(), ..options.clone() })?;
+        let known = ModChoices { enabled: Default::default(), ..context.choices.clone() };
+        context.load_mods(&known);
+        Ok(context)
     }
 
     /// With the mods loaded. One that fails is reported and skipped.
@@ -101,13 +110,18 @@ impl Context {
     /// Loads a level and prints its warnings.
     pub fn load(&self, found: &Found) -> Outcome<Arc<Level>> {
         let level = self.library.load(&found.source, found.world.as_ref())?;
-        level.warnings.iter().for_each(note);
+        level_warnings(&self.library.catalog, &found.source, &level).iter().for_each(note);
         Ok(level)
     }
 
     pub fn level(&self, name: &Path) -> Outcome<Arc<Level>> {
         self.load(&self.find(name)?)
     }
+}
+
+pub(super) fn several_mods(name: &str, listed: &[&ModStatus]) -> Failure {
+    let paths: String = listed.iter().map(|status| format!("\n  {}", status.location)).collect();
+    Failure::unusable(format!("several mods are called {}; name one by its path:{paths}", quoted(name)))
 }
 
 /// Prints what a mod printed, and its problems.

@@ -20,7 +20,7 @@ const MARK: &str = r#"<meta name="generator" content="miau export">"#;
 
 #[derive(Args)]
 pub struct Export {
-    /// Level files, level names, mods, or folders of those; with none, the built-in game
+    /// Level files, level names, mods by path or id, or folders of those; with none, the built-in game
     #[arg(value_name = "LEVEL_OR_MOD")]
     paths: Vec<PathBuf>,
     /// The site's folder. An earlier export there is replaced, and other files are left alone

@@ -20,6 +20,8 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::mods::worker;
+
 pub use context::{Context, Found};
 pub use output::{Failure, Outcome, say};
 
@@ -39,7 +41,7 @@ Exit status: 0 fine, 1 a level or mod failed its check or was not solved, 2 bad 
 /// What every command takes.
 #[derive(Args, Clone, Default)]
 pub struct Options {
-    /// Load a mod, or a folder of mods, as well as those that are enabled (repeatable)
+    /// Load a mod by its path or id, or a folder of mods, as well as those that are enabled (repeatable)
     #[arg(long, global = true, value_name = "PATH")]
     pub mods: Vec<PathBuf>,
     /// Keep saves, settings and installed mods here
@@ -71,18 +73,22 @@ enum Command {
     Render(render::Render),
     /// Write a static web site that plays levels or mods, or the built-in game
     Export(export::Export),
-    /// Make, list, enable, pack and install mods
+    /// Make, list, enable, forget, pack and install mods
     #[command(subcommand)]
     Mod(mod_tools::ModCommand),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
-    #[command(name = crate::lua::WORKER_COMMAND, hide = true)]
+    #[command(name = worker::WORKER_COMMAND, hide = true)]
     Worker { path: PathBuf },
 }
 
 pub fn main() -> ExitCode {
-    let Cli { options, command } = Cli::parse();
-    let outcome = match command {
+    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(Cli { mut options, command }: Cli) -> Outcome {
+    options.mods = paths::with_ids_resolved(&options.mods, &options)?;
+    match command {
         None => game::open_menu(&options),
         Some(Command::Play(command)) => command.run(&options),
         Some(Command::Edit(command)) => command.run(&options),
@@ -97,9 +103,8 @@ pub fn main() -> ExitCode {
         Some(Command::Export(command)) => command.run(&options),
         Some(Command::Mod(command)) => command.run(&options),
         Some(Command::Completions { shell }) => completions(shell),
-        Some(Command::Worker { path }) => crate::lua::serve(path).map_err(|error| Failure::unusable(error.to_string())),
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+        Some(Command::Worker { path }) => worker::serve(path).map_err(|error| Failure::unusable(error.to_string())),
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Outcome {

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use miau_engine::Problem;
 use miau_engine::data::{did_you_mean, has_errors, quoted};
+use miau_engine::job::NEVER;
 use serde_json::json;
 
-use super::context::tell_about;
+use super::context::{several_mods, tell_about};
 use super::output::{note, say, say_json};
 use super::{Context, Failure, Options, Outcome};
-use crate::mods::{Location, MANIFEST, ModChoices, ModStatus, mods_at, tools};
+use crate::mods::{Location, MANIFEST, ModChoices, ModStatus, level_warnings, mods_at, tools, win_warnings};
 use crate::{files, narration};
 
 #[derive(Subcommand)]
@@ -30,7 +31,12 @@ pub enum ModCommand {
     },
     /// Switch a mod off
     Disable { id: String },
-    /// Check that a mod's folder loads, and pack it as a zip that others can install
+    /// Take a mod that was added by its path off the list. Its files stay
+    Forget {
+        /// Its id or its path
+        id: String,
+    },
+    /// Pack a mod's folder as a zip that others can install, and warn of levels that are not proved
     Pack {
         dir: PathBuf,
         /// [default: ID.zip]
@@ -59,6 +65,7 @@ impl ModCommand {
             ModCommand::List { json } => list(options, json),
             ModCommand::Enable { id } => switch(options, &id, true),
             ModCommand::Disable { id } => switch(options, &id, false),
+            ModCommand::Forget { id } => forget(options, &id),
             ModCommand::Pack { dir, out } => pack(options, &dir, out),
             ModCommand::Install { file, enable } => install(options, &file, enable),
         }
@@ -80,14 +87,6 @@ fn list(options: &Options, json: bool) -> Outcome {
     })
 }
 
-/// The known mods, with none of them run.
-fn unloaded(options: &Options) -> Outcome<Context> {
-    let mut context = Context::bare(&Options { mods: Vec::new(), ..options.clone() })?;
-    let known = ModChoices { enabled: Default::default(), ..context.choices.clone() };
-    context.load_mods(&known);
-    Ok(context)
-}
-
 fn save(context: &mut Context, change: impl Fn(&mut ModChoices) + Send + 'static) -> Outcome {
     let written = context.choices.update(change);
     context.choices.take_notice().into_iter().for_each(note);
@@ -106,7 +105,9 @@ fn as_argument(path: &str) -> String {
 
 /// The listed mods that an id, a file's stem or a path stands for.
 fn named<'a>(context: &'a Context, name: &str) -> Vec<&'a ModStatus> {
-    let by_path = mods_at(Path::new(name)).into_iter().next().filter(|_| Path::new(name).exists());
+    // The mod's files may be gone by now.
+    let path = Path::new(name);
+    let by_path = if path.exists() { mods_at(path).into_iter().next() } else { Some(Location::Path(path.into())) };
     let tests: [&dyn Fn(&ModStatus) -> bool; 4] = [
         &|status| status.id == name,
         &|status| status.location.to_string() == name,
@@ -117,12 +118,38 @@ fn named<'a>(context: &'a Context, name: &str) -> Vec<&'a ModStatus> {
     passing.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
 }
 
+fn no_such_mod(context: &Context, name: &str) -> Failure {
+    let guess = did_you_mean(name, context.mods.iter().map(|status| &status.id));
+    Failure::unusable(format!("there is no mod {}{guess}", quoted(name)))
+}
+
+fn forget(options: &Options, name: &str) -> Outcome {
+    let mut context = Context::unloaded(options)?;
+    let listed = named(&context, name);
+    let link_of =
+        |status: &ModStatus| status.location.path().and_then(|path| context.choices.linked.get(path)).cloned();
+    let linked: Vec<&ModStatus> = listed.iter().copied().filter(|status| link_of(status).is_some()).collect();
+    if linked.len() > 1 {
+        return Err(several_mods(name, &linked));
+    }
+    let status = *linked.first().or(listed.first()).ok_or_else(|| no_such_mod(&context, name))?;
+    let (id, key) = (status.id.clone(), status.key.clone());
+    let Some(link) = link_of(status) else {
+        return Err(Failure::unusable(match &status.location {
+            Location::BuiltIn(_) => format!("{id} is built in; switch it off with: miau mod disable {id}"),
+            installed => format!("{id} is installed; to remove it, disable it and delete {installed}"),
+        }));
+    };
+    let done = format!("Forgot {id}. Nothing in {} was changed.", link.display());
+    save(&mut context, move |choices| choices.forget(&key, &link))?;
+    say(done)
+}
+
 fn switch(options: &Options, id: &str, on: bool) -> Outcome {
-    let mut context = unloaded(options)?;
+    let mut context = Context::unloaded(options)?;
     let listed = named(&context, id);
     if on && listed.len() > 1 {
-        let paths: String = listed.iter().map(|status| format!("\n  {}", status.location)).collect();
-        return Err(Failure::unusable(format!("several mods are called {}; name one by its path:{paths}", quoted(id))));
+        return Err(several_mods(id, &listed));
     }
     let unlisted =
         mods_at(Path::new(id)).into_iter().next().filter(|_| on && listed.is_empty() && Path::new(id).exists());
@@ -132,10 +159,7 @@ fn switch(options: &Options, id: &str, on: bool) -> Outcome {
     let is_it = |key: &&String| Path::new(key).file_stem().is_some_and(|stem| stem == id);
     let missing = context.choices.enabled.iter().find(is_it).filter(|_| keys.is_empty());
     keys.extend(missing.cloned());
-    let Some(key) = keys.first().cloned() else {
-        let guess = did_you_mean(id, context.mods.iter().map(|status| &status.id));
-        return Err(Failure::unusable(format!("there is no mod {}{guess}", quoted(id))));
-    };
+    let key = keys.first().cloned().ok_or_else(|| no_such_mod(&context, id))?;
     let apparent_id = unlisted.map(|it| it.apparent_id()).or_else(|| Some(listed.first()?.id.clone()));
     let is_rival = |other: &&ModStatus| {
         on && other.key != key
@@ -174,21 +198,22 @@ fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
     context.load_mods(&choices);
     let status = &context.mods[0];
     let mut problems = status.problems.clone();
-    for level in status.active.iter().flat_map(|active| &active.levels) {
-        problems
-            .extend(context.library.load(level, None).map_or_else(|problems| problems, |level| level.warnings.clone()));
+    let (library, levels) = (&context.library, status.active.as_ref().map_or(&[][..], |active| &active.levels));
+    for source in levels {
+        let warnings = library.load(source, None).map(|level| level_warnings(&library.catalog, source, &level));
+        problems.extend(warnings.unwrap_or_else(|errors| errors));
     }
     if has_errors(&problems) {
         return Err(Failure::failed(problems));
     }
-    problems.iter().for_each(note);
+    problems.iter().chain(&win_warnings(library, levels, NEVER)).for_each(note);
     let out = out.unwrap_or_else(|| format!("{}.zip", status.id).into());
     files::write(&out, tools::zip_folder(folder)?)?;
     say(out.display())
 }
 
 fn install(options: &Options, file: &Path, enable: bool) -> Outcome {
-    let mut context = unloaded(options)?;
+    let mut context = Context::unloaded(options)?;
     let folder =
         context.data.mods().ok_or_else(|| Failure::unusable("there is no data folder; name one with --data-dir"))?;
     let installed = tools::install(file, &folder)?;
@@ -200,7 +225,7 @@ fn install(options: &Options, file: &Path, enable: bool) -> Outcome {
         _ if enable => switch(options, &installed.display().to_string(), true),
         true => Ok(()),
         false => {
-            let is_shared = named(&unloaded(options)?, &id).len() > 1;
+            let is_shared = named(&Context::unloaded(options)?, &id).len() > 1;
             let name = if is_shared { as_argument(&installed.display().to_string()) } else { id };
             say(format_args!("It has not been run. If you trust it, switch it on with: miau mod enable {name}"))
         }

@@ -55,13 +55,13 @@ impl From<Problem> for Failure {
 }
 
 /// Names and hints are other people's text, so no control character of theirs reaches the terminal.
-fn harmless(text: impl Display) -> String {
+fn printable(text: impl Display) -> String {
     text.to_string().replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{FFFD}")
 }
 
 /// Prints a line of the result. If nobody reads any more, as after `| head`, the command ends quietly.
 pub fn say(line: impl Display) -> Outcome {
-    writeln!(std::io::stdout(), "{}", harmless(line)).map_err(|error| match error.kind() {
+    writeln!(std::io::stdout(), "{}", printable(line)).map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure { status: 0, problems: Vec::new() },
         _ => Failure::unusable(format!("cannot write the output: {}", crate::files::reason(&error))),
     })
@@ -74,5 +74,5 @@ pub fn say_json(value: &impl serde::Serialize) -> Outcome {
 
 /// Prints a line to standard error.
 pub fn note(line: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{}", harmless(line));
+    let _ = writeln!(std::io::stderr(), "{}", printable(line));
 }

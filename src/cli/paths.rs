@@ -2,17 +2,62 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, has_extension};
-use crate::mods::{MANIFEST, mods_at};
 use miau_content::library::WORLD_FILE;
+use miau_content::manifest::check_mod_id;
+
+use super::context::{Context, several_mods};
+use super::{Options, Outcome};
+use crate::files::{self, has_extension};
+use crate::mods::{Location, MANIFEST, ModStatus, mods_at};
+
+/// The names, with each that is the id of a listed mod, and no file, replaced by that mod's path.
+/// Of several mods with one id, the enabled one is meant.
+pub(super) fn with_ids_resolved(names: &[PathBuf], options: &Options) -> Outcome<Vec<PathBuf>> {
+    let resolve = |name: &PathBuf| {
+        let Some(id) = name.to_str().filter(|id| check_mod_id(id).is_ok() && !name.exists()) else {
+            return Ok(name.clone());
+        };
+        let context = Context::unloaded(options)?;
+        let mut listed: Vec<&ModStatus> = context.mods.iter().filter(|status| status.id == id).collect();
+        let is_enabled = |status: &&ModStatus| context.choices.enabled.contains(&status.key);
+        if listed.iter().any(is_enabled) {
+            listed.retain(is_enabled);
+        }
+        match listed[..] {
+            [] => Ok(name.clone()),
+            [status] => Ok(status.location.path().map_or_else(|| status.location.to_string().into(), PathBuf::from)),
+            _ => Err(several_mods(id, &listed)),
+        }
+    };
+    names.iter().map(resolve).collect()
+}
+
+/// The levels and mods that the arguments of `check` or `export` stand for. A level's name goes before a mod's id.
+pub(super) fn levels_and_mods(arguments: &[PathBuf], options: &Options) -> Outcome<Vec<PathBuf>> {
+    let worlds = miau_content::built_in::worlds();
+    let is_level = |name: &Path| {
+        name == "daily" || worlds.iter().flat_map(|world| &world.levels).any(|level| name == level.id.as_str())
+    };
+    let mut found = Vec::new();
+    for argument in arguments {
+        let names = std::slice::from_ref(argument);
+        let paths = if is_level(argument) { names.to_vec() } else { with_ids_resolved(names, options)? };
+        found.extend(paths.iter().flat_map(|path| expand(path)));
+    }
+    Ok(found)
+}
 
 /// One mod, and not a folder of them.
 pub(super) fn is_mod(path: &Path) -> bool {
-    if path.is_dir() { path.join(MANIFEST).exists() } else { path.exists() && !mods_at(path).is_empty() }
+    match path.exists() {
+        true if path.is_dir() => path.join(MANIFEST).exists(),
+        true => !mods_at(path).is_empty(),
+        false => Location::example_at(path).is_some(),
+    }
 }
 
 /// The levels and mods below a folder. Anything else stands for itself.
-pub(super) fn unfold(path: &Path) -> Vec<PathBuf> {
+fn expand(path: &Path) -> Vec<PathBuf> {
     if !path.is_dir() || is_mod(path) {
         return vec![path.into()];
     }
@@ -20,5 +65,5 @@ pub(super) fn unfold(path: &Path) -> Vec<PathBuf> {
         true => !entry.is_symlink(),
         false => is_mod(entry) || (has_extension(entry, "toml") && !entry.ends_with(WORLD_FILE)),
     };
-    files::entries_of(path).iter().filter(matters).flat_map(|entry| unfold(entry)).collect()
+    files::entries_of(path).iter().filter(matters).flat_map(|entry| expand(entry)).collect()
 }

@@ -2,14 +2,9 @@
 
 use std::ops::Range;
 
-use crate::lua::tokens::{Token, entries, returned_table, tokens, value_of};
+use crate::lua::syntax::{Chunk, Node, bare_value, is_table, parts};
 
 const NOT_PLAIN: &str = "its `levels` is not written out as a list, so it has to be changed by hand";
-
-/// `levels`, or `["levels"]`.
-fn is_the_key(before: Token, token: Token) -> bool {
-    token.text == "levels" || (before.text == "[" && token.plain_string() == Some("levels"))
-}
 
 /// The manifest with `files` as its level files. They must be those that it has, in any order, and perhaps more.
 ///
@@ -18,68 +13,71 @@ pub fn with_levels(lua: &str, files: &[String]) -> Result<String, &'static str> 
     if files.iter().any(|file| file.contains(['"', '\\', '\n'])) {
         return Err(NOT_PLAIN);
     }
-    let tokens = tokens(lua);
-    let manifest = returned_table(&tokens).ok_or(NOT_PLAIN)?;
-    let mentions = tokens.windows(2).filter(|pair| is_the_key(pair[0], pair[1]));
-    let list = match (value_of(&entries(manifest).ok_or(NOT_PLAIN)?, "levels"), mentions.count()) {
-        (Some(list), 1) => list,
+    let chunk = Chunk::parse(lua.into()).filter(|chunk| !chunk.has_errors()).ok_or(NOT_PLAIN)?;
+    let manifest = chunk.returned_table().ok_or(NOT_PLAIN)?;
+    let mentions = chunk.nodes().filter(|&node| chunk.key_of(node) == Some("levels"));
+    let list = match (chunk.value_of(manifest, "levels"), mentions.count()) {
+        (Some(list), 1) if is_table(list) => list,
         (None, 0) => {
-            let (head, tail) = lua.split_at(manifest[0].end());
+            let (head, tail) = lua.split_at(after_brace(manifest));
             return with_levels(&format!("{head}\n  levels = {{}},{tail}"), files);
         }
         _ => return Err(NOT_PLAIN),
     };
-    let listed = entries(list).ok_or(NOT_PLAIN)?;
-    let not_tables = listed.iter().filter(|entry| entry[0].text != "{");
-    let names = not_tables.map(|entry| Some(entry[0]).filter(|name| entry.len() == 1 && name.plain_string().is_some()));
-    let names: Vec<Token> = names.collect::<Option<_>>().ok_or(NOT_PLAIN)?;
-    let is_kept = |name: &Token| files.iter().any(|file| name.plain_string() == Some(file));
-    if names.len() > files.len() || !names.iter().all(is_kept) {
+    let listed: Vec<Node> = parts(list).into_iter().map(bare_value).collect::<Option<_>>().ok_or(NOT_PLAIN)?;
+    let names: Vec<Node> = listed.iter().copied().filter(|&entry| !is_table(entry)).collect();
+    let texts: Vec<&str> =
+        names.iter().map(|&name| chunk.plain_string(name)).collect::<Option<_>>().ok_or(NOT_PLAIN)?;
+    if texts.len() > files.len() || !texts.iter().all(|text| files.iter().any(|file| file == text)) {
         return Err("it lists levels that it did not list a moment ago; open this dialog again");
     }
 
-    let written = |file: &String| names.iter().position(|name| name.plain_string() == Some(file));
-    let spelled = |file: &String| written(file).map_or_else(|| format!("\"{file}\""), |was| names[was].text.into());
+    let written = |file: &String| texts.iter().position(|text| text == file);
+    let spelled =
+        |file: &String| written(file).map_or_else(|| format!("\"{file}\""), |was| chunk.text_of(names[was]).into());
     let mut changed = lua.to_owned();
-    let last = listed.last().map(|entry| (entry[0], entry[entry.len() - 1]));
-    append(&mut changed, list[0], last, &files[names.len()..].iter().map(spelled).collect::<Vec<_>>());
-    // Remarks go with their names, if every name has the end of a line to itself.
-    let remarks: Option<Vec<_>> = names.iter().map(|&name| remark_after(&changed, name)).collect();
+    append(&mut changed, list, listed.last().copied(), &files[names.len()..].iter().map(spelled).collect::<Vec<_>>());
+    // Comments go with their names, if every name has the end of a line to itself.
+    let comments: Option<Vec<_>> = names.iter().map(|&name| comment_after(&changed, name)).collect();
     let before = changed.clone();
     for (place, (name, file)) in names.iter().zip(files).enumerate().rev() {
-        if let Some(remarks) = &remarks {
+        if let Some(comments) = &comments {
             changed
-                .replace_range(remarks[place].clone(), written(file).map_or("", |was| &before[remarks[was].clone()]));
+                .replace_range(comments[place].clone(), written(file).map_or("", |was| &before[comments[was].clone()]));
         }
-        changed.replace_range(name.start..name.end(), &spelled(file));
+        changed.replace_range(name.byte_range(), &spelled(file));
     }
     Ok(changed)
 }
 
-/// The rest of the token's line after any comma, if that is blank or a comment.
-fn remark_after(lua: &str, token: Token) -> Option<Range<usize>> {
-    let line = lua[token.end()..].lines().next().unwrap_or_default();
+fn after_brace(table: Node) -> usize {
+    table.start_byte() + 1
+}
+
+/// The rest of the entry's line after any comma, if that is blank or a comment.
+fn comment_after(lua: &str, entry: Node) -> Option<Range<usize>> {
+    let line = lua[entry.end_byte()..].lines().next().unwrap_or_default();
     let rest = line.trim_start().strip_prefix([',', ';']).unwrap_or(line);
     let is_comment = rest.trim_start().strip_prefix("--").is_some_and(|comment| !comment.starts_with('['));
-    let end = token.end() + line.len();
+    let end = entry.end_byte() + line.len();
     (is_comment || rest.trim().is_empty()).then_some(end - rest.len()..end)
 }
 
-/// Adds entries to the list that `open` begins. `last` has the first and last token of its last entry.
-fn append(lua: &mut String, open: Token, last: Option<(Token, Token)>, entries: &[String]) {
-    let Some((first, last)) = last.filter(|_| !entries.is_empty()) else {
+/// Adds entries to a list, after its `last` one.
+fn append(lua: &mut String, list: Node, last: Option<Node>, entries: &[String]) {
+    let Some(last) = last.filter(|_| !entries.is_empty()) else {
         let lines: String = entries.iter().map(|entry| format!("\n    {entry},")).collect();
-        return lua.insert_str(open.end(), &if lines.is_empty() { lines } else { lines + "\n  " });
+        return lua.insert_str(after_brace(list), &if lines.is_empty() { lines } else { lines + "\n  " });
     };
-    let Some(remark) = remark_after(lua, last) else {
-        return lua.insert_str(last.end(), &format!(", {}", entries.join(", ")));
+    let Some(comment) = comment_after(lua, last) else {
+        return lua.insert_str(last.end_byte(), &format!(", {}", entries.join(", ")));
     };
-    let line = lua[..first.start].rsplit('\n').next().unwrap_or_default();
+    let line = lua[..last.start_byte()].rsplit('\n').next().unwrap_or_default();
     let indent = &line[..line.len() - line.trim_start().len()];
     let lines: String = entries.iter().map(|entry| format!("\n{indent}{entry},")).collect();
-    lua.insert_str(remark.end, &lines);
-    if remark.start == last.end() {
-        lua.insert(last.end(), ',');
+    lua.insert_str(comment.end, &lines);
+    if comment.start == last.end_byte() {
+        lua.insert(last.end_byte(), ',');
     }
 }
 

@@ -3,18 +3,18 @@
 //! Tables can share parts or hold themselves, so the walk spends a budget; serde's own would not end.
 
 use miau_engine::data::{Path, Segment};
-use miau_engine::limits;
+use miau_engine::{Problem, limits};
 use mlua::{Table, Value};
 use serde_json::Value as Data;
 
 /// Values in one manifest.
 const VALUES: usize = 500_000;
 
-pub(super) fn to_data(value: &Value) -> Result<Data, String> {
+pub(super) fn to_data(value: &Value) -> Result<Data, Problem> {
     let mut walk = Walk { values_left: VALUES, bytes_left: limits::FILE_BYTES, path: Path::default() };
     walk.value(value).map_err(|message| {
         walk.path.0.truncate(6);
-        if walk.path.0.is_empty() { message } else { format!("{}: {message}", walk.path) }
+        Problem::error(message).at(walk.path)
     })
 }
 
@@ -103,6 +103,6 @@ mod tests {
     fn tables_that_share_their_parts_run_out_of_values() {
         let lua = mlua::Lua::new();
         let value = lua.load("local t = {} for _ = 1, 30 do t = { a = t, b = t } end return t").eval().unwrap();
-        assert!(super::to_data(&value).unwrap_err().contains("more than 500000 values"));
+        assert!(super::to_data(&value).unwrap_err().message.contains("more than 500000 values"));
     }
 }

@@ -7,10 +7,12 @@ use std::sync::Arc;
 
 use miau_engine::Problem;
 use miau_engine::catalog::{Files, Mod};
-use miau_engine::data::has_errors;
+use miau_engine::data::{self, Locator, has_errors};
 
-use super::{Location, Package, fingerprint};
-use crate::lua::{self, Evaluation};
+use super::package::{Location, Package};
+use super::warnings::picture_warnings;
+use super::worker::evaluate_in_worker;
+use crate::lua::{Diagnostic, Evaluation, SharedTrace, SourceMap, fingerprint};
 
 /// Remembers what was read through it.
 pub(super) struct Recorder<'a> {
@@ -46,6 +48,8 @@ pub struct LoadedMod {
     pub partial: Option<Arc<Mod>>,
     /// Those of the version that is on disk now.
     pub problems: Vec<Problem>,
+    /// Finds the lines of that version's manifest.
+    pub(super) locator: Locator,
     /// How often its Lua has run.
     pub runs: u32,
     evaluation: Option<Evaluation>,
@@ -62,6 +66,7 @@ impl LoadedMod {
             good: None,
             partial: None,
             problems: Vec::new(),
+            locator: Locator::default(),
             runs: 0,
             evaluation: None,
             assets: Assets::new(),
@@ -109,7 +114,10 @@ impl LoadedMod {
             Some(evaluation) => evaluation,
             None => {
                 self.runs += 1;
-                self.location.path().map_or_else(|| lua::evaluate(&package), |path| lua::evaluate_apart(program, path))
+                match &self.location {
+                    Location::BuiltIn(_) => package.evaluate(&SharedTrace::default()),
+                    Location::Path(path) => evaluate_in_worker(program, path),
+                }
             }
         };
         self.check(&evaluation, &package);
@@ -128,25 +136,45 @@ impl LoadedMod {
 
     fn check(&mut self, evaluation: &Evaluation, package: &Package) {
         let file = package.shown(package.manifest_name());
-        self.partial = None;
-        match &evaluation.manifest {
-            Ok(manifest) => {
-                let ((read, problems), assets) = Recorder::watch(package, |files| {
-                    miau_content::manifest::read_partly(manifest, &file, &package.shown(""), files)
-                });
-                (self.problems, self.assets) = (problems, assets);
-                if has_errors(&self.problems) {
-                    self.partial = read.map(Arc::new);
-                } else {
-                    self.good = read.map(Arc::new);
-                }
-            }
-            Err(fault) => {
-                let file = fault.place.as_ref().map_or(file, |(name, _)| package.shown(name));
-                let line = fault.place.as_ref().map(|(_, line)| *line);
-                (self.problems, self.assets) =
-                    (vec![Problem { line, ..Problem::error(&fault.message).in_file(file) }], Assets::new());
-            }
+        let placed = |problem: Problem, diagnostic: &Diagnostic| match &diagnostic.place {
+            Some(place) => Problem { line: Some(place.line), ..problem.in_file(package.shown(&place.file)) },
+            None => problem.in_file(&file),
+        };
+        self.problems = evaluation.warnings.iter().map(|it| placed(Problem::warning(&it.message), it)).collect();
+        (self.partial, self.assets, self.locator) = Default::default();
+        let manifest = match &evaluation.manifest {
+            Ok(manifest) => manifest,
+            Err(error) => return self.problems.insert(0, placed(Problem::error(&error.message), error)),
+        };
+        let ((mut read, mut problems), assets) = Recorder::watch(package, |files| {
+            miau_content::manifest::read_partly(manifest, &file, &package.shown(""), files)
+        });
+        let map = SourceMap::new(evaluation.trace.texts(package), package.manifest_name(), manifest.clone());
+        (self.assets, self.locator) = (assets, locator(map, package));
+        if let Some(read) = &mut read {
+            let nouns = data::Path::of("vocabulary").key("nouns");
+            problems.extend(picture_warnings(&read.nouns, &nouns).map(|problem| problem.in_file(&file)));
+            read.levels.iter_mut().for_each(|level| level.locator = self.locator.clone());
+        }
+        self.locator.locate(&mut problems);
+        self.problems.extend(problems);
+        if has_errors(&self.problems) {
+            self.partial = read.map(Arc::new);
+        } else {
+            self.good = read.map(Arc::new);
         }
     }
+}
+
+/// Gives each problem of the package's manifest the Lua file and line where its value is written.
+fn locator(map: SourceMap, package: &Package) -> Locator {
+    let (folder, file) = (package.shown(""), package.shown(package.manifest_name()));
+    Locator::new(move |problems| {
+        let place_of = std::cell::LazyCell::new(|| map.finder());
+        for problem in problems.iter_mut().filter(|problem| problem.file == file && problem.line.is_none()) {
+            if let Some(place) = place_of(problem) {
+                (problem.file, problem.line) = (format!("{folder}{}", place.file), Some(place.line));
+            }
+        }
+    })
 }

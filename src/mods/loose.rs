@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use miau_engine::{LevelSource, Problem};
 
-use super::Package;
 use super::load::Recorder;
+use super::package::Package;
 use crate::files;
 
 /// A level file as it was when it was read.

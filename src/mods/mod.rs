@@ -1,14 +1,21 @@
 //! Mods on this machine: finding them, loading them, and keeping them loaded while their files change.
 
+mod archive;
 mod load;
 mod loose;
+mod names;
 mod package;
 mod registry;
 mod reload;
 pub mod tools;
+mod warnings;
+mod watch;
+pub mod worker;
 
 pub use load::LoadedMod;
 pub use loose::{LooseLevel, read_level_file};
-pub use package::{Location, MANIFEST, Package, fingerprint, mods_at};
+pub use names::MANIFEST;
+pub use package::{Location, Package, mods_at};
 pub use registry::{ModChoices, ModEntry, ModStatus, Registry};
 pub use reload::{Content, Reloader};
+pub use warnings::{level_warnings, win_warnings};

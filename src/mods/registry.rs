@@ -9,7 +9,9 @@ use miau_engine::data::has_errors;
 use miau_engine::{Catalog, LevelSource, Problem};
 use serde::{Deserialize, Serialize};
 
-use super::{LoadedMod, Location, mods_at};
+use super::load::LoadedMod;
+use super::package::{Location, Package, mods_at};
+use super::warnings::clash_warnings;
 use crate::files;
 use crate::store::Document;
 
@@ -36,6 +38,12 @@ impl ModChoices {
         self.linked.extend(link.map(PathBuf::from));
         self.enabled.retain(|enabled| enabled != key);
         self.enabled.extend(on.then(|| key.to_owned()));
+    }
+
+    /// Takes a mod that was added by its path off the list. Its files stay.
+    pub fn forget(&mut self, key: &str, link: &Path) {
+        self.linked.remove(link);
+        self.enabled.remove(key);
     }
 
     /// Keeps a mod switched on when a zip is installed over its single file, or the other way round.
@@ -202,7 +210,9 @@ impl Registry {
                 let rejection = rejections.iter().find(|rejection| is_it(&rejection.rejected));
                 problems.extend(rejection.into_iter().flat_map(|rejection| rejection.problems.clone()));
                 problems.extend(active.into_iter().flat_map(|active| catalog.palette_slips(active)));
+                problems.extend(active.into_iter().flat_map(|active| clash_warnings(&catalog, active)));
             }
+            loaded.into_iter().for_each(|loaded| loaded.locator.locate(&mut problems));
             problems.extend(stand_in(entry).map(|named| {
                 let message = format!("{} is named by --mods and has the same id, so it is used instead", named.file);
                 Problem::warning(message).in_file(entry.location.to_string())
@@ -236,6 +246,6 @@ impl Registry {
         let owner =
             statuses.iter().find(|status| status.active.is_some() && Some(&status.id) == level.owner.as_ref())?;
         owner.location.path().filter(|path| !files::has_extension(path, "zip"))?;
-        super::Package::open(&owner.location).ok()?.path_of(level.path_in_mod.as_ref()?)
+        Package::open(&owner.location).ok()?.path_of(level.path_in_mod.as_ref()?)
     }
 }

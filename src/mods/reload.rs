@@ -11,18 +11,17 @@ use std::time::{Duration, Instant};
 
 use miau_content::library::{Library, World};
 use miau_engine::{LevelSource, Problem};
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::{LooseLevel, ModChoices, ModStatus, Registry};
+use super::loose::LooseLevel;
+use super::registry::{ModChoices, ModStatus, Registry};
+use super::watch::Watch;
 use crate::files::{self, has_extension};
 
 /// A burst of events is over after this much quiet, or after the longest wait.
 const QUIET: Duration = Duration::from_millis(20);
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
-/// How often files are looked at where the system refuses to watch them.
-const POLL: Duration = Duration::from_millis(200);
-/// Folders above a file that are watched, so that deleting or renaming one of them is seen.
-const FOLDERS_ABOVE: usize = 3;
+/// How often sizes and times are compared. Network and WSL mounts accept a watch, and then send no events.
+const POLL: Duration = Duration::from_millis(500);
 
 /// All that was loaded, as of one moment.
 #[derive(Clone, Default)]
@@ -56,14 +55,16 @@ impl Reloader {
         let ((requests, inbox), (outbox, updates)) = (mpsc::channel(), mpsc::channel());
         let events = requests.clone();
         std::thread::spawn(move || {
-            let mut shelves = Shelves { registry, choices, own_levels, followed: BTreeSet::new(), loose: Vec::new() };
-            let (mut watch, mut is_first) = (Watch::new(events), true);
+            let mut loaded = Loaded { registry, choices, own_levels, followed: BTreeSet::new(), loose: Vec::new() };
+            let mut watch = Watch::new(move |paths| _ = events.send(Request::Touched(paths)));
+            let mut is_first = true;
             loop {
-                if shelves.refresh() | std::mem::take(&mut is_first) && outbox.send(shelves.content()).is_ok() {
+                watch.poll();
+                if loaded.refresh() | std::mem::take(&mut is_first) && outbox.send(loaded.content()).is_ok() {
                     wake();
                 }
                 // A file may have changed before its watch began, so new watches call for another look.
-                if !watch.cover(shelves.watched()) && !shelves.wait(&inbox, &mut watch) {
+                if !watch.cover(loaded.watched()) && !loaded.wait(&inbox, &mut watch) {
                     return;
                 }
             }
@@ -97,7 +98,7 @@ impl Drop for Reloader {
 }
 
 /// What the thread has loaded.
-struct Shelves {
+struct Loaded {
     registry: Registry,
     choices: ModChoices,
     own_levels: Option<PathBuf>,
@@ -106,7 +107,7 @@ struct Shelves {
     loose: Vec<LooseLevel>,
 }
 
-impl Shelves {
+impl Loaded {
     fn refresh(&mut self) -> bool {
         let own = self
             .own_levels
@@ -142,91 +143,28 @@ impl Shelves {
 
     /// Returns when it is time to look again, or with false when it is time to end.
     fn wait(&mut self, inbox: &Receiver<Request>, watch: &mut Watch) -> bool {
-        let mut stirred: Option<Instant> = None;
+        let (mut first_event, mut next_poll) = (None::<Instant>, Instant::now() + POLL);
         loop {
-            let patience = match stirred {
+            let timeout = match first_event {
                 Some(since) if since.elapsed() > LONGEST_WAIT => return true,
                 Some(_) => QUIET,
-                None if watch.is_incomplete => POLL,
-                None => Duration::MAX,
+                None if Instant::now() < next_poll => next_poll.saturating_duration_since(Instant::now()),
+                None if watch.poll() => return true,
+                None => {
+                    next_poll = Instant::now() + POLL;
+                    POLL
+                }
             };
-            match inbox.recv_timeout(patience) {
+            match inbox.recv_timeout(timeout) {
                 Ok(Request::Touched(paths)) if !watch.concerns(&paths) => continue,
                 Ok(Request::Touched(_)) => {}
                 Ok(Request::Choose(choices)) => self.choices = choices,
                 Ok(Request::Follow(path)) => _ = self.followed.insert(path),
+                Err(RecvTimeoutError::Timeout) if first_event.is_none() => continue,
                 Err(RecvTimeoutError::Timeout) => return true,
                 Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
             }
-            stirred.get_or_insert_with(Instant::now);
+            first_event.get_or_insert_with(Instant::now);
         }
-    }
-}
-
-/// Watches folders, never files: a watch on a file ends at the first save by rename.
-struct Watch {
-    watcher: Option<RecommendedWatcher>,
-    targets: BTreeSet<PathBuf>,
-    folders: BTreeSet<PathBuf>,
-    is_incomplete: bool,
-}
-
-impl Watch {
-    fn new(events: Sender<Request>) -> Watch {
-        let forward = move |event: notify::Result<notify::Event>| match event {
-            Ok(event) if event.kind.is_access() => {}
-            // No paths means that events were lost.
-            event => _ = events.send(Request::Touched(event.map_or(Vec::new(), |event| event.paths))),
-        };
-        Watch {
-            watcher: notify::recommended_watcher(forward).ok(),
-            targets: BTreeSet::new(),
-            folders: BTreeSet::new(),
-            is_incomplete: false,
-        }
-    }
-
-    /// Watches all that it takes to see `targets` change, appear or vanish. True if a watch was added.
-    fn cover<'a>(&mut self, targets: impl Iterator<Item = &'a PathBuf>) -> bool {
-        // A link can change, and so can what it leads to.
-        let both = |path: &PathBuf| {
-            [files::absolute(files::folder_of(path)).join(path.file_name().unwrap_or_default()), files::absolute(path)]
-        };
-        self.targets = targets.flat_map(both).collect();
-        let around = |target: &PathBuf| {
-            target
-                .ancestors()
-                .filter(|folder| folder.is_dir())
-                .take(FOLDERS_ABOVE)
-                .map(PathBuf::from)
-                .collect::<Vec<_>>()
-        };
-        let wanted: BTreeSet<PathBuf> = self.targets.iter().flat_map(around).collect();
-        let Some(watcher) = &mut self.watcher else {
-            self.is_incomplete = true;
-            return false;
-        };
-        self.folders.difference(&wanted).for_each(|folder| _ = watcher.unwatch(folder));
-        self.folders.retain(|folder| wanted.contains(folder));
-        let before = self.folders.len();
-        let missing: Vec<&PathBuf> = wanted.difference(&self.folders).collect();
-        let added: Vec<PathBuf> = missing
-            .into_iter()
-            .filter(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).is_ok())
-            .cloned()
-            .collect();
-        self.folders.extend(added);
-        self.is_incomplete = self.folders.len() < wanted.len();
-        self.folders.len() > before
-    }
-
-    /// Whether an event on these paths can matter. A watched folder among them may be a new one, and is watched anew.
-    fn concerns(&mut self, paths: &[PathBuf]) -> bool {
-        self.folders.retain(|folder| !paths.iter().any(|path| folder.starts_with(path)));
-        let matters = |path: &PathBuf| {
-            let holds_target = self.targets.range(path.clone()..).next().is_some_and(|target| target.starts_with(path));
-            holds_target || path.ancestors().skip(1).take(2).any(|folder| self.targets.contains(folder))
-        };
-        paths.is_empty() || paths.iter().any(matters)
     }
 }

@@ -7,8 +7,9 @@ use miau_engine::Problem;
 use miau_engine::catalog::Files;
 use miau_engine::data::quoted;
 
-use super::package::{MANIFEST, ZIP_BYTES, ZIP_FILES};
-use super::{Location, Package, mods_at};
+use super::archive::{ZIP_BYTES, ZIP_FILES};
+use super::names::MANIFEST;
+use super::package::{Location, Package, mods_at};
 use crate::embedded;
 use crate::files::{self, has_extension, problem_with};
 
@@ -16,7 +17,7 @@ use crate::files::{self, has_extension, problem_with};
 const TEMPLATE_ID: &str = "my-mod";
 const EDITOR_SETTINGS: &str = "{\n  \"runtime.version\": \"Lua 5.4\",\n  \"workspace.library\": [\".types\"]\n}\n";
 
-fn fault(path: &Path, message: impl Into<String>) -> Problem {
+fn error_in(path: &Path, message: impl Into<String>) -> Problem {
     Problem::error(message).in_file(path.display().to_string())
 }
 
@@ -33,7 +34,7 @@ pub fn id_from(folder: &Path) -> String {
 /// Writes the template into a folder that is new or empty, and returns the mod's id.
 pub fn create(folder: &Path) -> Result<String, Problem> {
     if folder.is_file() || !files::entries_of(folder).is_empty() {
-        return Err(fault(folder, "this is not an empty folder; a new mod needs one"));
+        return Err(error_in(folder, "this is not an empty folder; a new mod needs one"));
     }
     let id = id_from(folder);
     let template = embedded::SCRIPTS.get_dir("template").map(miau_content::built_in::files_in).unwrap_or_default();
@@ -52,32 +53,32 @@ pub fn zip_folder(folder: &Path) -> Result<Vec<u8>, Problem> {
     let mut names = Vec::new();
     list_files(folder, "", &mut names);
     if names.len() > ZIP_FILES {
-        return Err(fault(folder, format!("a packed mod may have at most {ZIP_FILES} files")));
+        return Err(error_in(folder, format!("a packed mod may have at most {ZIP_FILES} files")));
     }
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let options = zip::write::SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
     let mut unpacked = 0;
     for name in names {
-        let bytes = package.read(&name).map_err(|message| fault(folder, message))?;
+        let bytes = package.read(&name).map_err(|message| error_in(folder, message))?;
         unpacked += bytes.len();
         if unpacked > ZIP_BYTES {
-            return Err(fault(folder, format!("a packed mod may unpack to at most {} MB", ZIP_BYTES >> 20)));
+            return Err(error_in(folder, format!("a packed mod may unpack to at most {} MB", ZIP_BYTES >> 20)));
         }
         let added =
             archive.start_file(&name, options).map_err(std::io::Error::other).and_then(|()| archive.write_all(&bytes));
         added.map_err(|error| problem_with(folder, &format!("pack {}", quoted(&name)), &error))?;
     }
-    archive.finish().map(Cursor::into_inner).map_err(|error| fault(folder, format!("cannot pack this: {error}")))
+    archive.finish().map(Cursor::into_inner).map_err(|error| error_in(folder, format!("cannot pack this: {error}")))
 }
 
 fn list_files(folder: &Path, prefix: &str, names: &mut Vec<String>) {
     for path in files::entries_of(folder) {
         let name = format!("{prefix}{}", path.file_name().unwrap_or_default().to_string_lossy());
-        let is_litter =
+        let is_left_out =
             name.ends_with('~') || ["zip", "bak", "swp"].iter().any(|extension| has_extension(&path, extension));
         if path.is_dir() && !path.is_symlink() && names.len() <= ZIP_FILES {
             list_files(&path, &format!("{name}/"), names);
-        } else if !is_litter {
+        } else if !is_left_out {
             names.push(name);
         }
     }
@@ -89,11 +90,11 @@ fn list_files(folder: &Path, prefix: &str, names: &mut Vec<String>) {
 pub fn install(source: &Path, installed: &Path) -> Result<PathBuf, Problem> {
     let found = mods_at(source);
     let [location @ Location::Path(path)] = &found[..] else {
-        return Err(fault(source, "expected one mod: a .lua file, a .zip, or a folder with mod.lua"));
+        return Err(error_in(source, "expected one mod: a .lua file, a .zip, or a folder with mod.lua"));
     };
     Package::open(location)
         .and_then(|package| package.read(package.manifest_name()))
-        .map_err(|message| fault(path, message))?;
+        .map_err(|message| error_in(path, message))?;
     let bytes = match path.is_dir() {
         true => zip_folder(path)?,
         false => files::read_up_to(path, ZIP_BYTES).map_err(|error| problem_with(path, "read this file", &error))?,

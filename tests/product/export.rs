@@ -5,6 +5,7 @@ use std::process::Command;
 use miau::web::{Site, VERSION};
 use miau_content::library::{Library, World};
 
+use crate::mod_tools::{DOUBTFUL, DOUBTS};
 use crate::sandbox::{PROGRAM, Ran, Sandbox, in_repository};
 
 const LEVEL: &str = "given = ['MIAU IS YOU', 'FISH IS WIN']\nmap = 'miau . fish'\n";
@@ -153,4 +154,12 @@ fn an_installed_program_says_how_to_get_a_player_and_finds_it_beside_itself() {
     export().expect(2, &["rustup target add wasm32-unknown-unknown", "web/build", "--player"]);
     std::fs::write(folder.path().join("miau-player.wasm"), player(VERSION)).unwrap();
     export().expect(0, &["Exported 1 level"]);
+}
+
+#[test]
+fn exporting_warns_of_levels_that_are_not_proved() {
+    let sandbox = with_player();
+    sandbox.write("m/mod.lua", DOUBTFUL).write("lost.toml", LEVEL.replace(". fish", "."));
+    export(&sandbox, &["m", "lost.toml"]).expect(0, &DOUBTS).expect(0, &["`lost` cannot be won", "Exported 6 levels"]);
+    assert_eq!(export(&sandbox, &["gadgets"]).expect(0, &["Exported 7 levels"]).err, "");
 }

@@ -1,8 +1,6 @@
-//! Loading mods, and the tools round them.
+//! Loading mods.
 
 use std::io::{Cursor, Write};
-
-use serde_json::Value;
 
 use crate::sandbox::{Ran, Sandbox};
 
@@ -13,16 +11,11 @@ pub const SPOOKY: &str = r#"return {
 }
 "#;
 
-const SQUARE_SVG: &str =
+pub const SQUARE_SVG: &str =
     r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><rect width="2" height="2" fill="lime"/></svg>"#;
 
-fn check(lua: &str) -> Ran {
+pub fn check(lua: &str) -> Ran {
     Sandbox::new().write("m.lua", lua).miau(&["check", "m.lua"])
-}
-
-/// What a mod prints when `body` runs before its manifest.
-fn printed(body: &str) -> String {
-    check(&format!("{body}\nreturn {{ id = 'm' }}")).expect(0, &[]).err
 }
 
 fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
@@ -74,7 +67,7 @@ fn all_of_a_manifests_errors_come_at_once_with_their_paths() {
             properties = { heavy = { implies = { "stpo" } } } } }"#;
     let expected = [
         "vocabulary.properties.heavy.implies[1]: unknown word `STPO`",
-        "m.lua: error: version: expected a version of three numbers",
+        "m.lua:1: error: version: expected a version of three numbers",
         "palette.background: expected a colour",
         "vocabulary.nouns.ghost.emoji: expected an emoji",
         "vocabulary.nouns.push: PUSH is a built-in word",
@@ -89,82 +82,6 @@ fn a_misspelt_palette_key_is_warned_of() {
     let palette = "palette = { olw = '#fff', rock = '#fff', zebra = '#fff' }";
     let checked = check(&format!("return {{ id = 'm', vocabulary = {{ nouns = {{ owl = '🦉' }} }}, {palette} }}"));
     checked.expect(0, &["palette.olw: nothing is called `olw`; did you mean `owl`?", "1 warning"]);
-}
-
-#[test]
-fn a_working_copy_stands_in_for_the_installed_one_and_two_with_one_id_are_told_apart() {
-    let sandbox = Sandbox::new();
-    sandbox.write("spooky.lua", SPOOKY).miau(&["mod", "install", "spooky.lua", "--enable"]).expect(0, &[]);
-    sandbox.write("work/mod.lua", SPOOKY.replace("ghost . .", "ghost rock ."));
-    let ran = sandbox.miau(&["run", "spooky:cellar", "--mods", "work"]).expect(0, &["ghost rock", "used instead"]);
-    assert!(!ran.err.contains("error"), "{ran:?}");
-
-    sandbox.miau(&["mod", "enable", "work"]).expect(0, &["spooky.lua, which has the same id"]);
-    sandbox.miau(&["run", "spooky:cellar"]).expect(0, &["ghost rock"]);
-    sandbox.miau(&["mod", "disable", "spooky"]).expect(0, &[]);
-    sandbox.miau(&["run", "spooky:cellar"]).expect(2, &["is not loaded"]);
-    sandbox.miau(&["mod", "enable", "spooky"]).expect(2, &["name one by its path", "work", "spooky.lua"]);
-}
-
-#[test]
-fn lua_mistakes_give_file_line_and_cause() {
-    let mistakes = [
-        ("local t\nreturn t.x", "m.lua:2: error: attempt to index a nil value"),
-        ("\n\nreturn io.open('x')", "m.lua:3: error: attempt to index a nil value (global 'io'); mods have no"),
-        ("return os.time()", "(global 'os')"),
-        ("return dofile('m.lua')", "(global 'dofile')"),
-        ("return { id = “m” }", "curly quotes"),
-        ("\nrequire('socket')", "m.lua:2: error: cannot require `socket`"),
-        ("\nrequire('miau').grid(3, 3):set(3, 0, 'rock')", "m.lua:2: error: (3, 0) is off the grid"),
-        ("local x = 1", "expected the manifest to return a table"),
-        ("local function f() return 1 + f() end\nf()", "m.lua:1: error:"),
-        ("local t = {}\nfor i = 1, 1e9 do t[i] = ('x'):rep(100000) .. i end", "more than 64 MB of memory"),
-        ("local t = { id = 'm' }\nt.palette = t\nreturn t", "does one hold itself?"),
-        ("local t = {}\nfor _ = 1, 40 do t = { a = t, b = t } end\nreturn t", "nested more than 32 deep"),
-        ("return { id = 'm', levels = { first, { map = '.' } } }", "levels: entry 1 is nil"),
-        ("return { id = 'm', levels = { { map = '.' }, { map = 'OWL' } } }", "levels[2].map: cell (0, 0): unknown"),
-    ];
-    for (lua, message) in mistakes {
-        check(lua).expect(1, &["m.lua", message]);
-    }
-}
-
-#[test]
-fn every_way_to_hang_ends_in_an_error_that_names_the_file() {
-    let forever = "function() while true do end end";
-    let hangs = [
-        "while true do end".to_owned(),
-        format!("while true do pcall({forever}) end"),
-        format!("xpcall(error, {forever})"),
-        format!("coroutine.wrap({forever})()"),
-        format!("do local _ <close> = setmetatable({{}}, {{ __close = {forever} }}) end"),
-        format!("kept = setmetatable({{}}, {{ __gc = {forever} }})"),
-        "string.find(('a'):rep(60), ('a*'):rep(30) .. 'b')".to_owned(),
-        "string.rep('', 1e15)".to_owned(),
-        "table.move({}, 1, 1e15, 2)".to_owned(),
-    ];
-    let sandbox = Sandbox::new();
-    for (index, hang) in hangs.iter().enumerate() {
-        sandbox.write(&format!("mods/hang{index}.lua"), format!("{hang}\nreturn {{ id = 'hang{index}' }}"));
-    }
-    let ran = sandbox
-        .miau(&["run", "first-steps", "--mods", "mods"])
-        .expect(0, &["hang0.lua:1: error: the mod ran for more than 2 seconds"]);
-    for index in 0..hangs.len() {
-        assert!(
-            ran.err.lines().any(|line| line.contains(&format!("hang{index}.lua")) && line.contains("was stopped")),
-            "{index}: {}",
-            ran.err
-        );
-    }
-    let folder = sandbox.path("").canonicalize().unwrap();
-    let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-    assert_eq!(
-        processes
-            .filter(|process| std::fs::read_link(process.path().join("cwd")).is_ok_and(|cwd| cwd == folder))
-            .count(),
-        0
-    );
 }
 
 #[test]
@@ -188,78 +105,6 @@ fn files_stay_inside_the_mod() {
 }
 
 #[test]
-fn pictures_names_and_palettes_reach_the_board() {
-    let sandbox = Sandbox::new();
-    let mut blue = resvg::tiny_skia::Pixmap::new(600, 600).unwrap();
-    blue.fill(resvg::tiny_skia::Color::from_rgba8(0, 0, 255, 255));
-    sandbox.write("m/a.svg", SQUARE_SVG).write("m/b.png", blue.encode_png().unwrap());
-    let manifest = r##"return { id = "m", palette = { background = "#ff0000" },
-        vocabulary = { nouns = { ["猫"] = { image = "a.svg" }, ["Ёж"] = { image = "b.png" } } },
-        levels = { { id = "l", map = "猫 ёж [猫] IS YOU ЁЖ" } } }"##;
-    sandbox.write("m/mod.lua", manifest).miau(&["run", "m:l", "--mods", "m"]).expect(0, &["猫 IS YOU"]);
-    sandbox.miau(&["render", "m:l", "--mods", "m", "--out", "l.png"]).expect(0, &[]);
-    let picture = resvg::tiny_skia::Pixmap::decode_png(&std::fs::read(sandbox.path("l.png")).unwrap()).unwrap();
-    let color = |x, y| picture.pixel(x, y).map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).unwrap();
-    assert_eq!([color(1, 1), color(64, 64), color(128, 64)], [[255, 0, 0], [0, 255, 0], [0, 0, 255]]);
-    sandbox.write("m/b.png", "not a picture").miau(&["check", "m"]).expect(1, &["`b.png` is not a readable PNG"]);
-}
-
-#[test]
-fn lua_gives_the_same_results_on_every_run() {
-    let walk = "local t, keys = { b = 1, a = 1, zz = 1, c = 1, 7 }, {}";
-    assert_eq!(
-        printed(&format!("{walk} for k in pairs(t) do keys[#keys + 1] = k end print(table.concat(keys))")),
-        "[m] 1abczz\n"
-    );
-    assert_eq!(
-        printed(&format!("{walk} for k in next, t do keys[#keys + 1] = k; t[k] = nil end print(table.concat(keys))")),
-        "[m] 1abczz\n"
-    );
-    let dice = "print(math.random(1000000)) math.randomseed() print(math.random(1000000))";
-    assert_eq!(printed(dice), printed(dice));
-    let mut reference = miau_engine::generate::Mulberry32::new(42);
-    let expected = format!("[m] {} {}\n", reference.next_u32(), reference.next_u32());
-    assert_eq!(printed("local random = require('miau').random(42) print(random:next(), random:next())"), expected);
-}
-
-#[test]
-fn the_template_works_and_goes_from_new_to_installed() {
-    let sandbox = Sandbox::new();
-    sandbox.miau(&["mod", "new", "My Pack"]).expect(0, &["my-pack:first"]);
-    assert!(sandbox.read("My Pack/.types/manifest.lua").contains("miau.Manifest"));
-    sandbox.miau(&["mod", "new", "My Pack"]).expect(2, &["not an empty folder"]);
-    sandbox.miau(&["check", "My Pack"]).expect(0, &["2 checked, 0 failed, 0 warnings"]);
-    sandbox.miau(&["mod", "pack", "My Pack"]).expect(0, &["my-pack.zip"]);
-    sandbox.miau(&["mod", "install", "my-pack.zip"]).expect(0, &["has not been run"]);
-    sandbox.miau(&["run", "my-pack:first"]).expect(2, &["not loaded"]);
-    sandbox.miau(&["mod", "enable", "my-pak"]).expect(2, &["did you mean `my-pack`?"]);
-    sandbox.miau(&["mod", "enable", "my-pack"]).expect(0, &[]);
-    sandbox.miau(&["solve", "my-pack:first"]).expect(0, &["solved"]);
-    sandbox.miau(&["mod", "list"]).expect(0, &["0.1.0", "2 nouns, 1 property"]);
-    sandbox.miau(&["mod", "disable", "my-pack"]).expect(0, &[]);
-    sandbox.miau(&["run", "my-pack:first"]).expect(2, &["not loaded"]);
-}
-
-#[test]
-fn no_mod_runs_until_it_is_enabled() {
-    let sandbox = Sandbox::new();
-    sandbox.write("some file.lua", format!("print('I ran')\n{SPOOKY}"));
-    for arguments in [
-        &["mod", "install", "some file.lua"][..],
-        &["mod", "list"],
-        &["run", "first-steps"],
-        &["mod", "disable", "spooky"],
-    ] {
-        assert!(!sandbox.miau(arguments).expect(0, &[]).err.contains("I ran"), "{arguments:?}");
-    }
-    let listed = sandbox.miau(&["mod", "list", "--json"]).out;
-    assert!(
-        listed.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).all(|line| line["enabled"] == false)
-    );
-    sandbox.miau(&["mod", "enable", "spooky"]).expect(0, &["[spooky] I ran"]);
-}
-
-#[test]
 fn a_mod_that_is_dropped_on_the_window_is_added_but_not_enabled() {
     let (sandbox, ctx) = (Sandbox::new(), egui::Context::default());
     let options = miau::cli::Options { data_dir: Some(sandbox.path("data")), mods: Vec::new() };
@@ -267,4 +112,100 @@ fn a_mod_that_is_dropped_on_the_window_is_added_but_not_enabled() {
     app.take_dropped(&sandbox.write("spooky.lua", SPOOKY).path("spooky.lua"));
     let listed = sandbox.miau(&["mod", "list"]).out;
     assert!(listed.lines().any(|line| line.starts_with("spooky") && line.contains("disabled")), "{listed}");
+}
+
+#[test]
+fn a_zips_mod_is_found_at_any_depth() {
+    let sandbox = Sandbox::new();
+    let run = |files: &[(&str, &[u8])]| {
+        sandbox.write("a.zip", zip_of(files)).miau(&["run", "spooky:cellar", "--mods", "a.zip"])
+    };
+    let (good, bad) = (SPOOKY.as_bytes(), &b"error('the wrong one')"[..]);
+    run(&[("repo-main/README.md", b""), ("repo-main/spooky/mod.lua", good)]).expect(0, &["GHOST IS YOU"]);
+    run(&[("a/b/c/mod.lua", good), ("a/b/c/d/mod.lua", bad), ("a/oldmod.lua", bad)]).expect(0, &["GHOST IS YOU"]);
+    run(&[("pets copy/mod.lua", bad), ("pets/mod.lua", good)]).expect(0, &["GHOST IS YOU"]);
+    run(&[("a/one/mod.lua", good), ("a/two/mod.lua", good)])
+        .expect(2, &["several mods, such as `a/one/` and `a/two/`"]);
+    run(&[("a/readme.txt", b"")]).expect(2, &["the zip has no mod.lua"]);
+}
+
+#[test]
+fn a_files_name_is_found_however_its_accents_are_stored() {
+    const SPELLINGS: [&str; 2] = ["caf\u{e9}", "cafe\u{301}"];
+    let level = "given = ['MIAU IS YOU']\nmap = 'miau rock'\nid = 'a'";
+    let manifest = |name: &str| format!("return {{ id = 'm', levels = {{ '{name}/{name}.toml' }} }}");
+    let loads = |sandbox: &Sandbox, path: &str| sandbox.miau(&["run", "m:a", "--mods", path]).expect(0, &["miau rock"]);
+    for (written, stored) in SPELLINGS.into_iter().flat_map(|written| SPELLINGS.map(|stored| (written, stored))) {
+        let (sandbox, file) = (Sandbox::new(), format!("{stored}/{stored}.toml"));
+        loads(sandbox.write("m/mod.lua", manifest(written)).write(&format!("m/{file}"), level), "m");
+        loads(
+            sandbox.write("m.zip", zip_of(&[("mod.lua", manifest(written).as_bytes()), (&file, level.as_bytes())])),
+            "m.zip",
+        );
+    }
+    // Windows stores `é` as the byte 0x82, of code page 437.
+    let packed = zip_of(&[("mod.lua", manifest(SPELLINGS[0]).as_bytes()), ("caf#/caf#.toml", level.as_bytes())]);
+    let in_cp437 = |(index, &byte): (usize, &u8)| if packed[..=index].ends_with(b"caf#") { 0x82 } else { byte };
+    loads(Sandbox::new().write("m.zip", packed.iter().enumerate().map(in_cp437).collect::<Vec<u8>>()), "m.zip");
+}
+
+#[test]
+fn an_error_in_a_manifests_content_has_its_line() {
+    let manifest = r##"local properties = {
+  glow = { reactions = {
+    { trigger = "turn", effect = "disappear" },
+    { trigger = "turn",
+      effect = "sparkle" },
+  } },
+  heavy = { implies = { "stpo" } },
+}
+local function tint(color) return { emoji = "🦉", color = color } end
+local manifest = {
+  id = "m",
+  palette = require("colours"),
+  vocabulary = { properties = properties, nouns = {
+    owl = tint("brownish"),
+  } },
+  version = "1.0.0",
+}
+manifest.version = "one"
+return manifest"##;
+    let sandbox = Sandbox::new();
+    sandbox.write("m/mod.lua", manifest).write("m/colours.lua", "return {\n  ink = '#fff',\n  Board = 'teal',\n}");
+    let expected = [
+        "m/mod.lua:5: error: vocabulary.properties.glow.reactions[2].effect",
+        "m/mod.lua:7: error: vocabulary.properties.heavy.implies[1]",
+        "m/mod.lua:14: error: vocabulary.nouns.owl.color",
+        "m/mod.lua:18: error: version",
+        "m/colours.lua:3: error: palette.Board",
+    ];
+    sandbox.miau(&["check", "m"]).expect(1, &expected);
+    check("return { id = 'm',\n requires = {\n absent = '*' } }").expect(1, &["m.lua:3: error: requires.absent"]);
+    let level = "return { id = 'm', levels = { {\n id = 'a', map = [[\n miau .\n . owl\n . .\n]] } } }";
+    check(level).expect(1, &["m.lua:4: error: levels[1].map: cell (1, 1)"]);
+}
+
+#[test]
+fn required_mods_that_define_one_word_differently_are_warned_of() {
+    let with =
+        |id: &str, words: &str, rest: &str| format!("return {{ id = '{id}', vocabulary = {{ {words} }}, {rest} }}");
+    let heavy =
+        |implied: &str| format!("nouns = {{ owl = '🦉' }}, properties = {{ heavy = {{ implies = '{implied}' }} }}");
+    let sandbox = Sandbox::new();
+    sandbox.write("lib/a.lua", with("a", &heavy("stop"), "")).write("lib/b.lua", with("b", &heavy("push"), ""));
+    sandbox.write("lib/on-a.lua", with("on-a", &heavy("sink"), "requires = { a = '*' }"));
+    let check = |file: &str, text: String| sandbox.write(file, text).miau(&["check", file, "--mods", "lib"]);
+    let clash = "warning: requires: the mods `a` and `b` define `HEAVY` differently; that of `b` is used";
+
+    check("m.lua", with("m", "", "\nrequires = { a = '*', b = '*' }")).expect(0, &["m.lua:2: ", clash, "1 warning"]);
+    check("m.lua", with("m", &heavy("hot"), "requires = { a = '*', b = '*' }")).expect(0, &["0 warnings"]);
+    check("m.lua", with("m", "", "requires = { a = '*', ['on-a'] = '*' }")).expect(0, &["0 warnings"]);
+
+    let level = |word: &str| {
+        format!(
+            "requires = {{ a = '*', b = '*' }}\nplain_win = true\ngiven = ['OWL IS YOU', 'FLAG IS WIN']\nmap = 'owl flag {word}'"
+        )
+    };
+    check("l.toml", level("HEAVY")).expect(0, &["l.toml:1:", clash, "1 warning"]);
+    check("l.toml", level(".")).expect(0, &["0 warnings"]);
 }

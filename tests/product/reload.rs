@@ -97,3 +97,16 @@ fn new_mods_own_levels_and_loose_files_show() {
     sandbox.write("elsewhere/loose.toml", "map = ");
     wait(&reloader, |content| content.files[&loose].is_err());
 }
+
+#[test]
+fn a_change_that_sends_no_event_shows_too() {
+    let (sandbox, unwatched) = (Sandbox::new(), Sandbox::new());
+    // A write through a hard link is reported only to the link's own folder.
+    write_mod(&sandbox, "one", "🐶");
+    std::fs::hard_link(sandbox.path("mods/one/mod.lua"), unwatched.write("a/b", "").path("a/link")).unwrap();
+    let reloader = follow(&sandbox);
+    for emoji in ["🐭", "🐟"] {
+        unwatched.write("a/link", manifest("one", emoji));
+        wait(&reloader, |content| emoji_of(content, "one") == Some(emoji));
+    }
+}

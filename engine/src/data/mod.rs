@@ -9,6 +9,6 @@ mod text;
 mod toml_source;
 
 pub use field::{Field, Report, Table};
-pub use problem::{Path, Problem, Segment, Severity, did_you_mean, has_errors, quoted};
+pub use problem::{Locator, Path, Problem, Segment, Severity, did_you_mean, has_errors, quoted};
 pub use text::{decode_text, json_problem, line_and_column, syntax_problem};
 pub use toml_source::{locate, parse_toml};

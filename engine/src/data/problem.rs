@@ -1,6 +1,7 @@
 //! What is wrong with a file, and where.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -110,7 +111,7 @@ impl Problem {
     /// The place and the message, for a panel that already names the file.
     pub fn detail(&self) -> String {
         match self.cell {
-            // A level in a manifest has no lines, so only the path says which it is.
+            // A level in a manifest may be computed, and then only the path says which it is.
             Some(cell) if self.path.0.first() == Some(&Segment::Key("levels".into())) => {
                 format!("{}: cell {cell}: {}", self.path, self.message)
             }
@@ -133,6 +134,35 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+/// Gives problems their lines in a source that the engine cannot read, such as a manifest's Lua. The default does
+/// nothing. It is no part of what it describes, so any two are equal.
+#[derive(Clone, Default)]
+pub struct Locator(Option<Arc<Locate>>);
+
+type Locate = dyn Fn(&mut [Problem]) + Send + Sync;
+
+impl Locator {
+    pub fn new(locate: impl Fn(&mut [Problem]) + Send + Sync + 'static) -> Locator {
+        Locator(Some(Arc::new(locate)))
+    }
+
+    pub fn locate(&self, problems: &mut [Problem]) {
+        self.0.iter().for_each(|locate| locate(problems));
+    }
+}
+
+impl PartialEq for Locator {
+    fn eq(&self, _: &Locator) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for Locator {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Locator")
+    }
+}
 
 pub fn has_errors(problems: &[Problem]) -> bool {
     problems.iter().any(Problem::is_error)

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Level;
 use super::read::{Read, read_level};
 use crate::catalog::{Catalog, Files};
-use crate::data::{Path, Problem, Report, Segment, has_errors, locate, parse_toml};
+use crate::data::{Locator, Path, Problem, Report, Segment, has_errors, locate, parse_toml};
 
 /// A level's unchecked data with the pictures that it names. Loading it needs no further file.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,8 @@ pub struct LevelSource {
     pub path_in_mod: Option<String>,
     /// The TOML that it came from; `None` for a table in a manifest.
     pub text: Option<Arc<str>>,
+    /// Finds the lines of that table.
+    pub locator: Locator,
     /// Where that table stands in the manifest.
     pub(crate) place: Path,
     pub(crate) data: Arc<Value>,
@@ -50,6 +52,7 @@ impl LevelSource {
             file: file.into(),
             path_in_mod: None,
             text: None,
+            locator: Locator::default(),
             place,
             data: data.into(),
             images,
@@ -127,6 +130,7 @@ impl LevelSource {
             problem.file.clone_from(&self.file);
             problem.path = self.place.then(&problem.path);
         }
+        self.locator.locate(&mut problems);
         problems
     }
 }

@@ -110,10 +110,7 @@ fn mod_card(ui: &mut Ui, env: &mut Env, status: &ModStatus) {
                         .on_hover_text("Takes it off this list. Its files stay.")
                         .clicked()
                 }) {
-                    env.desktop.choose_mods(move |choices| {
-                        choices.linked.remove(&link);
-                        choices.switch(&key, None, false);
-                    });
+                    env.desktop.choose_mods(move |choices| choices.forget(&key, &link));
                 }
                 if status.is_broken() {
                     ui.colored_label(theme.danger, "has errors");

@@ -7,12 +7,14 @@ use std::sync::Arc;
 use miau_content::library::{World, WorldKind};
 use miau_engine::catalog::CORE;
 use miau_engine::data::quoted;
+use miau_engine::job::NEVER;
 use miau_engine::{Level, LevelSource, Problem};
 
-use crate::cli::paths::{is_mod, unfold};
+use crate::cli::output::note;
+use crate::cli::paths::{is_mod, levels_and_mods};
 use crate::cli::{Context, Failure, Found, Options, Outcome};
 use crate::draw::emoji_svg;
-use crate::mods::{LoadedMod, mods_at};
+use crate::mods::{LoadedMod, mods_at, win_warnings};
 use crate::web::{Site, SiteLevel, SiteMod, SiteWorld, VERSION};
 
 pub const MASCOT: &str = "🐱";
@@ -24,7 +26,7 @@ pub fn gather(paths: &[PathBuf], options: &Options) -> Outcome<Site> {
     if paths.is_empty() && options.mods.is_empty() {
         return built_in_game(options);
     }
-    let (mods, levels): (Vec<_>, Vec<_>) = paths.iter().flat_map(|path| unfold(path)).partition(|path| is_mod(path));
+    let (mods, levels): (Vec<_>, Vec<_>) = levels_and_mods(paths, options)?.into_iter().partition(|path| is_mod(path));
     let context = Context::new(&Options { mods: [&mods[..], &options.mods].concat(), ..options.clone() })?;
     let played: Vec<_> =
         if paths.is_empty() { &options.mods } else { &mods }.iter().flat_map(|path| mods_at(path)).collect();
@@ -49,6 +51,8 @@ pub fn gather(paths: &[PathBuf], options: &Options) -> Outcome<Site> {
         [world] => format!("{} · MIAU", world.name),
         _ => "MIAU".into(),
     };
+    let sources: Vec<LevelSource> = packer.levels.iter().map(|(_, source)| source.clone()).collect();
+    win_warnings(&context.library, &sources, NEVER).iter().for_each(note);
     // A part of the built-in game has no earlier world to unlock it.
     for world in packer.worlds.iter_mut().filter(|world| world.kind != WorldKind::Loose.to_string()) {
         world.kind = WorldKind::Pack.to_string();

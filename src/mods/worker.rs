@@ -9,25 +9,29 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::host::{SharedTrace, evaluate_traced};
-use super::{Evaluation, Fault, TIME_LIMIT, Trace};
-use crate::mods::{Location, Package};
+use super::package::{Location, Package};
+use crate::lua::{Diagnostic, Evaluation, SharedTrace, Trace};
 
 /// The hidden command that makes `miau` a worker.
 pub const WORKER_COMMAND: &str = "evaluate-manifest";
 
+/// How long a manifest may run.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// What the worker gets on top of the time limit, to start and to answer, before it is killed.
 const GRACE: Duration = Duration::from_secs(5);
 /// Deep recursion in Lua's C functions has to reach Lua's own limit before the stack's.
 const STACK_BYTES: usize = 64 << 20;
+/// Without it, Windows opens a console for the worker.
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// Evaluates the mod at `path` in a new process of `program`.
-pub fn evaluate_apart(program: &Path, path: &Path) -> Evaluation {
+pub fn evaluate_in_worker(program: &Path, path: &Path) -> Evaluation {
     ask_worker(program, path).unwrap_or_else(|message| failure(message, Trace::default()))
 }
 
 fn failure(message: String, trace: Trace) -> Evaluation {
-    Evaluation { manifest: Err(Fault { place: trace.place.clone(), message }), trace }
+    Evaluation { manifest: Err(Diagnostic { place: trace.place.clone(), message }), warnings: Vec::new(), trace }
 }
 
 fn out_of_time() -> String {
@@ -37,6 +41,8 @@ fn out_of_time() -> String {
 fn ask_worker(program: &Path, path: &Path) -> Result<Evaluation, String> {
     let mut command = Command::new(program);
     command.args([WORKER_COMMAND, "--"]).arg(path).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
     let mut child = command.spawn().map_err(|error| format!("cannot start the process that runs mods: {error}"))?;
     let (sender, receiver) = mpsc::channel();
     let output = child.stdout.take();
@@ -57,7 +63,7 @@ pub fn serve(path: PathBuf) -> std::io::Result<()> {
     let shared = trace.clone();
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let _ = sender.send(match Package::open(&Location::Path(path)) {
-            Ok(package) => evaluate_traced(&package, &shared),
+            Ok(package) => package.evaluate(&shared),
             Err(message) => failure(message, Trace::default()),
         });
     })?;

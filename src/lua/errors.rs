@@ -1,0 +1,112 @@
+//! Lua's errors, and globals that have no value, as messages with a place and a likely cause.
+
+use miau_engine::data::{did_you_mean, quoted, syntax_problem};
+
+use super::syntax::Chunk;
+use super::{Diagnostic, MEMORY_LIMIT, Place};
+
+const LONGEST_MESSAGE: usize = 500;
+const KEYWORDS: [&str; 22] = [
+    "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in", "local", "nil",
+    "not", "or", "repeat", "return", "then", "true", "until", "while",
+];
+/// Globals that other Lua programs have.
+const WITHHELD: [&str; 4] = ["io", "os", "dofile", "loadfile"];
+const WITHHELD_ADVICE: &str = "; mods have no `io`, `os` or file loading";
+
+/// Explains why a manifest stopped. `last_seen` is where it was last seen running.
+pub(super) fn runtime_error(error: &mlua::Error, last_seen: Option<Place>) -> Diagnostic {
+    let text = match error {
+        mlua::Error::CallbackError { cause, .. } => return runtime_error(cause, last_seen),
+        mlua::Error::MemoryError(_) => {
+            let message = format!("the mod used more than {} MB of memory", MEMORY_LIMIT >> 20);
+            return Diagnostic { place: last_seen, message };
+        }
+        mlua::Error::RuntimeError(message) => message.clone(),
+        other => other.to_string(),
+    };
+    let (message, traceback) = text.split_once("\nstack traceback:").unwrap_or((&text, ""));
+    let (place, message) = match split_place(message) {
+        Some((place, rest)) => (Some(place), rest),
+        None => (traceback.lines().find_map(|frame| Some(split_place(frame.trim())?.0)), without_own_place(message)),
+    };
+    let advice = if WITHHELD.iter().any(|name| blames_global(message, name)) {
+        WITHHELD_ADVICE
+    } else if message.contains("stack overflow") {
+        "; does a function call itself, or a file require itself, without end?"
+    } else {
+        ""
+    };
+    let message: String = message.chars().take(LONGEST_MESSAGE).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    Diagnostic { place, message: message + advice }
+}
+
+/// Explains why the file `path`, which holds `text`, does not compile. The form is Lua's own, `file:line: message`.
+pub(super) fn syntax_error(error: &mlua::Error, path: &str, text: &str) -> String {
+    let mlua::Error::SyntaxError { message, .. } = error else { return runtime_error(error, None).message };
+    let Some((Place { line, .. }, message)) = split_place(message) else { return message.clone() };
+    let advice = keyword_as_key(line_of(text, line), message).map_or(String::new(), |keyword| {
+        let instead = if keyword == "not" { " or `except`" } else { "" };
+        format!("; `{keyword}` is a keyword in Lua, so as a key write [\"{keyword}\"]{instead}")
+    });
+    format!("{path}:{line}: {}{advice}", syntax_problem(text, message, (line, 1)).message)
+}
+
+/// The keyword before an `=` on this line, if Lua's message is about one of the two.
+fn keyword_as_key(line: &str, message: &str) -> Option<&'static str> {
+    let assigned = line.split('=').map(|before| before.trim_end().rsplit(|c| !is_in_name(c)).next());
+    let keywords =
+        assigned.take(line.matches('=').count()).filter_map(|name| KEYWORDS.iter().find(|it| Some(**it) == name));
+    let is_blamed = |keyword: &&str| {
+        message.ends_with(&format!("near '{keyword}'")) || (*keyword == "not" && message.ends_with("near '='"))
+    };
+    keywords.copied().find(is_blamed)
+}
+
+/// Whether an error's message names this global as its cause.
+pub(super) fn blames_global(message: &str, name: &str) -> bool {
+    message.contains(&format!("(global '{name}')"))
+}
+
+/// The warning for a global that was read at `place` while it had no value. `chunk` is that file, if it was parsed.
+///
+/// There is none for `name = name or ...`, which is how Lua gives a default.
+pub(super) fn undefined_global(
+    name: &str,
+    place: Place,
+    chunk: Option<&Chunk>,
+    globals: &[String],
+) -> Option<Diagnostic> {
+    let line = chunk.map_or("", |chunk| line_of(chunk.text(), place.line));
+    if line.replace(char::is_whitespace, "").contains(&format!("{name}={name}or")) {
+        return None;
+    }
+    let declared = chunk.into_iter().flat_map(Chunk::declared_names);
+    let others = declared.chain(globals.iter().map(String::as_str)).chain(["true", "false", "nil"]);
+    let cause = match did_you_mean(name, others.filter(|other| *other != name)) {
+        _ if WITHHELD.contains(&name) => WITHHELD_ADVICE.into(),
+        guess if guess.is_empty() => "; is it misspelt, defined further down, or text that lacks its quotes?".into(),
+        guess => guess,
+    };
+    Some(Diagnostic { place: Some(place), message: format!("{} is not defined, so it is nil{cause}", quoted(name)) })
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn line_of(text: &str, line: u32) -> &str {
+    text.lines().nth((line as usize).saturating_sub(1)).unwrap_or_default()
+}
+
+/// Splits `file.lua:12: message`.
+fn split_place(text: &str) -> Option<(Place, &str)> {
+    let (stem, rest) = text.split_once(".lua:")?;
+    let (line, message) = rest.split_once(':')?;
+    Some((Place { file: format!("{stem}.lua"), line: line.parse().ok()? }, message.trim()))
+}
+
+/// A line of the prelude means nothing to a mod's author.
+fn without_own_place(message: &str) -> &str {
+    message.strip_prefix("prelude:").and_then(|rest| rest.split_once(": ")).map_or(message, |(_, rest)| rest)
+}
