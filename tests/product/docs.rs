@@ -1,12 +1,14 @@
 //! The manual's examples work.
 //!
 //! Each page is run from top to bottom in a folder of its own. A `toml` block is a level and a `lua` block a mod, whose
-//! first line may name its file; both have to pass their check. Each line of an `sh` block has to succeed.
+//! first line may name its file; both have to pass their check. Each line of an `sh` block has to succeed, and
+//! one that opens the game has to show a screen in a real window.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::sandbox::{PROGRAM, Ran, Sandbox, in_repository};
+use crate::window::Window;
 
 fn pages() -> Vec<PathBuf> {
     let docs = miau::files::entries_of(&in_repository("docs"));
@@ -19,6 +21,12 @@ fn run_line(sandbox: &Sandbox, line: &str) -> Ran {
     let mut shell = Command::new("sh");
     shell.args(["-c", line]).current_dir(sandbox.path("")).env("PATH", path).env("MIAU_DATA_DIR", sandbox.path("data"));
     Ran::of(shell.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
+}
+
+fn open_in_a_window(sandbox: &Sandbox, line: &str) {
+    let words: Vec<&str> = line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+    let Some(window) = Window::open(sandbox, words.strip_prefix(&["miau"]).expect("a plain command")) else { return };
+    assert!(!window.shows("error:"), "{line}: {:?}", window.texts());
 }
 
 #[test]
@@ -39,8 +47,12 @@ fn every_example_works() {
             sandbox.write(&file, block);
             for line in lines {
                 let ran = run_line(&sandbox, &line);
-                // A command that wants a window has by then read its arguments and loaded its level.
-                assert!(ran.status == 0 || ran.err.contains("no display"), "{}: {line}\n{ran:#?}", page.display());
+                if ran.err.contains("no display") {
+                    open_in_a_window(&sandbox, &line);
+                } else {
+                    assert_eq!(ran.status, 0, "{}: {line}\n{ran:#?}", page.display());
+                }
+                assert!(!ran.err.contains("warning:"), "{}: {line}\n{ran:#?}", page.display());
                 examples += 1;
             }
         }
