@@ -5,12 +5,26 @@ use std::sync::Arc;
 
 use egui::{Painter, Rect};
 use miau_engine::catalog::{Image, Vocabulary};
-use miau_engine::{Input, Level, LevelSource, Name};
+use miau_engine::job::{Runner, Task};
+use miau_engine::{Input, Level, LevelFile, LevelSource, Name};
 
-use crate::Next;
+/// Something that takes the place of the draft.
+#[derive(Clone, Debug)]
+pub enum Next {
+    New,
+    /// A level file, which need not exist yet.
+    File(PathBuf),
+    /// A level that has no file to save to.
+    Copy(Box<LevelSource>),
+    /// A level that has no text yet.
+    Adopt(Box<LevelFile>),
+    Restore(Box<RecoveredDraft>),
+    Leave,
+    Quit,
+}
 
 /// A world of the game, with each level's title and the way to open it.
-pub struct Shelf {
+pub struct LevelGroup {
     pub name: String,
     pub levels: Vec<(String, Next)>,
 }
@@ -29,7 +43,7 @@ pub struct Pack {
 
 /// Unsaved work that an earlier run left behind.
 #[derive(Clone, Debug)]
-pub struct Rescue {
+pub struct RecoveredDraft {
     /// What the host knows it by.
     pub key: PathBuf,
     pub draft: LevelSource,
@@ -45,7 +59,7 @@ pub enum Request {
     Test(Arc<Level>),
     /// Save a PNG of the level, or with moves a GIF of them.
     Export(Arc<Level>, Option<Vec<Input>>),
-    /// Call [`crate::Editor::paste`] with the clipboard's text.
+    /// Send the clipboard's text as an [`egui::Event::Paste`].
     Paste,
     /// Close the editor. Its work is saved, or the author has let it go.
     Leave,
@@ -76,6 +90,9 @@ pub trait Storage {
     /// `pictures` are those that are new to this file. They are copied to where it will look for them.
     fn write_level(&mut self, path: &Path, text: &str, pictures: &[&Image]) -> Result<(), String>;
 
+    /// Takes a level's file away, and leaves it as the backup that a save would have made.
+    fn remove_level(&mut self, path: &Path) -> Result<(), String>;
+
     /// Changes when the file does; `None` if there is none.
     fn stamp(&self, path: &Path) -> Option<u64>;
 
@@ -96,19 +113,22 @@ pub trait Storage {
     fn add_recent(&mut self, path: &Path);
 
     /// The game's levels, by world.
-    fn worlds(&self) -> Vec<Shelf>;
+    fn worlds(&self) -> Vec<LevelGroup>;
 
     fn packs(&self) -> Vec<Pack>;
 
     /// Makes a mod with no levels yet, and switches it on.
     fn create_pack(&mut self, name: &str) -> Result<Pack, String>;
 
-    /// Makes the pack's manifest list its `levels`.
-    fn write_pack(&mut self, pack: &Pack) -> Result<(), String>;
+    /// Makes the pack's manifest list `levels`. It fails if that would drop a level that `pack` does not know of.
+    fn list_levels(&mut self, pack: &Pack, levels: &[String]) -> Result<(), String>;
+
+    /// Starts to look for what would let a player of the pack down, such as a level that cannot be won.
+    fn check_pack(&self, pack: &Pack, runner: &dyn Runner) -> Task<Vec<String>>;
 
     /// Writes the pack as one file that others can install.
     fn zip_pack(&mut self, pack: &Pack, path: &Path) -> Result<(), String>;
 
-    /// Deals with a rescued draft for good: it has become the current one, or it is not wanted.
-    fn settle_rescue(&mut self, rescue: &Rescue, restored: bool);
+    /// Deals with a recovered draft for good: it has become the current one, or it is not wanted.
+    fn resolve_recovered(&mut self, found: &RecoveredDraft, restored: bool);
 }

@@ -4,11 +4,11 @@
 pub mod analysis;
 mod camera;
 mod editor;
+mod frame;
 mod host;
 pub mod model;
 mod ui;
 
 pub use camera::Camera;
 pub use editor::Editor;
-pub use editor::files::Next;
-pub use host::{Pack, Pictures, Request, Rescue, Shelf, Storage};
+pub use host::{LevelGroup, Next, Pack, Pictures, RecoveredDraft, Request, Storage};

@@ -11,8 +11,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use miau_editor::Rescue;
-use miau_editor::model::Manuscript;
+use miau_editor::RecoveredDraft;
+use miau_editor::model::Snapshot;
 use miau_engine::LevelSource;
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,7 @@ struct Stored {
 
 enum Order {
     /// `None` once there is nothing unsaved.
-    Keep(Option<Manuscript>),
+    Keep(Option<Snapshot>),
     /// Remove this file, once the next draft is safe.
     Supersede(PathBuf),
 }
@@ -45,7 +45,7 @@ enum Order {
 pub struct Autosave {
     writer: Option<(Sender<Order>, JoinHandle<()>)>,
     failures: Receiver<String>,
-    kept: Option<Manuscript>,
+    kept: Option<Snapshot>,
 }
 
 impl Autosave {
@@ -62,7 +62,7 @@ impl Autosave {
     }
 
     /// Cheap enough for every frame.
-    pub fn keep(&mut self, unsaved: Option<Manuscript>) {
+    pub fn keep(&mut self, unsaved: Option<Snapshot>) {
         let is_kept = match (&self.kept, &unsaved) {
             (Some(old), Some(new)) => old.draft == new.draft && Arc::ptr_eq(&old.original, &new.original),
             (old, new) => old.is_none() && new.is_none(),
@@ -74,8 +74,8 @@ impl Autosave {
     }
 
     /// Removes a draft that was left behind: at once, or if it is `restored`, when this editor has written its own.
-    pub fn settle(&self, rescue: &Rescue, restored: bool) {
-        if restored { self.order(Order::Supersede(rescue.key.clone())) } else { remove(&rescue.key) }
+    pub fn settle(&self, found: &RecoveredDraft, restored: bool) {
+        if restored { self.order(Order::Supersede(found.key.clone())) } else { remove(&found.key) }
     }
 
     pub fn take_failure(&self) -> Option<String> {
@@ -124,7 +124,7 @@ impl Writer {
         }
     }
 
-    fn write(&mut self, draft: Option<&Manuscript>) -> Result<(), String> {
+    fn write(&mut self, draft: Option<&Snapshot>) -> Result<(), String> {
         match (draft, &self.path) {
             (Some(draft), Some(path)) => {
                 if self.lock.is_none() {
@@ -164,7 +164,7 @@ fn remove(draft: &Path) {
 }
 
 /// The drafts that no running editor holds, the latest first. One that cannot be read is left where it is.
-pub fn left_behind(folder: &Path) -> Vec<Rescue> {
+pub fn left_behind(folder: &Path) -> Vec<RecoveredDraft> {
     let is_held = |draft: &Path| {
         File::open(lock_of(draft)).is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
     };
@@ -176,7 +176,7 @@ pub fn left_behind(folder: &Path) -> Vec<Rescue> {
             Some(source)
         };
         let (draft, original) = (source(&stored.text)?, stored.original.as_deref().and_then(source));
-        Some(Rescue { key, draft, original, path: stored.path })
+        Some(RecoveredDraft { key, draft, original, path: stored.path })
     };
     let drafts = files::entries_of(folder).into_iter().rev().filter(|path| has_extension(path, "json"));
     drafts.filter(|draft| !is_held(draft)).filter_map(read).collect()
@@ -189,10 +189,11 @@ mod tests {
 
     use super::*;
 
-    fn named(name: &str) -> Option<Manuscript> {
-        let mut manuscript = Editor::new(Catalog::default()).manuscript();
-        manuscript.draft.keys_mut().name = Some(name.into());
-        Some(manuscript)
+    fn named(name: &str) -> Option<Snapshot> {
+        let mut snapshot =
+            Editor::new(Catalog::default(), std::sync::Arc::new(miau_engine::job::Queue::default())).snapshot();
+        snapshot.draft.keys_mut().name = Some(name.into());
+        Some(snapshot)
     }
 
     #[test]
@@ -201,11 +202,11 @@ mod tests {
         let mut autosave = Autosave::start(Some(folder.path().into()));
         ["first", "last"].into_iter().for_each(|name| autosave.keep(named(name)));
         autosave.finish();
-        let [rescue] = &left_behind(folder.path())[..] else { panic!("expected one draft") };
-        assert_eq!(rescue.draft.title(), "last");
+        let [found] = &left_behind(folder.path())[..] else { panic!("expected one draft") };
+        assert_eq!(found.draft.title(), "last");
 
         let mut autosave = Autosave::start(Some(folder.path().into()));
-        autosave.settle(rescue, true);
+        autosave.settle(found, true);
         autosave.keep(named("last"));
         autosave.keep(None);
         autosave.finish();

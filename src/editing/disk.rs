@@ -4,15 +4,17 @@ use std::fs;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
-use miau_content::library::WorldKind;
-use miau_editor::{Next, Pack, Rescue, Shelf, Storage};
+use miau_content::library::{Library, WorldKind};
+use miau_editor::{LevelGroup, Next, Pack, RecoveredDraft, Storage};
 use miau_engine::catalog::Image;
 use miau_engine::data::decode_text;
+use miau_engine::job::{Runner, Task};
 use miau_engine::{LevelSource, Problem, limits};
 use serde::{Deserialize, Serialize};
 
 use super::autosave::Autosave;
 use super::level_list::with_levels;
+use super::pack_check::PackCheck;
 use crate::app::Desktop;
 use crate::files::{self, problem_with};
 use crate::mods::{MANIFEST, ModChoices, Package, Registry, read_level_file, tools};
@@ -38,7 +40,7 @@ pub struct Disk<'a> {
     pub autosave: &'a Autosave,
 }
 
-fn told(problem: Problem) -> String {
+fn describe(problem: Problem) -> String {
     let line = problem.line.map_or(String::new(), |line| format!(", line {line}"));
     format!("{}{line}: {}", problem.file, problem.detail())
 }
@@ -80,16 +82,16 @@ impl Disk<'_> {
 
 impl Storage for Disk<'_> {
     fn read_level(&self, path: &Path) -> Result<LevelSource, String> {
-        let Some((owner, manifest)) = self.home_of(path) else { return read_level_file(path).map_err(told) };
+        let Some((owner, manifest)) = self.home_of(path) else { return read_level_file(path).map_err(describe) };
         let text = self.read_text(path)?;
-        let mut source =
-            LevelSource::from_toml(&path.display().to_string(), &text, &Package::beside(&manifest)).map_err(told)?;
+        let mut source = LevelSource::from_toml(&path.display().to_string(), &text, &Package::beside(&manifest))
+            .map_err(describe)?;
         source.owner = Some(owner);
         Ok(source)
     }
 
     fn read_text(&self, path: &Path) -> Result<String, String> {
-        files::read_text(path).map_err(told)
+        files::read_text(path).map_err(describe)
     }
 
     fn read_picture(&self, path: &Path, level: Option<&Path>) -> Result<Image, String> {
@@ -104,13 +106,22 @@ impl Storage for Disk<'_> {
         let home = Package::beside(&self.anchor_of(path));
         for (place, picture) in pictures.iter().filter_map(|image| Some((home.path_of(&image.path)?, image))) {
             if !place.exists() {
-                files::write(&place, &picture.bytes).map_err(told)?;
+                files::write(&place, &picture.bytes).map_err(describe)?;
             } else if !files::read_up_to(&place, limits::IMAGE_BYTES).is_ok_and(|there| *there == *picture.bytes) {
                 let place = place.display();
                 return Err(format!("{place} is another picture than the level's. Rename it, or save elsewhere."));
             }
         }
-        write_with_backup(path, text).map_err(told)
+        write_with_backup(path, text).map_err(describe)
+    }
+
+    fn remove_level(&mut self, path: &Path) -> Result<(), String> {
+        match fs::rename(path, path.with_added_extension("bak")) {
+            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
+                Err(describe(problem_with(path, "remove this file", &error)))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn stamp(&self, path: &Path) -> Option<u64> {
@@ -153,7 +164,7 @@ impl Storage for Disk<'_> {
         }
     }
 
-    fn worlds(&self) -> Vec<Shelf> {
+    fn worlds(&self) -> Vec<LevelGroup> {
         let content = &self.desktop.content;
         let opening = |level: &LevelSource, kind| {
             let own = (kind == WorldKind::Loose).then(|| PathBuf::from(&level.file));
@@ -163,11 +174,11 @@ impl Storage for Disk<'_> {
                 path.map_or_else(|| Next::Copy(level.clone().into()), |path| Next::File(files::absolute(&path))),
             )
         };
-        let shelf = |world: &miau_content::library::World| Shelf {
+        let group = |world: &miau_content::library::World| LevelGroup {
             name: world.name.clone(),
             levels: world.levels.iter().map(|level| opening(level, world.kind)).collect(),
         };
-        content.library.worlds.iter().map(shelf).collect()
+        content.library.worlds.iter().map(group).collect()
     }
 
     fn packs(&self) -> Vec<Pack> {
@@ -199,25 +210,34 @@ impl Storage for Disk<'_> {
         let manifest = format!(
             "return {{\n  id = \"{id}\",\n  name = \"{quoted}\",\n  version = \"1.0.0\",\n  levels = {{}},\n}}\n"
         );
-        files::write(&folder.join(MANIFEST), manifest).map_err(told)?;
+        files::write(&folder.join(MANIFEST), manifest).map_err(describe)?;
         let key = ModChoices::installed_key(&folder);
         self.desktop.choose_mods(move |choices| choices.switch(&key, None, true));
         Ok(Pack { id, name: name.into(), folder, ..Pack::default() })
     }
 
-    fn write_pack(&mut self, pack: &Pack) -> Result<(), String> {
+    fn list_levels(&mut self, pack: &Pack, levels: &[String]) -> Result<(), String> {
         let path = pack.folder.join(MANIFEST);
-        let changed = with_levels(&self.read_text(&path)?, &pack.levels);
+        let changed = with_levels(&self.read_text(&path)?, &pack.levels, levels);
         write_with_backup(&path, &changed.map_err(|cause| format!("{} was not changed: {cause}.", path.display()))?)
-            .map_err(told)
+            .map_err(describe)
+    }
+
+    fn check_pack(&self, pack: &Pack, runner: &dyn Runner) -> Task<Vec<String>> {
+        // The files are read afresh, as the library learns of a save a moment later.
+        let library = &self.desktop.content.library;
+        let files = pack.levels.iter().map(|entry| self.read_level(&pack.folder.join(entry)));
+        let own = library.levels().map(|(_, level)| level).filter(|level| level.owner.as_ref() == Some(&pack.id));
+        let tables = own.filter(|level| level.path_in_mod.is_none()).cloned().map(Ok);
+        Task::start(runner, PackCheck::new(Library::clone(library), files.chain(tables).collect()))
     }
 
     fn zip_pack(&mut self, pack: &Pack, path: &Path) -> Result<(), String> {
-        tools::zip_folder(&pack.folder).and_then(|zip| files::write(path, zip)).map_err(told)
+        tools::zip_folder(&pack.folder).and_then(|zip| files::write(path, zip)).map_err(describe)
     }
 
-    fn settle_rescue(&mut self, rescue: &Rescue, restored: bool) {
-        self.autosave.settle(rescue, restored);
+    fn resolve_recovered(&mut self, found: &RecoveredDraft, restored: bool) {
+        self.autosave.settle(found, restored);
     }
 }
 

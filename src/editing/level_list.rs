@@ -6,10 +6,10 @@ use crate::lua::syntax::{Chunk, Node, bare_value, is_table, parts};
 
 const NOT_PLAIN: &str = "its `levels` is not written out as a list, so it has to be changed by hand";
 
-/// The manifest with `files` as its level files. They must be those that it has, in any order, and perhaps more.
+/// The manifest with `files` as its level files. Of those that it lists, only the `known` ones may be left out.
 ///
 /// Levels that are written as tables keep their places.
-pub fn with_levels(lua: &str, files: &[String]) -> Result<String, &'static str> {
+pub fn with_levels(lua: &str, known: &[String], files: &[String]) -> Result<String, &'static str> {
     if files.iter().any(|file| file.contains(['"', '\\', '\n'])) {
         return Err(NOT_PLAIN);
     }
@@ -20,7 +20,7 @@ pub fn with_levels(lua: &str, files: &[String]) -> Result<String, &'static str> 
         (Some(list), 1) if is_table(list) => list,
         (None, 0) => {
             let (head, tail) = lua.split_at(after_brace(manifest));
-            return with_levels(&format!("{head}\n  levels = {{}},{tail}"), files);
+            return with_levels(&format!("{head}\n  levels = {{}},{tail}"), known, files);
         }
         _ => return Err(NOT_PLAIN),
     };
@@ -28,8 +28,13 @@ pub fn with_levels(lua: &str, files: &[String]) -> Result<String, &'static str> 
     let names: Vec<Node> = listed.iter().copied().filter(|&entry| !is_table(entry)).collect();
     let texts: Vec<&str> =
         names.iter().map(|&name| chunk.plain_string(name)).collect::<Option<_>>().ok_or(NOT_PLAIN)?;
-    if texts.len() > files.len() || !texts.iter().all(|text| files.iter().any(|file| file == text)) {
+    let is_among = |text: &str, list: &[String]| list.iter().any(|file| file == text);
+    if !texts.iter().all(|text| is_among(text, files) || is_among(text, known)) {
         return Err("it lists levels that it did not list a moment ago; open this dialog again");
+    }
+    if texts.len() > files.len() {
+        let dropped = texts.iter().position(|text| !is_among(text, files)).ok_or(NOT_PLAIN)?;
+        return with_levels(&without(lua, names[dropped]), known, files);
     }
 
     let written = |file: &String| texts.iter().position(|text| text == file);
@@ -42,12 +47,24 @@ pub fn with_levels(lua: &str, files: &[String]) -> Result<String, &'static str> 
     let before = changed.clone();
     for (place, (name, file)) in names.iter().zip(files).enumerate().rev() {
         if let Some(comments) = &comments {
-            changed
-                .replace_range(comments[place].clone(), written(file).map_or("", |was| &before[comments[was].clone()]));
+            // A name that takes the place of a dropped one is the same level, renamed.
+            let was = written(file).or((!is_among(texts[place], files)).then_some(place));
+            changed.replace_range(comments[place].clone(), was.map_or("", |was| &before[comments[was].clone()]));
         }
         changed.replace_range(name.byte_range(), &spelled(file));
     }
     Ok(changed)
+}
+
+/// The text without an entry and one comma. An entry that has a line to itself takes that along, comment and all.
+fn without(lua: &str, entry: Node) -> String {
+    let (head, tail) = (&lua[..entry.start_byte()], &lua[entry.end_byte()..]);
+    let before_line = head.trim_end_matches([' ', '\t']).strip_suffix('\n').map(|head| head.trim_end_matches('\r'));
+    match (before_line.zip(comment_after(lua, entry)), tail.trim_start().strip_prefix([',', ';'])) {
+        (Some((head, comment)), _) => [head, &lua[comment.end..]].concat(),
+        (None, Some(tail)) => [head, tail.trim_start_matches(' ')].concat(),
+        (None, None) => [head.trim_end_matches(' ').trim_end_matches([',', ';']), tail].concat(),
+    }
 }
 
 fn after_brace(table: Node) -> usize {
@@ -86,7 +103,7 @@ mod tests {
     use super::*;
 
     fn with(lua: &str, levels: &[&str]) -> Result<String, &'static str> {
-        with_levels(lua, &levels.iter().map(ToString::to_string).collect::<Vec<_>>())
+        with_levels(lua, &["old".into()], &levels.iter().map(ToString::to_string).collect::<Vec<_>>())
     }
 
     #[test]
@@ -95,6 +112,21 @@ mod tests {
         let (lua, changed) = ("\t'a', -- easy\n\t[[b]] -- hard", "\t[[b]], -- hard\n\t'a', -- easy\n\t\"c\",");
         assert_eq!(with(&manifest(lua), &["b", "a", "c"]).unwrap(), manifest(changed));
         assert_eq!(with(&manifest(lua), &["a", "b"]).unwrap(), manifest(lua));
+    }
+
+    #[test]
+    fn a_known_level_is_removed_or_renamed() {
+        let manifest = |list: &str| format!("return {{ levels = {{{list}}} }}");
+        let cases: [(&str, &[&str], &str); 5] = [
+            ("\n  'old', -- easy\n  'b', -- hard\n", &["b"], "\n  'b', -- hard\n"),
+            ("\n  'old', -- easy\n  'b', -- hard\n", &["new", "b"], "\n  \"new\", -- easy\n  'b', -- hard\n"),
+            (" 'old', 'b' ", &["b"], " 'b' "),
+            (" 'b', 'old' ", &["b"], " 'b' "),
+            ("'old'", &[], ""),
+        ];
+        for (list, files, changed) in cases {
+            assert_eq!(with(&manifest(list), files).unwrap(), manifest(changed));
+        }
     }
 
     #[test]

@@ -4,12 +4,15 @@ mod autosave;
 mod canvas;
 mod disk;
 mod level_list;
+mod pack_check;
 mod pictures;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::Context;
 use miau_editor::{Editor, Next, Request};
+use miau_engine::job::Threads;
 use miau_engine::{LevelFile, LevelSource};
 
 use crate::app::play::{Origin, Play, TestResult};
@@ -39,7 +42,7 @@ pub enum Subject {
 pub fn open(subject: Subject, env: &mut Env) -> Box<dyn Screen> {
     let drafts = env.desktop.data.path(DRAFTS);
     let mut screen = Editing {
-        editor: Editor::new(env.library.catalog.clone()),
+        editor: Editor::new(env.library.catalog.clone(), Arc::new(Threads::new(|| {}))),
         canvas: Canvas::default(),
         recent: Saved::open(env.shelf.clone()),
         autosave: Autosave::start(drafts.clone()),
@@ -82,7 +85,7 @@ impl Editing {
     }
 
     fn keep_draft(&mut self) {
-        self.autosave.keep((self.editor.is_unsaved() && !self.may_close).then(|| self.editor.manuscript()));
+        self.autosave.keep((self.editor.is_unsaved() && !self.may_close).then(|| self.editor.snapshot()));
     }
 
     fn grant(&mut self, request: Request, ctx: &Context, env: &mut Env) -> Option<Go> {
@@ -90,7 +93,7 @@ impl Editing {
             Request::Test(level) => {
                 let result = self.test.insert(TestResult::default()).clone();
                 let origin =
-                    Origin::Test { draft: level.file.clone().into(), owner: self.editor.manuscript().owner, result };
+                    Origin::Test { draft: level.file.clone().into(), owner: self.editor.snapshot().owner, result };
                 return Go::push(Play::new(level, origin, env));
             }
             Request::Export(level, moves) => {

@@ -35,7 +35,7 @@ fn save(window: &Window) {
 fn a_level_is_made_from_nothing_proved_played_saved_and_won() {
     let sandbox = Sandbox::new();
     let Some(window) = Window::open(&sandbox, &["edit"]) else { return };
-    window.wait_for("Unsolvable");
+    window.wait_for("Not finished yet");
     for (row, sentence) in [(0, "miau is you"), (1, "flag is win"), (2, "wall is stop")] {
         enter(&window, &format!("t{sentence}"));
         window.wait_for("stamps it");
@@ -120,6 +120,28 @@ fn a_level_saved_into_a_mod_is_packed_and_installed_elsewhere() {
 }
 
 #[test]
+fn a_mods_levels_are_renamed_and_removed_and_one_that_cannot_be_won_is_warned_of() {
+    let sandbox = Sandbox::new();
+    let manifest = |levels: &str| format!("return {{ id = 'm', version = '1.0.0', levels = {{ {levels} }} }}");
+    sandbox.write("m/mod.lua", manifest("'levels/a.toml', 'levels/stuck.toml'"));
+    sandbox.write("m/levels/a.toml", STROLL).write("m/levels/stuck.toml", "map = 'miau'");
+    let Some(window) = Window::open(&sandbox, &["edit", "m/levels/a.toml", "--mods", "m"]) else { return };
+    window.keys("ctrl+p");
+    window.click("Pack as a zip");
+    window.wait_for("`stuck` cannot be won");
+    window.click("Cancel");
+    window.click("✕");
+    window.click("Remove it");
+    window.wait_for("Removed.");
+    enter(&window, "2");
+    window.wait_for("You are now editing");
+    assert_eq!(sandbox.read("m/mod.lua"), manifest("\"levels/a2.toml\""));
+    assert_eq!(files_in(&sandbox, "m/levels", "toml"), 1);
+    window.click("Pack as a zip");
+    window.wait_for("Packed as");
+}
+
+#[test]
 fn a_picture_from_elsewhere_is_saved_beside_the_level_and_replaces_no_other() {
     let sandbox = Sandbox::new();
     let svg = |color: &str| {
@@ -133,6 +155,7 @@ fn a_picture_from_elsewhere_is_saved_beside_the_level_and_replaces_no_other() {
     window.click("Use a picture file…");
     window.find("Choose a PNG or SVG");
     enter(&window, "../art/crest.svg");
+    window.click("Add");
     window.wait_for("(unsaved)");
     window.keys("ctrl+s");
     window.wait_for("is another picture than the level's");

@@ -2,19 +2,20 @@
 
 mod links;
 mod preview;
+mod proof;
+mod route;
 mod verdict;
-mod worker;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use miau_engine::{Catalog, Level};
+use miau_engine::Level;
+use miau_engine::job::{self, Runner, Task};
 
-pub use preview::Preview;
-pub use verdict::{Route, Verdict};
-pub use worker::Worker;
-
-use crate::model::Draft;
+pub use preview::{Preview, Subject};
+use proof::Proof;
+pub use route::Route;
+pub use verdict::{Missing, Verdict};
 
 /// A board of up to this many cells is compiled within the frame, so that it never lags behind the pointer.
 pub const SMALL_BOARD: usize = 4096;
@@ -22,27 +23,17 @@ pub const SMALL_BOARD: usize = 4096;
 /// How often it is worth looking for the result of a search.
 pub const POLL: Duration = Duration::from_millis(100);
 
-/// All that a preview and a verdict depend on.
-#[derive(Clone, Debug)]
-pub struct Subject {
-    pub draft: Draft,
-    pub catalog: Arc<Catalog>,
-    pub owner: Option<String>,
-}
-
-impl Subject {
-    fn plays_like(&self, other: &Subject) -> bool {
-        Arc::ptr_eq(&self.catalog, &other.catalog) && self.owner == other.owner && self.draft.plays_like(&other.draft)
-    }
-}
+/// Seconds that a search waits for the next edit, so that a stroke does not start one in every cell.
+const PAUSE: f64 = 0.12;
 
 /// Keeps a preview and a verdict up with the draft.
 pub struct Analysis {
     subject: Subject,
+    changed_at: f64,
     preview: Preview,
-    previewer: Option<Worker<Preview>>,
-    /// The search and its latest word, both always about `subject`.
-    judge: Option<Worker<Verdict>>,
+    next_preview: Option<Task<Preview>>,
+    /// These two are always about `subject`.
+    proof: Option<Proof>,
     verdict: Verdict,
 }
 
@@ -51,35 +42,37 @@ impl Analysis {
         Analysis {
             preview: Preview::new(subject.clone()),
             subject,
-            previewer: None,
-            judge: None,
+            changed_at: 0.0,
+            next_preview: None,
+            proof: None,
             verdict: Verdict::Searching,
         }
     }
 
     /// Catches up with `subject` without waiting. True if it plays differently from the last one.
-    pub fn follow(&mut self, subject: Subject) -> bool {
+    pub fn follow(&mut self, subject: Subject, now: f64, runner: &dyn Runner) -> bool {
         let changed = !self.subject.plays_like(&subject);
         if changed {
-            (self.subject, self.judge, self.verdict) = (subject, None, Verdict::Searching);
+            (self.subject, self.changed_at, self.proof, self.verdict) = (subject, now, None, Verdict::Searching);
         }
-        if let Some(preview) = self.previewer.as_ref().and_then(Worker::latest) {
-            (self.preview, self.previewer) = (preview, None);
+        if let Some(preview) = self.next_preview.as_ref().and_then(Task::poll) {
+            (self.preview, self.next_preview) = (preview, None);
         }
-        if !self.is_current() && self.previewer.is_none() {
+        if !self.is_current() && self.next_preview.is_none() {
             let subject = self.subject.clone();
             match subject.draft.grid.size().area() <= SMALL_BOARD {
                 true => self.preview = Preview::new(subject),
-                false => self.previewer = Some(Worker::start(move |post| post.send(Preview::new(subject)))),
+                false => self.next_preview = Some(Task::start(runner, job::once(move || Preview::new(subject)))),
             }
         }
-        if self.is_current() && self.judge.is_none() {
+        if self.is_current() && self.proof.is_none() {
             match self.preview.playable.clone() {
-                Some(level) => self.judge = Some(Worker::start(move |post| verdict::judge(&level, post))),
+                Some(_) if now < self.changed_at + PAUSE => {}
+                Some(level) => self.proof = Some(Proof::start(level, self.preview.missing(), runner)),
                 None => self.verdict = Verdict::Invalid,
             }
         }
-        if let Some(verdict) = self.judge.as_ref().and_then(Worker::latest) {
+        if let Some(verdict) = self.proof.as_mut().and_then(|proof| proof.poll(runner)) {
             self.verdict = verdict;
         }
         changed
@@ -87,8 +80,7 @@ impl Analysis {
 
     /// How soon to call [`Analysis::follow`] again, unless all work is done.
     pub fn next_news(&self) -> Option<Duration> {
-        let is_done = matches!(self.verdict, Verdict::Invalid) || self.verdict.findings().is_some();
-        (!is_done).then_some(if self.is_current() { POLL } else { Duration::ZERO })
+        (!self.verdict.is_final()).then_some(if self.is_current() { POLL } else { Duration::ZERO })
     }
 
     fn is_current(&self) -> bool {
@@ -98,7 +90,7 @@ impl Analysis {
     /// The draft last followed, if it loads. This waits for a large board.
     pub fn playable(&mut self) -> Option<Arc<Level>> {
         if !self.is_current() {
-            (self.preview, self.previewer) = (Preview::new(self.subject.clone()), None);
+            (self.preview, self.next_preview) = (Preview::new(self.subject.clone()), None);
         }
         self.preview.playable.clone()
     }

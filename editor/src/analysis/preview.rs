@@ -7,13 +7,28 @@ use miau_engine::catalog::{Meaning, NounDef};
 use miau_engine::data::quoted;
 use miau_engine::{Catalog, Game, Level, LevelFile, Name, Pos, Problem};
 
-use super::Subject;
 use super::links::{self, Link};
+use super::verdict::Missing;
+use crate::model::Draft;
 
 /// The id of a level that has no other.
 const ID: &str = "draft";
 /// The noun that stands for every unknown object. No level can have a name with a space.
 const PLACEHOLDER: &str = "unknown noun";
+
+/// All that a preview and a verdict depend on.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    pub draft: Draft,
+    pub catalog: Arc<Catalog>,
+    pub owner: Option<String>,
+}
+
+impl Subject {
+    pub(super) fn plays_like(&self, other: &Subject) -> bool {
+        Arc::ptr_eq(&self.catalog, &other.catalog) && self.owner == other.owner && self.draft.plays_like(&other.draft)
+    }
+}
 
 pub struct Preview {
     pub(super) subject: Subject,
@@ -64,6 +79,18 @@ impl Preview {
             problems,
             unknown,
         }
+    }
+
+    /// What the level lacks that every level needs, if it does.
+    pub(super) fn missing(&self) -> Option<Missing> {
+        let vocabulary = self.subject.draft.keys.vocabulary(&self.subject.catalog, self.subject.owner.as_deref());
+        // A mod's property can be a way to win.
+        let may_win = |name: &String| {
+            name == "win" || vocabulary.get(name).is_some_and(|entry| matches!(entry.meaning, Meaning::Property(_)))
+        };
+        let player = Game::new(self.playable.clone()?).state().control_lost();
+        let goal = !self.names.iter().any(may_win);
+        (player || goal).then_some(Missing { player, goal })
     }
 
     /// The objects on the board whose facing matters, or may come to.

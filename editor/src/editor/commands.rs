@@ -1,13 +1,15 @@
 //! Everything that a key or a menu can ask for. The menus, the tooltips and the help all read these tables.
 
 use egui::{Context, Event, Key, KeyboardShortcut, ModifierNames, Modifiers};
+use miau_engine::generate::{Recipe, Style};
 use miau_engine::{Dir, Name};
 
-use super::Editor;
-use super::files::Next;
-use crate::host::{Request, Storage};
-use crate::model::{Tool, Turn};
-use crate::ui::{Dialog, Field, NounPicker, PackForm, Purpose, Tab, recipe_at};
+use super::browser::Purpose;
+use super::dialog::Dialog;
+use super::panels::{Field, Tab};
+use super::state::Editor;
+use crate::host::{Next, Request, Storage};
+use crate::model::{Tool, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -30,7 +32,7 @@ pub enum Command {
     Delete,
     SelectAll,
     Move,
-    Turn(Turn),
+    Transform(Transform),
     Use(Tool),
     Solid,
     Stack,
@@ -105,9 +107,9 @@ const EDIT: &[&[Binding]] = &[
     ],
     &[
         bind(Command::Move, "Move", &[Chord::Key(NONE, Key::M)]),
-        bind(Command::Turn(Turn::Clockwise), "Rotate", &[Chord::Key(NONE, Key::O)]),
-        bind(Command::Turn(Turn::FlipAcross), "Flip left to right", &[Chord::Key(NONE, Key::X)]),
-        bind(Command::Turn(Turn::FlipDown), "Flip top to bottom", &[Chord::Key(NONE, Key::Y)]),
+        bind(Command::Transform(Transform::Clockwise), "Rotate", &[Chord::Key(NONE, Key::O)]),
+        bind(Command::Transform(Transform::FlipAcross), "Flip left to right", &[Chord::Key(NONE, Key::X)]),
+        bind(Command::Transform(Transform::FlipDown), "Flip top to bottom", &[Chord::Key(NONE, Key::Y)]),
     ],
 ];
 
@@ -178,6 +180,16 @@ impl Command {
         bindings().find(|binding| binding.command == self).expect("every command that is shown is in a menu")
     }
 
+    /// Whether its key, pressed with these modifiers, still works while a text field has the focus.
+    pub fn works_in_fields(self, modifiers: Modifiers) -> bool {
+        use Command::*;
+        match self {
+            Undo | Redo | Cut | Copy | Paste | SelectAll => false,
+            Test | Help => true,
+            _ => modifiers.command,
+        }
+    }
+
     pub fn of(event: &Event) -> Option<Command> {
         let is_it = |chord: &Chord| match (chord, event) {
             (Chord::Key(wanted, its), Event::Key { key, modifiers, pressed: true, .. }) => {
@@ -216,7 +228,7 @@ impl Editor {
     }
 
     pub(crate) fn run(&mut self, command: Command, ctx: &Context, storage: &mut dyn Storage) {
-        if !matches!(command, Command::Undo | Command::Zoom { .. } | Command::Turn(_) | Command::Face) {
+        if !matches!(command, Command::Undo | Command::Zoom { .. } | Command::Transform(_) | Command::Face) {
             self.bench.release();
         }
         let bench = &mut self.bench;
@@ -228,18 +240,18 @@ impl Editor {
             Command::Import => self.browse(Purpose::Import, storage),
             Command::Save => self.save(None, storage),
             Command::SaveAs => self.browse(Purpose::Save(None), storage),
-            Command::SaveIntoMod => self.dialog = Some(Dialog::Pack(PackForm::new(self, storage))),
+            Command::SaveIntoMod => self.open_pack_form(storage),
             Command::ExportPng | Command::ExportGif => self.export(command == Command::ExportGif),
             Command::Leave => self.go(Next::Leave, storage),
             Command::Undo => bench.undo(),
             Command::Redo => bench.redo(),
             Command::Cut => {
-                ctx.copy_text(bench.copy());
-                bench.delete();
+                self.copy(ctx);
+                self.bench.delete();
             }
             Command::Copy => {
-                ctx.copy_text(bench.copy());
-                self.tell("Copied as map text.");
+                self.copy(ctx);
+                self.notify("Copied as map text.");
             }
             Command::Paste => self.request = Some(Request::Paste),
             Command::Delete => bench.delete(),
@@ -248,7 +260,7 @@ impl Editor {
                 bench.select(Some(bench.grid().whole()));
             }
             Command::Move => bench.lift(),
-            Command::Turn(turn) => {
+            Command::Transform(turn) => {
                 let directed = self.analysis.preview().directed();
                 bench.turn(turn, &|name| directed.contains(name));
             }
@@ -261,7 +273,7 @@ impl Editor {
             Command::Face => bench.facing = Dir::ALL[(bench.facing as usize + 1) % 4],
             Command::OtherForm => self.take_other_form(),
             Command::Focus(field) => self.panels.focus(field, ctx),
-            Command::AddNoun => self.dialog = Some(Dialog::Noun(NounPicker::default())),
+            Command::AddNoun => self.pick_noun(""),
             Command::Test => self.test(),
             Command::Zoom { inwards } => {
                 let cursor = self.camera().cell_rect(self.bench.cursor()).center();
@@ -284,4 +296,9 @@ impl Editor {
         let other = if self.bench.brush.is_word() && has_object { Name::object(text) } else { Name::word(text) };
         self.bench.choose_brush(other);
     }
+}
+
+/// A recipe whose seed differs from one time to the next.
+fn recipe_at(time: f64) -> Recipe {
+    Recipe { seed: (time * 1000.0) as u32 % 100_000, style: Style::Words, world: 1, difficulty: 2, rules: None }
 }

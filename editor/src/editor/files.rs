@@ -5,31 +5,20 @@ use std::sync::Arc;
 
 use miau_content::keke;
 use miau_engine::data::has_errors;
+use miau_engine::generate::{Recipe, generate};
+use miau_engine::job::{self, Task};
 use miau_engine::{Level, LevelFile, LevelSource, Problem};
 
-use super::{Editor, NEW_LEVEL, Sequel};
-use crate::analysis::Worker;
-use crate::host::{Pack, Request, Rescue, Storage};
+use super::browser::{Browser, Purpose};
+use super::dialog::Dialog;
+use super::forms::ImportForm;
+use super::panels::Tab;
+use super::state::{Editor, NEW_LEVEL};
+use crate::host::{Next, Pack, RecoveredDraft, Request, Storage};
 use crate::model::{Draft, Original};
-use crate::ui::{Browser, Dialog, ImportForm, Purpose, Tab};
 
 /// Seconds between two looks at the file.
 const WATCH_INTERVAL: f64 = 0.4;
-
-/// Something that takes the place of the draft.
-#[derive(Clone, Debug)]
-pub enum Next {
-    New,
-    /// A level file, which need not exist yet.
-    File(PathBuf),
-    /// A level that has no file to save to.
-    Copy(Box<LevelSource>),
-    /// A level that has no text yet.
-    Adopt(Box<LevelFile>),
-    Restore(Box<Rescue>),
-    Leave,
-    Quit,
-}
 
 impl Editor {
     /// Does `next`, after asking about any unsaved work.
@@ -42,9 +31,9 @@ impl Editor {
     }
 
     /// Offers back what earlier runs left unsaved.
-    pub fn offer(&mut self, rescues: Vec<Rescue>) {
-        if !rescues.is_empty() {
-            self.dialog = Some(Dialog::Rescue(rescues));
+    pub fn offer(&mut self, recovered: Vec<RecoveredDraft>) {
+        if !recovered.is_empty() {
+            self.dialog = Some(Dialog::Recovery(recovered));
         }
     }
 
@@ -52,7 +41,7 @@ impl Editor {
         let opened = match next {
             Next::File(path) => self.open(path, storage),
             Next::Copy(source) => self.open_copy(&source),
-            Next::Restore(rescue) => self.restore(&rescue, storage),
+            Next::Restore(found) => self.restore(&found, storage),
             Next::New => return self.start(Original::unwritten(Draft::blank(NEW_LEVEL))),
             Next::Adopt(file) => return self.start(Original::unwritten(Draft::from_file(*file, 0))),
             Next::Leave => return self.request = Some(Request::Leave),
@@ -99,20 +88,20 @@ impl Editor {
             (keys.id, keys.name) = (None, Some(source.title()));
             keys.requires.extend(owner.map(|owner| (owner.id.clone(), format!("^{}", owner.version))));
         });
-        let text = self.original.text.is_some().then(|| self.manuscript().text().into());
+        let text = self.original.text.is_some().then(|| self.snapshot().text().into());
         self.original = Original { draft: self.draft().clone(), text, ..Original::clone(&self.original) }.into();
-        self.tell("This is a copy. Saving it makes a file of your own.");
+        self.notify("This is a copy. Saving it makes a file of your own.");
         Ok(())
     }
 
-    fn restore(&mut self, rescue: &Rescue, storage: &mut dyn Storage) -> Result<(), String> {
-        let rescued = Original::read(&rescue.draft, &self.catalog)?;
-        let original = rescue.original.as_ref().and_then(|source| Original::read(source, &self.catalog).ok());
+    fn restore(&mut self, found: &RecoveredDraft, storage: &mut dyn Storage) -> Result<(), String> {
+        let recovered = Original::read(&found.draft, &self.catalog)?;
+        let original = found.original.as_ref().and_then(|source| Original::read(source, &self.catalog).ok());
         self.start(original.unwrap_or_else(|| Original::unwritten(Draft::blank(NEW_LEVEL))));
-        self.bench.document.edit(|draft| *draft = rescued.draft);
+        self.bench.document.edit(|draft| *draft = recovered.draft);
         // A stamp that no file has, so that the file is compared with the text that the draft started from.
-        (self.path, self.owner, self.stamp) = (rescue.path.clone(), rescue.draft.owner.clone(), Some(0));
-        storage.settle_rescue(rescue, true);
+        (self.path, self.owner, self.stamp) = (found.path.clone(), found.draft.owner.clone(), Some(0));
+        storage.resolve_recovered(found, true);
         Ok(())
     }
 
@@ -167,9 +156,9 @@ impl Editor {
     }
 
     /// The errors of the parts that the level's file would lose.
-    fn lost_by_saving(&self, path: &Path) -> Vec<Problem> {
+    pub(super) fn lost_by_saving(&self, path: &Path) -> Vec<Problem> {
         let is_at_risk = self.path.as_deref() == Some(path) && has_errors(&self.original.problems);
-        if is_at_risk { self.original.errors_missing_from(&self.manuscript().written()) } else { Vec::new() }
+        if is_at_risk { self.original.errors_missing_from(&self.snapshot().written()) } else { Vec::new() }
     }
 
     pub(crate) fn save_unasked(&mut self, path: PathBuf, then: Option<Next>, storage: &mut dyn Storage) {
@@ -180,56 +169,38 @@ impl Editor {
         let written = self.write(path, owner, storage);
         if self.report("The level was not saved", written).is_some() {
             if let Some(pack) = unlisting {
-                self.tell(format!("Saved, but {} does not list this file. “Save into a mod” adds it.", pack.name));
+                self.notify(format!("Saved, but {} does not list this file. “Save into a mod” adds it.", pack.name));
             }
             then.into_iter().for_each(|next| self.proceed(next, storage));
         }
     }
 
-    fn write(&mut self, path: PathBuf, owner: Option<String>, storage: &mut dyn Storage) -> Result<(), String> {
+    pub(super) fn write(
+        &mut self,
+        path: PathBuf,
+        owner: Option<String>,
+        storage: &mut dyn Storage,
+    ) -> Result<(), String> {
         self.bench.release();
-        let mut manuscript = self.manuscript();
-        if manuscript.draft != self.original.draft || self.path.as_ref() != Some(&path) {
-            manuscript.draft.fill_requires(&self.catalog, owner.as_deref());
+        let mut snapshot = self.snapshot();
+        if snapshot.draft != self.original.draft || self.path.as_ref() != Some(&path) {
+            snapshot.draft.fill_requires(&self.catalog, owner.as_deref());
         }
         let saved = self.original.draft.keys.nouns.values().filter(|_| self.path.as_ref() == Some(&path));
         let saved: Vec<_> = saved.filter_map(|noun| noun.image.as_ref()).collect();
-        let pictures: Vec<_> = manuscript.pictures().filter(|image| !saved.contains(image)).collect();
-        let written = manuscript.written();
+        let pictures: Vec<_> = snapshot.pictures().filter(|image| !saved.contains(image)).collect();
+        let written = snapshot.written();
         storage.write_level(&path, written.text.as_deref().unwrap_or_default(), &pictures)?;
         storage.add_recent(&path);
         self.bench.document.seal();
         self.bench.document.amend(|draft| draft.clone_from(&written.draft));
         self.original = Arc::new(written);
-        self.tell(format!("Saved {}", path.display()));
+        self.notify(format!("Saved {}", path.display()));
         (self.stamp, self.path, self.owner) = (storage.stamp(&path), Some(path), owner);
         Ok(())
     }
 
-    /// Saves the level as `entry` of the pack, and lists it last unless it is listed already.
-    pub(crate) fn save_into(
-        &mut self,
-        pack: &mut Pack,
-        entry: String,
-        storage: &mut dyn Storage,
-    ) -> Result<(), String> {
-        let (path, is_listed) = (pack.folder.join(&entry), pack.levels.contains(&entry));
-        if !self.lost_by_saving(&path).is_empty() {
-            return Err("That would drop parts of the file that could not be read. An ordinary save lists them.".into());
-        }
-        if !is_listed {
-            // A manifest that cannot be changed is found out before any file is put beside it.
-            storage.write_pack(pack)?;
-        }
-        self.write(path, Some(pack.id.clone()), storage)?;
-        if is_listed {
-            return Ok(());
-        }
-        let longer = Pack { levels: [pack.levels.clone(), vec![entry]].concat(), ..pack.clone() };
-        storage.write_pack(&longer).map(|()| *pack = longer)
-    }
-
-    pub(super) fn watch_file(&mut self, storage: &dyn Storage) {
+    pub(crate) fn watch_file(&mut self, storage: &dyn Storage) {
         let is_due = (self.now - self.stamped_at).abs() >= WATCH_INTERVAL;
         let is_free = self.dialog.is_none() && !self.bench.is_in_gesture();
         let Some(path) = self.path.clone().filter(|_| is_due && is_free) else { return };
@@ -241,24 +212,24 @@ impl Editor {
         match self.newer_version(&path, storage) {
             Ok(Some(theirs)) => self.file_changed(theirs),
             Ok(None) if stamp.is_some() || self.original.text.is_none() => {}
-            Ok(None) => self.tell("The file is gone from the disk. Save to write it again."),
-            Err(reason) => self.tell(format!("The file changed on disk and cannot be read: {reason}")),
+            Ok(None) => self.notify("The file is gone from the disk. Save to write it again."),
+            Err(reason) => self.notify(format!("The file changed on disk and cannot be read: {reason}")),
         }
     }
 
     fn file_changed(&mut self, theirs: Original) {
         match *self.draft() == self.original.draft {
-            true => self.settle_conflict(theirs, true),
+            true => self.resolve_conflict(theirs, true),
             false => self.dialog = Some(Dialog::Conflict(theirs)),
         }
     }
 
     /// Later saves start from the new text either way. Taking it is a step that can be undone.
-    pub(crate) fn settle_conflict(&mut self, theirs: Original, take_it: bool) {
+    pub(crate) fn resolve_conflict(&mut self, theirs: Original, take_it: bool) {
         if take_it {
             self.bench.cancel();
             self.bench.document.edit(|draft| draft.clone_from(&theirs.draft));
-            self.tell("The file changed on disk and was reloaded. Undo brings back what was here.");
+            self.notify("The file changed on disk and was reloaded. Undo brings back what was here.");
         }
         self.original = theirs.into();
     }
@@ -275,30 +246,25 @@ impl Editor {
         }
     }
 
-    pub(crate) fn picture_noun(&mut self, noun: &str, path: &Path, storage: &dyn Storage) {
-        let read = storage.read_picture(path, self.path.as_deref()).and_then(|image| {
-            let others = self.draft().keys.nouns.iter().filter(|(name, _)| *name != noun);
-            match others.filter_map(|(_, look)| look.image.as_ref()).any(|it| it.path == image.path && *it != image) {
-                true => Err(format!("This level has another picture named {}; rename the file.", image.path)),
-                false => Ok(image),
-            }
-        });
-        if let Some(image) = self.report("The picture could not be used", read) {
-            self.set_noun(noun, None, Some(image));
-        }
-    }
-
     pub(crate) fn export(&mut self, animated: bool) {
         let route = self.verdict().route().filter(|_| animated);
         if animated && route.is_none() {
-            return self.tell("A GIF needs a solution to show.");
+            return self.notify("A GIF needs a solution to show.");
         }
         let mut level = Level::clone(self.preview().playable.as_ref().unwrap_or(self.preview().game.level()));
         level.id = self.stem();
         self.request = Some(Request::Export(level.into(), route.map(|route| route.moves.clone())));
     }
 
-    pub(crate) fn in_background(&mut self, job: impl FnOnce() -> Sequel + Send + 'static) {
-        self.jobs.push(Worker::start(move |post| post.send(job())));
+    pub(crate) fn generate(&mut self, recipe: Recipe) {
+        self.generating = Some(Task::start(&*self.runner, job::once(move || generate(recipe))));
+    }
+
+    /// Opens the generated level once it is there. That may put a question, and one that is on screen comes first.
+    pub(crate) fn take_generated(&mut self, storage: &mut dyn Storage) {
+        if let Some(file) = self.generating.as_ref().filter(|_| self.dialog.is_none()).and_then(Task::poll) {
+            self.generating = None;
+            self.go(Next::Adopt(LevelFile { id: None, ..file }.into()), storage);
+        }
     }
 }

@@ -4,54 +4,18 @@ use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, 
 use miau_engine::reaction::Destination;
 use miau_engine::{Dir, Pos};
 
-use super::Editor;
 use super::commands::Command;
-use super::files::Next;
+use super::controls::{Drag, Focus};
+use super::dialog::Dialog;
+use super::state::Editor;
 use crate::camera::Camera;
-use crate::host::Storage;
+use crate::host::{Next, Storage};
 use crate::model::{Draft, Tool};
 
 /// How far a touchpad scrolls to zoom as much as one notch of a wheel does.
 const POINTS_A_NOTCH: f32 = 40.0;
 const HOTBAR_KEYS: [Key; 10] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
-
-#[derive(Clone, Copy, Debug)]
-enum Drag {
-    Tool,
-    Pan,
-    /// With the camera and the pointer as they were at its start, and whether the board was fitted.
-    Edge {
-        edge: Dir,
-        camera: Camera,
-        from: Pos2,
-        fitted: bool,
-    },
-}
-
-/// Who gets the keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Focus {
-    #[default]
-    Canvas,
-    Widget,
-    Text,
-    /// A menu or a dialog, which gets the pointer too.
-    Popup,
-}
-
-#[derive(Debug, Default)]
-pub struct Hands {
-    /// Where the pointer is, while that is over the canvas.
-    pub pointer: Option<Pos2>,
-    /// The cursor was last moved by a key.
-    pub on_keys: bool,
-    drag: Option<(PointerButton, Drag)>,
-    /// Scrolling that does not yet add up to a step of zoom.
-    notches: f32,
-    /// As of the last frame's end: egui drops the focus for Escape before that key is seen here.
-    focus: Focus,
-}
 
 fn direction_of(key: Key) -> Option<Dir> {
     let arrows = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
@@ -63,9 +27,9 @@ fn outwards(dir: Dir) -> Vec2 {
 }
 
 impl Editor {
-    pub(super) fn note_focus(&mut self, ctx: &Context) {
+    pub(crate) fn note_focus(&mut self, ctx: &Context) {
         let has_popup = self.panels.has_open_menu || ctx.memory(|memory| memory.any_popup_open());
-        self.hands.focus = match ctx.memory(|memory| memory.focused()) {
+        self.controls.focus = match ctx.memory(|memory| memory.focused()) {
             _ if self.dialog.is_some() || has_popup => Focus::Popup,
             Some(id) if egui::TextEdit::load_state(ctx, id).is_some() => Focus::Text,
             Some(_) => Focus::Widget,
@@ -74,17 +38,17 @@ impl Editor {
     }
 
     /// Acts on the events that are the canvas's, and leaves the rest for the widgets.
-    pub(super) fn take_input(&mut self, ctx: &Context, storage: &mut dyn Storage) {
+    pub(crate) fn take_input(&mut self, ctx: &Context, storage: &mut dyn Storage) {
         let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         let (mut left, mut events) = (Vec::new(), events.into_iter().peekable());
         while let Some(event) = events.next() {
             if self.dialog.is_some() {
-                self.hands.focus = Focus::Popup;
+                self.controls.focus = Focus::Popup;
             }
             self.point(&event, ctx);
             let is_press = matches!(event, Event::Key { pressed: true, .. });
             let is_text = |event: &Event| matches!(event, Event::Text(_));
-            let takes_no_text = matches!(self.hands.focus, Focus::Canvas | Focus::Widget);
+            let takes_no_text = matches!(self.controls.focus, Focus::Canvas | Focus::Widget);
             // A key that types a shortcut's sign is that sign, as Shift+7 is `/` on a German keyboard.
             if is_press
                 && takes_no_text
@@ -112,43 +76,43 @@ impl Editor {
 
     /// The edge that is being dragged, or whose grip is under the pointer.
     pub(crate) fn touched_edge(&self) -> Option<Dir> {
-        match self.hands.drag {
+        match self.controls.drag {
             Some((_, Drag::Edge { edge, .. })) => Some(edge),
             Some(_) => None,
-            None => {
-                Dir::ALL.into_iter().find(|&edge| self.hands.pointer.is_some_and(|at| self.handle(edge).contains(at)))
-            }
+            None => Dir::ALL
+                .into_iter()
+                .find(|&edge| self.controls.pointer.is_some_and(|at| self.handle(edge).contains(at))),
         }
     }
 
     pub(crate) fn hovered_cell(&self) -> Option<Pos> {
-        let (x, y) = self.camera().spot(self.hands.pointer?);
+        let (x, y) = self.camera().spot(self.controls.pointer?);
         self.bench.grid().size().cell(x, y)
     }
 
     fn point(&mut self, event: &Event, ctx: &Context) {
         match *event {
             Event::PointerMoved(at) => self.pointer_moved(at),
-            Event::PointerGone => self.hands.pointer = None,
+            Event::PointerGone => self.controls.pointer = None,
             Event::PointerButton { pos, button, pressed: true, modifiers } => {
                 self.pointer_moved(pos);
-                if self.hands.pointer.is_some() && self.hands.drag.is_none() {
+                if self.controls.pointer.is_some() && self.controls.drag.is_none() {
                     ctx.memory_mut(|memory| memory.stop_text_input());
-                    self.hands.focus = Focus::Canvas;
-                    self.hands.drag = self.begin_drag(pos, button, modifiers).map(|drag| (button, drag));
+                    self.controls.focus = Focus::Canvas;
+                    self.controls.drag = self.begin_drag(pos, button, modifiers).map(|drag| (button, drag));
                 }
             }
             Event::PointerButton { button, pressed: false, .. } => {
-                if let Some((_, drag)) = self.hands.drag.take_if(|(held, _)| *held == button) {
+                if let Some((_, drag)) = self.controls.drag.take_if(|(held, _)| *held == button) {
                     self.camera.take_if(|_| matches!(drag, Drag::Edge { fitted: true, .. }));
                     self.bench.release();
                 }
             }
-            Event::MouseWheel { unit, delta, .. } if self.hands.drag.is_none() => {
-                let Some(at) = self.hands.pointer else { return };
-                self.hands.notches += if unit == MouseWheelUnit::Point { delta.y / POINTS_A_NOTCH } else { delta.y };
-                let whole = self.hands.notches.trunc();
-                self.hands.notches -= whole;
+            Event::MouseWheel { unit, delta, .. } if self.controls.drag.is_none() => {
+                let Some(at) = self.controls.pointer else { return };
+                self.controls.notches += if unit == MouseWheelUnit::Point { delta.y / POINTS_A_NOTCH } else { delta.y };
+                let whole = self.controls.notches.trunc();
+                self.controls.notches -= whole;
                 (0..whole.abs() as u8).for_each(|_| self.zoom(whole > 0.0, at));
             }
             _ => {}
@@ -156,10 +120,10 @@ impl Editor {
     }
 
     fn pointer_moved(&mut self, at: Pos2) {
-        let is_ours = self.hands.drag.is_some() || (self.canvas.contains(at) && self.hands.focus != Focus::Popup);
-        let before = std::mem::replace(&mut self.hands.pointer, is_ours.then_some(at));
+        let is_ours = self.controls.drag.is_some() || (self.canvas.contains(at) && self.controls.focus != Focus::Popup);
+        let before = std::mem::replace(&mut self.controls.pointer, is_ours.then_some(at));
         let spot = self.camera().spot(at);
-        match self.hands.drag.map(|(_, drag)| drag) {
+        match self.controls.drag.map(|(_, drag)| drag) {
             Some(Drag::Pan) => self.pan(at - before.unwrap_or(at)),
             Some(Drag::Edge { edge, camera, from, .. }) => {
                 let wanted = ((at - from).dot(outwards(edge)) / camera.cell).round() as i32;
@@ -172,7 +136,7 @@ impl Editor {
             }
             // The inspector's cell must stay put while the pointer travels to its panel.
             None if self.hovered_cell().is_some() => {
-                self.hands.on_keys = false;
+                self.controls.on_keys = false;
                 if self.bench.floating.is_some() || self.bench.is_in_gesture() || self.bench.tool != Tool::Select {
                     self.bench.move_to(spot);
                 }
@@ -220,7 +184,7 @@ impl Editor {
 
     /// Backs out of one thing. False if there was none.
     fn escape(&mut self) -> bool {
-        if let Some((_, Drag::Edge { camera, fitted, .. })) = self.hands.drag.take() {
+        if let Some((_, Drag::Edge { camera, fitted, .. })) = self.controls.drag.take() {
             self.camera = (!fitted).then_some(camera);
         }
         let selection = self.bench.selection();
@@ -233,16 +197,20 @@ impl Editor {
     /// True if the event was used.
     fn key(&mut self, event: &Event, ctx: &Context, storage: &mut dyn Storage) -> bool {
         let command = Command::of(event);
-        let is_never_typed = matches!(event, Event::Key { .. })
-            && matches!(command, Some(Command::Save | Command::SaveAs | Command::Test | Command::Help));
-        match (self.hands.focus, command, event) {
+        let is_never_typed =
+            matches!(event, Event::Key { modifiers, .. } if command.is_some_and(|it| it.works_in_fields(*modifiers)));
+        match (self.controls.focus, command, event) {
             (Focus::Popup, ..) => return false,
             (Focus::Text, ..) if !is_never_typed => return false,
             (_, Some(command), _) => {
                 self.run(command, ctx, storage);
-                self.hands.focus = if matches!(command, Command::Focus(_)) { Focus::Text } else { self.hands.focus };
+                if self.dialog.is_some() {
+                    ctx.memory_mut(|memory| memory.stop_text_input());
+                }
+                self.controls.focus =
+                    if matches!(command, Command::Focus(_)) { Focus::Text } else { self.controls.focus };
             }
-            (_, _, Event::Paste(text)) => self.paste(text),
+            (_, _, Event::Paste(text)) => self.paste(text, ctx),
             (Focus::Canvas, _, &Event::Key { key, pressed: true, repeat, modifiers, .. }) => {
                 return self.key_on_canvas(key, modifiers, repeat, storage);
             }
@@ -264,7 +232,7 @@ impl Editor {
             (_, Some(dir), _) if modifiers.alt => self.pan(outwards(dir) * -80.0),
             (_, Some(dir), _) => {
                 self.bench.step(dir, modifiers.shift);
-                self.hands.on_keys = true;
+                self.controls.on_keys = true;
                 self.reveal(self.bench.cursor());
             }
             (_, _, Some(slot)) if modifiers.command => self.panels.hotbar[slot] = self.bench.brush.clone(),
@@ -272,11 +240,13 @@ impl Editor {
             (Key::Space | Key::Enter | Key::Escape, ..) if repeat => {}
             (Key::Space | Key::Enter, ..) if self.bench.is_in_gesture() => self.bench.release(),
             (Key::Space | Key::Enter, ..) => {
-                self.hands.on_keys = true;
+                self.controls.on_keys = true;
                 self.press(modifiers.shift);
             }
             (Key::Escape, ..) if self.escape() => {}
-            (Key::Escape, ..) => self.go(Next::Leave, storage),
+            // It always asks, and Escape answers no, so that one press too many does no harm.
+            (Key::Escape, ..) if self.is_unsaved() => self.go(Next::Leave, storage),
+            (Key::Escape, ..) => self.dialog = Some(Dialog::Leave),
             _ => return false,
         }
         true
@@ -285,31 +255,8 @@ impl Editor {
     pub(crate) fn resize(&mut self, edge: Dir, cells: i32) {
         self.bench.release();
         if self.bench.drag_edge(edge, cells) != cells {
-            self.tell(format!("A board has 1 to {} cells a side.", miau_engine::limits::BOARD_SIDE));
+            self.notify(format!("A board has 1 to {} cells a side.", miau_engine::limits::BOARD_SIDE));
         }
         self.bench.release();
-    }
-
-    pub(crate) fn reveal(&mut self, pos: Pos) {
-        if let Some(camera) = &mut self.camera {
-            camera.reveal(camera.cell_rect(pos).expand(12.0), self.canvas);
-        }
-    }
-
-    fn pan(&mut self, by: Vec2) {
-        if by != Vec2::ZERO {
-            self.look_through(Camera { origin: self.camera().origin + by, ..self.camera() });
-        }
-    }
-
-    pub(super) fn zoom(&mut self, inwards: bool, about: Pos2) {
-        let mut camera = self.camera();
-        camera.zoom(inwards, about);
-        self.look_through(camera);
-    }
-
-    fn look_through(&mut self, mut camera: Camera) {
-        camera.keep_in_sight(self.bench.grid().whole(), self.canvas);
-        self.camera = Some(camera);
     }
 }

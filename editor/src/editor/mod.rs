@@ -1,236 +1,27 @@
-//! The editor as a whole: a workbench, the file that it belongs to, and what is on screen.
+//! The editor's state and all that can be done to it. Nothing here draws: `ui` shows this, and calls into it.
+//!
+//! Each module uses only those above it.
+//!
+//! | module | holds |
+//! |---|---|
+//! | `forms`, `browser`, `dialog`, `panels`, `controls` | what dialogs, panels and the pointer remember between frames |
+//! | `state` | the [`Editor`] itself |
+//! | `view`, `files`, `packs`, `nouns`, `clipboard` | its operations |
+//! | `commands` | the operations that have a key or a menu entry |
+//! | `input` | keys and pointer |
 
-pub(crate) mod commands;
-pub(crate) mod files;
+pub mod browser;
+mod clipboard;
+pub mod commands;
+mod controls;
+pub mod dialog;
+mod files;
+pub mod forms;
 mod input;
+mod nouns;
+pub mod packs;
+pub mod panels;
+mod state;
+mod view;
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use egui::{Context, Event, Rect};
-use miau_engine::catalog::Image;
-use miau_engine::{Catalog, Game, Input, Name, Size, spell_moves};
-
-use crate::analysis::{self, Analysis, Preview, Subject, Verdict, Worker};
-use crate::camera::Camera;
-use crate::host::{Pictures, Request, Storage};
-use crate::model::{Draft, Grid, Manuscript, Original, Workbench};
-use crate::ui::{self, Dialog, Panels};
-
-const NEW_LEVEL: Size = Size::new(13, 9);
-/// Seconds for which a notice is shown.
-const NOTICE_TIME: f64 = 6.0;
-
-/// What a background job leaves for the frame's thread to do.
-pub(crate) type Sequel = Box<dyn FnOnce(&mut Editor, &mut dyn Storage) + Send>;
-
-pub struct Editor {
-    pub(crate) bench: Workbench,
-    pub(crate) catalog: Arc<Catalog>,
-    pub(crate) analysis: Analysis,
-    pub(crate) original: Arc<Original>,
-    pub(crate) path: Option<PathBuf>,
-    pub(crate) owner: Option<String>,
-    /// The file's [`Storage::stamp`] when it was last looked at, and the time of that.
-    stamp: Option<u64>,
-    stamped_at: f64,
-    /// The draft that is being played.
-    tested: Option<Draft>,
-    pub(crate) jobs: Vec<Worker<Sequel>>,
-    request: Option<Request>,
-    pub(crate) dialog: Option<Dialog>,
-    pub(crate) panels: Panels,
-    /// With the time at which it goes.
-    pub(crate) notice: Option<(String, f64)>,
-    now: f64,
-    pub(crate) canvas: Rect,
-    /// `None` while the board is fitted to the canvas.
-    camera: Option<Camera>,
-    pub(crate) hands: input::Hands,
-    /// The solution, played some way in.
-    pub(crate) walk: Option<Game>,
-}
-
-impl Editor {
-    /// With a new, empty level.
-    pub fn new(catalog: Catalog) -> Editor {
-        let (draft, catalog) = (Draft::blank(NEW_LEVEL), Arc::new(catalog));
-        Editor {
-            bench: Workbench::new(draft.clone()),
-            analysis: Analysis::new(Subject { draft: draft.clone(), catalog: catalog.clone(), owner: None }),
-            original: Original::unwritten(draft).into(),
-            catalog,
-            path: None,
-            owner: None,
-            stamp: None,
-            stamped_at: 0.0,
-            tested: None,
-            jobs: Vec::new(),
-            request: None,
-            dialog: None,
-            panels: Panels::default(),
-            notice: None,
-            now: 0.0,
-            canvas: Rect::ZERO,
-            camera: None,
-            hands: input::Hands::default(),
-            walk: None,
-        }
-    }
-
-    /// One frame. Draw [`Editor::board`] with [`Editor::camera`] under what this paints.
-    pub fn show(&mut self, ctx: &Context, pictures: &mut dyn Pictures, storage: &mut dyn Storage) -> Option<Request> {
-        self.now = ctx.input(|input| input.time);
-        self.notice.take_if(|(_, until)| *until < self.now);
-        let finished: Vec<Sequel> = self.take_finished_jobs();
-        finished.into_iter().for_each(|sequel| sequel(self, storage));
-        self.watch_file(storage);
-        // What a widget changes shows in the others on the next frame.
-        if ctx.input(|input| input.events.iter().any(|event| !matches!(event, Event::PointerMoved(_)))) {
-            ctx.request_repaint();
-        }
-        self.take_input(ctx, storage);
-        self.follow_draft();
-        ui::show(self, ctx, pictures, storage);
-        self.note_focus(ctx);
-        if let Some(wait) = self.analysis.next_news().or((!self.jobs.is_empty()).then_some(analysis::POLL)) {
-            ctx.request_repaint_after(wait);
-        }
-        self.request.take()
-    }
-
-    fn take_finished_jobs(&mut self) -> Vec<Sequel> {
-        let mut finished = Vec::new();
-        // A result may put a question, and one that is already on screen comes first.
-        if self.dialog.is_none() {
-            self.jobs.retain(|job| job.latest().map(|sequel| finished.push(sequel)).is_none());
-        }
-        finished
-    }
-
-    fn follow_draft(&mut self) {
-        let subject = Subject { draft: self.draft().clone(), catalog: self.catalog.clone(), owner: self.owner.clone() };
-        if self.analysis.follow(subject) {
-            self.walk = None;
-        }
-    }
-
-    /// Takes up reloaded mods. The draft stays as it is.
-    pub fn set_catalog(&mut self, catalog: &Catalog) {
-        let (old, new) = (self.catalog.mods(), catalog.mods());
-        if !old.iter().map(Arc::as_ptr).eq(new.iter().map(Arc::as_ptr)) {
-            self.catalog = catalog.clone().into();
-        }
-    }
-
-    pub fn draft(&self) -> &Draft {
-        self.bench.draft()
-    }
-
-    pub fn workbench(&mut self) -> &mut Workbench {
-        &mut self.bench
-    }
-
-    pub fn preview(&self) -> &Preview {
-        self.analysis.preview()
-    }
-
-    pub fn verdict(&self) -> &Verdict {
-        self.analysis.verdict()
-    }
-
-    /// What the canvas shows. Its level is the same `Arc` for as long as the draft stays the same.
-    pub fn board(&self) -> &Game {
-        self.walk.as_ref().unwrap_or(&self.preview().game)
-    }
-
-    pub fn camera(&self) -> Camera {
-        self.camera.unwrap_or_else(|| Camera::fitting(self.bench.grid().size(), self.canvas))
-    }
-
-    /// Whether closing now would lose something.
-    pub fn is_unsaved(&self) -> bool {
-        *self.draft() != self.original.draft
-            || (self.path.is_some() && self.original.text.is_some() && self.stamp.is_none())
-    }
-
-    pub fn manuscript(&self) -> Manuscript {
-        Manuscript {
-            draft: self.draft().clone(),
-            original: self.original.clone(),
-            catalog: Catalog::clone(&self.catalog),
-            owner: self.owner.clone(),
-            path: self.path.clone(),
-        }
-    }
-
-    /// The file's name, or else the level's.
-    pub fn title(&self) -> String {
-        let file = self.path.as_ref().and_then(|path| Some(path.file_name()?.display().to_string()));
-        file.or_else(|| self.draft().keys.name.clone()).unwrap_or_else(|| "New level".into())
-    }
-
-    /// Shows a line over the board for a few seconds.
-    pub fn tell(&mut self, notice: impl Into<String>) {
-        self.notice = Some((notice.into(), self.now + NOTICE_TIME));
-    }
-
-    /// Takes map text in hand.
-    pub fn paste(&mut self, text: &str) {
-        let keys = &self.draft().keys;
-        match Grid::parse(text, &keys.legend, &keys.vocabulary(&self.catalog, self.owner.as_deref())) {
-            Ok(piece) => self.bench.paste(piece),
-            Err(reason) => self.tell(format!("The clipboard holds no map: {reason}.")),
-        }
-    }
-
-    /// Gives the level a noun, or one of its nouns another picture, and takes it in hand.
-    pub(crate) fn set_noun(&mut self, name: &str, emoji: Option<String>, image: Option<Image>) {
-        self.bench.document.edit(|draft| {
-            let look = draft.keys_mut().nouns.entry(name.into()).or_default();
-            (look.emoji, look.image) = (emoji, image);
-        });
-        self.bench.choose_brush(Name::object(name));
-    }
-
-    fn test(&mut self) {
-        self.bench.release();
-        self.follow_draft();
-        match self.analysis.playable() {
-            Some(level) => {
-                let mut level = Arc::unwrap_or_clone(level);
-                level.name = self.draft().keys.name.clone().unwrap_or_else(|| self.title());
-                level.file.hint.clone_from(&self.draft().keys.hint);
-                (self.request, self.tested) = (Some(Request::Test(level.into())), Some(self.draft().clone()));
-            }
-            None => {
-                self.panels.reveal(ui::Tab::Check);
-                self.tell("The level does not load yet; see its problems.");
-            }
-        }
-    }
-
-    /// Comes back from a test. Moves that the author has kept become the solution, if the draft is the one played.
-    pub fn end_test(&mut self, kept: Option<&[Input]>) {
-        self.hands = input::Hands::default();
-        let is_same = self.tested.take().is_some_and(|tested| tested == *self.draft());
-        if let Some(moves) = kept.filter(|_| is_same) {
-            self.bench.document.edit(|draft| draft.keys_mut().solution = Some(spell_moves(moves)));
-            self.tell(format!("Your moves are the solution now. Par is {}.", moves.len()));
-        }
-    }
-
-    /// Shows the board after this many moves of the solution.
-    pub(crate) fn walk_to(&mut self, step: usize) {
-        let Some(route) = self.verdict().route() else { return };
-        let step = step.min(route.moves.len());
-        let earlier = self.walk.as_ref().filter(|game| game.inputs().len() <= step);
-        let mut game = earlier.cloned().unwrap_or_else(|| Game::new(route.level.clone()));
-        game.play_all(&route.moves[game.inputs().len()..step]);
-        self.walk = (step > 0).then_some(game);
-    }
-
-    pub(crate) fn walked(&self) -> usize {
-        self.walk.as_ref().map_or(0, |game| game.inputs().len())
-    }
-}
+pub use state::Editor;

@@ -1,28 +1,37 @@
 //! What is in hand.
 
+use std::collections::BTreeMap;
+
+use miau_engine::catalog::NounDef;
 use miau_engine::{Name, Pos};
 
-use super::{Grid, Region, Turn};
+use super::{Grid, Region, Transform};
 
 /// A piece of a board that follows the cursor until it is put down. The draft does not change before that.
 #[derive(Clone, Debug)]
 pub struct Floating {
     pub piece: Grid,
+    /// The nouns that the level gains with it.
+    pub nouns: BTreeMap<String, NounDef>,
     /// Where it is being moved from.
     pub source: Option<Region>,
     pub is_sentence: bool,
     /// The cell of the piece that is under the cursor.
     pub(super) grip: Pos,
     /// What has been done to it since it was taken up.
-    pub(super) turns: Vec<Turn>,
+    pub(super) turns: Vec<Transform>,
 }
 
 impl Floating {
     pub(super) fn new(piece: Grid, source: Option<Region>) -> Floating {
-        Floating { piece, source, is_sentence: false, grip: Pos::default(), turns: Vec::new() }
+        Floating { piece, nouns: BTreeMap::new(), source, is_sentence: false, grip: Pos::default(), turns: Vec::new() }
     }
 
-    pub(super) fn turn(&mut self, turn: Turn, is_directed: &dyn Fn(&Name) -> bool) {
+    pub fn sentence(words: Grid) -> Floating {
+        Floating { is_sentence: true, ..Floating::new(words, None) }
+    }
+
+    pub(super) fn turn(&mut self, turn: Transform, is_directed: &dyn Fn(&Name) -> bool) {
         self.piece = self.piece.turned(turn, is_directed);
         self.grip = self.piece.nearest((self.grip.x.into(), self.grip.y.into()));
         self.turns.push(turn);

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use miau_engine::catalog::Vocabulary;
 use miau_engine::level::{Piece, map};
 use miau_engine::{Dir, Name, Pos, Size};
 
@@ -66,7 +65,7 @@ impl Region {
 
 /// A way to turn a piece of a board over or round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Transform {
     FlipAcross,
     FlipDown,
     Clockwise,
@@ -74,26 +73,32 @@ pub enum Turn {
     Transpose,
 }
 
-impl Turn {
+impl Transform {
     pub fn size(self, size: Size) -> Size {
-        if matches!(self, Turn::Clockwise | Turn::Transpose) { Size::new(size.height, size.width) } else { size }
+        if matches!(self, Transform::Clockwise | Transform::Transpose) {
+            Size::new(size.height, size.width)
+        } else {
+            size
+        }
     }
 
     /// Where a cell of a piece of this size goes.
     pub fn cell(self, Pos { x, y }: Pos, size: Size) -> Pos {
         let last = Region::at(Pos::default(), size).max;
         match self {
-            Turn::FlipAcross => Pos::new(last.x - x, y),
-            Turn::FlipDown => Pos::new(x, last.y - y),
-            Turn::Clockwise => Pos::new(last.y - y, x),
-            Turn::Transpose => Pos::new(y, x),
+            Transform::FlipAcross => Pos::new(last.x - x, y),
+            Transform::FlipDown => Pos::new(x, last.y - y),
+            Transform::Clockwise => Pos::new(last.y - y, x),
+            Transform::Transpose => Pos::new(y, x),
         }
     }
 
     fn facing(self, dir: Dir) -> Dir {
         match (self, dir) {
-            (Turn::FlipAcross, Dir::Left | Dir::Right) | (Turn::FlipDown, Dir::Up | Dir::Down) => dir.opposite(),
-            (Turn::Clockwise, _) => Dir::ALL[(dir as usize + 1) % 4],
+            (Transform::FlipAcross, Dir::Left | Dir::Right) | (Transform::FlipDown, Dir::Up | Dir::Down) => {
+                dir.opposite()
+            }
+            (Transform::Clockwise, _) => Dir::ALL[(dir as usize + 1) % 4],
             _ => dir,
         }
     }
@@ -138,16 +143,10 @@ impl Grid {
         grid
     }
 
-    /// Reads map text, such as a chat's with its code fences or a whole level file's.
-    pub fn parse(text: &str, legend: &map::Legend, vocabulary: &Vocabulary) -> Result<Grid, String> {
-        let inside = text.split("\"\"\"").nth(1).unwrap_or(text);
-        let rows: Vec<&str> = inside.lines().filter(|row| !row.trim().starts_with("```")).collect();
-        let parsed = map::parse(&rows.join("\n"), legend, vocabulary);
-        match parsed.problems.first() {
-            Some(problem) => Err(problem.detail()),
-            None if parsed.size.area() == 0 => Err("there is no text".into()),
-            None => Ok(Grid::from_pieces(parsed.size, &parsed.pieces, 0)),
-        }
+    /// As map text would give it back: with no labels, and nothing listed.
+    pub fn unlabelled(&self) -> Grid {
+        let plain = |thing: &Thing| Thing::new(thing.name.clone(), thing.facing);
+        Grid::from_cells(self.size, |pos| cell_of(self.at(pos).iter().map(plain).collect()))
     }
 
     /// Map text that needs no legend.
@@ -253,7 +252,7 @@ impl Grid {
     }
 
     /// An object turns with its cell if it `is_directed`, or has been given a facing. Words keep theirs.
-    pub fn turned(&self, turn: Turn, is_directed: &dyn Fn(&Name) -> bool) -> Grid {
+    pub fn turned(&self, turn: Transform, is_directed: &dyn Fn(&Name) -> bool) -> Grid {
         let face = |thing: &Thing| {
             let turns = !thing.name.is_word() && (thing.facing != Dir::default() || is_directed(&thing.name));
             Thing { facing: if turns { turn.facing(thing.facing) } else { thing.facing }, ..thing.clone() }

@@ -1,17 +1,21 @@
 //! The level being edited, as plain data: nothing here knows of a window or a file.
 
+mod clip;
 mod document;
 mod draft;
 mod floating;
 mod grid;
 mod original;
 mod shapes;
+mod snapshot;
 mod tidy;
 mod workbench;
 
+pub use clip::Clip;
 pub use document::Document;
 pub use draft::Draft;
 pub use floating::Floating;
-pub use grid::{Grid, Region, Thing, Turn};
-pub use original::{Manuscript, Original};
+pub use grid::{Grid, Region, Thing, Transform};
+pub use original::Original;
+pub use snapshot::Snapshot;
 pub use workbench::{Tool, Workbench};

@@ -2,7 +2,7 @@
 
 use miau_engine::{Dir, Name, Pos, Size};
 
-use super::{Document, Draft, Floating, Grid, Region, Thing, Turn, shapes};
+use super::{Clip, Document, Draft, Floating, Grid, Region, Thing, Transform, shapes};
 
 /// The tag of a gesture's undo step.
 const GESTURE: u64 = 1;
@@ -42,8 +42,6 @@ pub struct Workbench {
     cursor: Pos,
     selection: Option<Region>,
     gesture: Option<Gesture>,
-    /// What was last cut or copied, with the labels that map text cannot hold.
-    copied: Option<Grid>,
 }
 
 impl Workbench {
@@ -59,7 +57,6 @@ impl Workbench {
             cursor: Pos::default(),
             selection: None,
             gesture: None,
-            copied: None,
         }
     }
 
@@ -245,10 +242,10 @@ impl Workbench {
     }
 
     /// Takes a piece in hand, by its top left.
-    pub fn hold(&mut self, piece: Grid, is_sentence: bool) {
+    pub fn hold(&mut self, floating: Floating) {
         self.cancel();
         self.selection = None;
-        self.floating = Some(Floating { is_sentence, ..Floating::new(piece, None) });
+        self.floating = Some(floating);
     }
 
     /// Takes the [`Workbench::target`] in hand, to move it.
@@ -286,14 +283,17 @@ impl Workbench {
             source.iter().for_each(|&source| draft.grid.clear(source));
             draft.move_destinations(|cell| floating.carry(cell, landing));
             draft.grid.stamp(landing.min, piece, stack);
+            for (name, look) in &floating.nouns {
+                draft.keys_mut().nouns.entry(name.clone()).or_insert_with(|| look.clone());
+            }
         });
     }
 
     /// Turns what is in hand, or else the [`Workbench::target`]. A sentence goes from across to down and back.
-    pub fn turn(&mut self, turn: Turn, is_directed: &dyn Fn(&Name) -> bool) {
+    pub fn turn(&mut self, turn: Transform, is_directed: &dyn Fn(&Name) -> bool) {
         if let Some(floating) = &mut self.floating {
-            let keeps_reading = floating.is_sentence && turn == Turn::Clockwise;
-            return floating.turn(if keeps_reading { Turn::Transpose } else { turn }, is_directed);
+            let keeps_reading = floating.is_sentence && turn == Transform::Clockwise;
+            return floating.turn(if keeps_reading { Transform::Transpose } else { turn }, is_directed);
         }
         self.release();
         let source = self.target();
@@ -304,20 +304,17 @@ impl Workbench {
         self.selection = self.selection.and(Some(landing));
     }
 
-    /// The [`Workbench::target`] as map text.
-    pub fn copy(&mut self) -> String {
-        self.copied.insert(self.grid().copy(self.target())).to_text()
+    /// The [`Workbench::target`], for the clipboard.
+    pub fn copy(&self) -> Clip {
+        Clip::of(self.draft(), self.target())
     }
 
-    /// Takes a piece from the clipboard in hand. If it is what was cut here, it gets its labels back.
-    pub fn paste(&mut self, piece: Grid) {
+    /// Takes a piece from the clipboard in hand. It keeps its labels if the board has none of them, as after a cut.
+    pub fn paste(&mut self, Clip { piece, nouns }: Clip) {
         let labels = |grid: &Grid| grid.things().filter_map(|(_, thing)| thing.label.clone()).collect::<Vec<_>>();
-        let taken = labels(self.grid());
-        let is_it = |copied: &Grid| {
-            let own = labels(copied);
-            !own.is_empty() && own.iter().all(|label| !taken.contains(label)) && copied.to_text() == piece.to_text()
-        };
-        self.hold(self.copied.clone().filter(is_it).unwrap_or(piece), false);
+        let (own, taken) = (labels(&piece), labels(self.grid()));
+        let keeps_labels = !own.is_empty() && own.iter().all(|label| !taken.contains(label));
+        self.hold(Floating { nouns, ..Floating::new(if keeps_labels { piece } else { piece.unlabelled() }, None) });
     }
 
     /// Empties the [`Workbench::target`].

@@ -6,11 +6,11 @@ use miau_engine::solver::Answer;
 
 use super::widgets::{self, GOOD, faint};
 use super::{icons, palette};
-use crate::Editor;
 use crate::analysis::Verdict;
+use crate::editor::Editor;
 use crate::editor::commands::{Binding, Command, MENUS};
 use crate::host::{Pictures, Storage};
-use crate::model::{Tool, Turn};
+use crate::model::{Tool, Transform};
 
 const TOOLBAR: [&[Command]; 4] = [
     &[Command::Undo, Command::Redo],
@@ -25,7 +25,11 @@ const TOOLBAR: [&[Command]; 4] = [
         Command::Use(Tool::Pan),
     ],
     &[Command::Stack, Command::Face],
-    &[Command::Turn(Turn::Clockwise), Command::Turn(Turn::FlipAcross), Command::Turn(Turn::FlipDown)],
+    &[
+        Command::Transform(Transform::Clockwise),
+        Command::Transform(Transform::FlipAcross),
+        Command::Transform(Transform::FlipDown),
+    ],
 ];
 
 pub fn top(editor: &mut Editor, ctx: &Context, frame: Frame, storage: &mut dyn Storage) {
@@ -112,7 +116,7 @@ fn tool_button(editor: &Editor, ui: &mut Ui, command: Command) -> bool {
 
 pub fn verdict_color(ui: &Ui, verdict: &Verdict) -> Color32 {
     match verdict {
-        Verdict::Searching => faint(ui),
+        Verdict::Searching | Verdict::Unfinished(_) => faint(ui),
         Verdict::Answered { answer: Answer::Solved { .. }, .. } => GOOD,
         Verdict::Answered { answer: Answer::GaveUp(_), .. } => ui.visuals().warn_fg_color,
         Verdict::Answered { .. } | Verdict::Invalid => ui.visuals().error_fg_color,
@@ -125,7 +129,7 @@ pub fn status(editor: &Editor, ctx: &Context, frame: Frame) {
             ui.spacing_mut().item_spacing.x = 16.0;
             let (size, verdict) = (editor.bench.grid().size(), editor.verdict());
             ui.label(RichText::new(format!("● {verdict}")).color(verdict_color(ui, verdict)));
-            let cursor = editor.hovered_cell().filter(|_| !editor.hands.on_keys).unwrap_or(editor.bench.cursor());
+            let cursor = editor.hovered_cell().filter(|_| !editor.controls.on_keys).unwrap_or(editor.bench.cursor());
             ui.label(
                 RichText::new(format!("{cursor} of {} × {}", size.width, size.height)).size(12.0).color(faint(ui)),
             );

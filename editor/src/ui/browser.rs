@@ -2,97 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Label, RichText, Ui};
 
-use super::dialogs::{Dialog, Fate, answers, list, title};
+use super::modal::{DialogState, answers, list, title};
 use super::widgets::{self, by_default, entry, section};
-use crate::Editor;
-use crate::editor::files::Next;
+use crate::editor::Editor;
+use crate::editor::browser::{Browser, Purpose, name_of};
+use crate::editor::dialog::Dialog;
 use crate::host::Storage;
 
-/// Entries of one folder that are listed. The others can still be typed.
-const MOST_ENTRIES: usize = 1000;
-
-pub enum Purpose {
-    Open,
-    /// With what is to follow the save.
-    Save(Option<Next>),
-    Import,
-    /// For the noun of this name.
-    Picture(String),
-}
-
-impl Purpose {
-    /// The dialog's title, its button and the files' extensions, the usual one first.
-    fn words(&self) -> (&'static str, &'static str, &'static [&'static str]) {
-        match self {
-            Purpose::Open => ("Open a level", "Open", &["toml"]),
-            Purpose::Save(_) => ("Save the level as", "Save", &["toml"]),
-            Purpose::Import => ("Import a Keke set", "Import", &["json"]),
-            Purpose::Picture(_) => ("Choose a PNG or SVG", "Use it", &["png", "svg"]),
-        }
-    }
-
-    fn reads(&self) -> bool {
-        !matches!(self, Purpose::Save(_))
-    }
-}
-
-pub struct Browser {
-    purpose: Purpose,
-    folder: PathBuf,
-    /// Each with whether it is a folder.
-    entries: Vec<(PathBuf, bool)>,
-    places: Vec<(String, PathBuf)>,
-    recent: Vec<PathBuf>,
-    /// A name in the folder, or a whole path.
-    name: String,
-    /// The name is only a suggestion, which typing replaces.
-    is_suggested: bool,
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
-}
-
 impl Browser {
-    pub fn new(purpose: Purpose, folder: PathBuf, stem: &str, storage: &dyn Storage) -> Browser {
-        let mut browser = Browser {
-            name: if purpose.reads() { String::new() } else { format!("{stem}.{}", purpose.words().2[0]) },
-            recent: if matches!(purpose, Purpose::Open) { storage.recent() } else { Vec::new() },
-            places: storage.places(),
-            purpose,
-            folder: PathBuf::new(),
-            entries: Vec::new(),
-            is_suggested: true,
-        };
-        browser.enter(folder, storage);
-        browser
-    }
-
-    fn fits(&self, path: &Path) -> bool {
-        let extension = path.extension().unwrap_or_default();
-        self.purpose.words().2.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
-    }
-
-    fn enter(&mut self, folder: PathBuf, storage: &dyn Storage) {
-        let entries = storage.entries(&folder).into_iter().map(|path| (storage.is_folder(&path), path));
-        let shown = entries.filter(|(is_folder, path)| *is_folder || self.fits(path)).take(MOST_ENTRIES);
-        self.entries = shown.map(|(is_folder, path)| (path, is_folder)).collect();
-        self.entries.sort_by_key(|(_, is_folder)| !is_folder);
-        self.folder = folder;
-    }
-
-    pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> Fate {
+    pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> DialogState {
         let (heading, verb, _) = self.purpose.words();
         title(ui, heading);
-        let mut output = widgets::line(ui, &mut self.name, "A file's name, or a whole path").show(ui);
+        let output = widgets::line(ui, &mut self.name, "A file's name, or a whole path").show(ui);
         self.is_suggested &= !output.response.changed() && !output.response.clicked();
         if self.is_suggested {
-            let whole = CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
-            output.state.cursor.set_char_range(Some(whole));
-            output.state.store(ui.ctx(), output.response.id);
+            widgets::select_all(&output, &self.name);
         }
         let field = by_default(output.response);
         let clicked = self.lists(ui);
@@ -114,7 +40,13 @@ impl Browser {
             }
             (None, None) => {}
         }
-        if answer == Some(1) { Fate::Closes } else { Fate::Stays }
+        if answer != Some(1) {
+            return DialogState::Open;
+        }
+        if let Purpose::Picture(picker) = &mut self.purpose {
+            editor.dialog = Some(Dialog::Noun(std::mem::take(picker)));
+        }
+        DialogState::Closed
     }
 
     /// Returns what was clicked, and whether that is a folder.
@@ -150,18 +82,18 @@ impl Browser {
         clicked
     }
 
-    fn choose(&mut self, path: PathBuf, editor: &mut Editor, storage: &mut dyn Storage) -> Fate {
+    fn choose(&mut self, path: PathBuf, editor: &mut Editor, storage: &mut dyn Storage) -> DialogState {
         let is_taken = storage.stamp(&path).is_some();
         match &mut self.purpose {
             Purpose::Open => editor.open_file(path, storage),
             Purpose::Import => editor.import(&path, storage),
-            Purpose::Picture(noun) => editor.picture_noun(noun, &path, storage),
+            Purpose::Picture(picker) => editor.take_picture_file(std::mem::take(picker), &path, storage),
             Purpose::Save(then) if editor.path.as_ref() == Some(&path) => editor.save(then.take(), storage),
             Purpose::Save(then) if is_taken => {
                 editor.dialog = Some(Dialog::Replace { path, reason: None, then: then.take() })
             }
             Purpose::Save(then) => editor.save_as(path, then.take(), storage),
         }
-        Fate::Closes
+        DialogState::Closed
     }
 }

@@ -1,15 +1,16 @@
 //! What is drawn over the board: grid, cursor, selection, what is in hand, arrows and the solution.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Align2, Color32, CursorIcon, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use miau_engine::catalog::Vocabulary;
 use miau_engine::{Dir, Pos};
 
 use super::widgets::{self, GOOD, accent};
-use super::{Place, Tab};
-use crate::Editor;
 use crate::analysis::Route;
 use crate::camera::Camera;
+use crate::editor::Editor;
+use crate::editor::panels::{Place, Tab};
 use crate::host::Pictures;
 use crate::model::{Region, Tool};
 
@@ -92,7 +93,10 @@ fn selection(editor: &Editor, ui: &Ui) {
 
 fn in_hand(editor: &Editor, ui: &Ui, pictures: &mut dyn Pictures) {
     let (bench, camera) = (&editor.bench, editor.camera());
-    let vocabulary = bench.draft().keys.vocabulary(&editor.catalog, editor.owner.as_deref());
+    let keys = &bench.draft().keys;
+    let mut nouns = keys.nouns.clone();
+    nouns.extend(bench.floating.iter().flat_map(|floating| floating.nouns.clone()));
+    let vocabulary = Vocabulary::new(&editor.catalog, &nouns, editor.owner.as_deref(), keys.requires.keys());
     let mut ghost = ui.painter().clone();
     if let Some((floating, landing)) = bench.floating.as_ref().zip(bench.landing()) {
         let tint = ui.visuals().panel_fill.gamma_multiply(0.55);
@@ -105,7 +109,7 @@ fn in_hand(editor: &Editor, ui: &Ui, pictures: &mut dyn Pictures) {
         return;
     }
     let hovered = editor.hovered_cell().filter(|_| bench.tool != Tool::Pan || editor.panels.aiming.is_some());
-    let Some(cursor) = (if editor.hands.on_keys { Some(bench.cursor()) } else { hovered }) else { return };
+    let Some(cursor) = (if editor.controls.on_keys { Some(bench.cursor()) } else { hovered }) else { return };
     let rect = camera.rect(Region::between(cursor, cursor));
     let color = match bench.tool {
         _ if editor.panels.aiming.is_some() => LINK,
@@ -164,18 +168,25 @@ fn links(editor: &Editor, painter: &Painter) {
     }
 }
 
-/// An arrow for each move, kept to the right of its way so that there and back both show.
+/// A faint line wherever the solution goes, and arrows for the moves that come next. They keep to the right of their
+/// way, so that there and back both show.
 fn trail(route: &Route, walked: usize, camera: Camera, painter: &Painter) {
-    for (step, pair) in route.trail.windows(2).enumerate() {
-        let [Some(from), Some(to)] = *pair else { continue };
-        let (start, end) = (camera.cell_rect(from).center(), camera.cell_rect(to).center());
-        let color = if step < walked { GOOD.gamma_multiply(0.3) } else { GOOD };
+    let centre = |pos| camera.cell_rect(pos).center();
+    let is_step = |from: Pos, to: Pos| from.x.abs_diff(to.x).saturating_add(from.y.abs_diff(to.y)) == 1;
+    let steps = (0..route.moves.len()).filter_map(|index| route.leg(index)).filter(|&(from, to)| is_step(from, to));
+    for (from, to) in steps.map(|(from, to)| (from.min(to), from.max(to))).collect::<BTreeSet<_>>() {
+        painter.line_segment([centre(from), centre(to)], (1.5, GOOD.gamma_multiply(0.22)));
+    }
+    for (from, to) in route.next_moves(walked).filter_map(|index| route.leg(index)) {
+        let (start, end) = (centre(from), centre(to));
         let along = (end - start).normalized() * camera.cell;
-        let (aside, gap) = (along.rot90() * -0.09, along * 0.14);
-        match from.x.abs_diff(to.x).saturating_add(from.y.abs_diff(to.y)) {
-            0 => drop(painter.circle_stroke(start, camera.cell * 0.16, (2.0, color))),
-            1 => arrow(painter, start + aside + gap, end + aside - gap, camera.cell, color),
-            _ => painter.extend(Shape::dashed_line(&[start, end], (2.0, color), 5.0, 5.0)),
+        let (aside, gap) = (along.rot90() * -0.12, along * 0.14);
+        if is_step(from, to) {
+            arrow(painter, start + aside + gap, end + aside - gap, camera.cell, GOOD);
+        } else if from == to {
+            painter.circle_stroke(start, camera.cell * 0.16, (2.0, GOOD));
+        } else {
+            painter.extend(Shape::dashed_line(&[start, end], (2.0, GOOD), 5.0, 5.0));
         }
     }
 }

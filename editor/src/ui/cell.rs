@@ -5,7 +5,7 @@ use miau_engine::{Dir, Pos};
 
 use super::palette::describe;
 use super::widgets::{self, note, row, section, sign};
-use crate::Editor;
+use crate::editor::Editor;
 use crate::host::Pictures;
 use crate::model::Draft;
 

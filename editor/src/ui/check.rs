@@ -7,8 +7,8 @@ use miau_engine::{Pos, Problem, spell_moves};
 
 use super::bars::verdict_color;
 use super::widgets::{self, GOOD, faint, note, section};
-use crate::Editor;
-use crate::analysis::Verdict;
+use crate::analysis::{Missing, Verdict};
+use crate::editor::Editor;
 use crate::model::{Draft, Region};
 
 /// Problems, and rules, that are listed.
@@ -36,6 +36,7 @@ fn verdict(verdict: &Verdict, ui: &mut Ui) {
     ui.label(RichText::new(verdict.to_string()).heading().color(color));
     let meaning = match verdict {
         Verdict::Invalid => "Mend the problems below.",
+        Verdict::Unfinished(missing) => return next_steps(*missing, ui),
         Verdict::Searching => "The solver runs after every edit.",
         Verdict::Answered { answer, .. } => match answer {
             Answer::Solved { optimal: true, .. } => "No solution is shorter.",
@@ -45,6 +46,15 @@ fn verdict(verdict: &Verdict, ui: &mut Ui) {
         },
     };
     note(ui, meaning);
+}
+
+fn next_steps(missing: Missing, ui: &mut Ui) {
+    if missing.player {
+        note(ui, "It needs a player: the sentence MIAU IS YOU, say, and a cat.");
+    }
+    if missing.goal {
+        note(ui, "It needs a goal: the sentence FLAG IS WIN, say, and a flag.");
+    }
 }
 
 fn solution(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
@@ -61,6 +71,10 @@ fn solution(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
         editor.walk_to(step);
     }
     widgets::checkbox(ui, &mut editor.panels.shows_route, "Draw it on the board");
+    let drawn = route.next_moves(step);
+    if (editor.panels.shows_route || step > 0) && drawn.end < length {
+        note(ui, format!("The arrows go as far as move {}. Step on for the rest.", drawn.end));
+    }
     let moves = Some(spell_moves(&route.moves));
     if draft.keys.solution != moves && ui.button("Keep as the solution").clicked() {
         draft.keys_mut().solution = moves;
@@ -70,18 +84,23 @@ fn solution(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
 pub fn fairness(verdict: &Verdict, ui: &mut Ui) {
     section(ui, "Fairness");
     let found: Option<&Fairness> = verdict.findings().and_then(|findings| findings.fairness.as_ref());
+    let (bad, unsure) = (ui.visuals().error_fg_color, ui.visuals().warn_fg_color);
+    let (yes, no) = (("✔ proved", GOOD), ("✘ refuted", bad));
+    // A level is sound with or without a blind route, so neither answer is marked as good or bad.
+    let (some, none) = (("there is one", ui.visuals().text_color()), ("there is none", ui.visuals().text_color()));
     let lines = [
-        ("Solvable", "Some moves win.", found.map(|all| all.solvable)),
-        ("Discoverable", "Every rule can show itself twice before a win.", found.map(|all| all.discoverable)),
-        ("Blind route", "Some moves win with no hidden rule firing.", found.map(|all| all.blind_route)),
-        ("Rules matter", "The hidden rules change the shortest solution.", found.map(|all| all.rules_matter)),
+        ("Solvable", "Some moves win.", found.map(|all| all.solvable), yes, no),
+        ("Discoverable", "Every rule can show itself twice before a win.", found.map(|all| all.discoverable), yes, no),
+        ("Rules matter", "The hidden rules change the shortest solution.", found.map(|all| all.rules_matter), yes, no),
+        ("Blind route", "A way to win with no hidden rule firing.", found.map(|all| all.blind_route), some, none),
     ];
-    for (name, meaning, found) in lines {
+    for (name, meaning, found, proved, refuted) in lines {
         let (text, color) = match (found, verdict) {
-            (Some(solver::Verdict::Proved), _) => ("✔ proved", GOOD),
-            (Some(solver::Verdict::Refuted), _) => ("✘ refuted", ui.visuals().error_fg_color),
-            (Some(solver::Verdict::Unknown), _) => ("? unknown", ui.visuals().warn_fg_color),
+            (Some(solver::Verdict::Proved), _) => proved,
+            (Some(solver::Verdict::Refuted), _) => refuted,
+            (Some(solver::Verdict::Unknown), _) => ("? unknown", unsure),
             (None, Verdict::Invalid) => ("does not load", faint(ui)),
+            (None, Verdict::Unfinished(_)) => ("not yet", faint(ui)),
             (None, _) => ("searching…", faint(ui)),
         };
         ui.spacing_mut().interact_size.y = 16.0;
@@ -126,7 +145,7 @@ fn problems(editor: &Editor, ui: &mut Ui) -> Option<Pos> {
         }
     }
     if current_problems(editor).next().is_none() {
-        note(ui, if editor.verdict().findings().is_some() { "None." } else { "Checking…" });
+        note(ui, if editor.verdict().is_final() { "None." } else { "Checking…" });
     }
     if !editor.original.problems.is_empty() {
         section(ui, "In the file");

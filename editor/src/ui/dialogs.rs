@@ -1,54 +1,15 @@
-//! Whatever stands in front of the editor until it is answered.
+//! Shows the open dialog. Those that are only a question are here, and the forms have modules of their own.
 
-use std::path::PathBuf;
-
-use egui::{Color32, Context, Frame, Id, Label, Modal, ScrollArea, Ui};
+use egui::{Color32, Context, Frame, Id, Modal, Ui};
 use miau_engine::Problem;
-use miau_engine::generate::Recipe;
 use miau_engine::words::fold;
 
+use super::modal::{DialogState, list, question, title};
 use super::widgets::{self, by_default, entry, note, section};
-use super::{Browser, ImportForm, NounPicker, PackForm, generate, help};
-use crate::Editor;
-use crate::editor::files::Next;
-use crate::host::{Pictures, Rescue, Shelf, Storage};
-use crate::model::Original;
-
-pub enum Dialog {
-    Help,
-    /// A title and a reason.
-    Failure(&'static str, String),
-    Unsaved(Next),
-    /// The file as it is on disk now.
-    Conflict(Original),
-    /// Before saving over a file that is not this level's last version. `reason` is why that cannot be read.
-    Replace {
-        path: PathBuf,
-        reason: Option<String>,
-        then: Option<Next>,
-    },
-    /// Before a save that drops the parts of the file with these errors.
-    Lossy {
-        path: PathBuf,
-        lost: Vec<Problem>,
-        then: Option<Next>,
-    },
-    Rescue(Vec<Rescue>),
-    Browser(Browser),
-    /// With the text that is searched for.
-    Worlds(Vec<Shelf>, String),
-    Import(ImportForm),
-    Noun(NounPicker),
-    Pack(PackForm),
-    Generate(Recipe),
-}
-
-/// Whether a dialog goes on to the next frame.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
-    Stays,
-    Closes,
-}
+use super::{generate, help};
+use crate::editor::Editor;
+use crate::editor::dialog::Dialog;
+use crate::host::{LevelGroup, Next, Pictures, RecoveredDraft, Storage};
 
 pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, storage: &mut dyn Storage) {
     let Some(mut dialog) = editor.dialog.take() else { return };
@@ -66,52 +27,11 @@ pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, sto
     });
     // A stray click beside a question must not answer it.
     let is_escaped = modal.should_close() && (matches!(dialog, Dialog::Help) || !modal.backdrop_response.clicked());
-    if modal.inner == Fate::Closes || is_escaped {
+    if modal.inner == DialogState::Closed || is_escaped {
         ctx.memory_mut(|memory| memory.stop_text_input());
     } else {
         editor.dialog.get_or_insert(dialog);
     }
-}
-
-pub fn title(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(egui::RichText::new(text).heading().color(ui.visuals().strong_text_color())).wrap());
-    ui.add_space(4.0);
-}
-
-/// The row of buttons at the foot of a dialog, the main one first. Returns the place of the one that was pressed.
-pub fn answers(ui: &mut Ui, labels: &[&str], takes_focus: bool) -> Option<usize> {
-    ui.add_space(8.0);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding = egui::vec2(12.0, 6.0);
-        let button = |&(place, label): &(usize, &&str)| match place {
-            0 if takes_focus => by_default(widgets::primary(ui, label)).clicked(),
-            0 => widgets::primary(ui, label).clicked(),
-            _ => ui.button(*label).clicked(),
-        };
-        labels.iter().enumerate().filter(button).last().map(|(place, _)| place)
-    })
-    .inner
-}
-
-fn question(ui: &mut Ui, heading: &str, text: &str, labels: &[&str]) -> Option<usize> {
-    title(ui, heading);
-    ui.add(Label::new(text).wrap());
-    answers(ui, labels, true)
-}
-
-/// A list that scrolls, of a height that fits the window.
-pub fn list<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let height = (ui.ctx().screen_rect().height() - 330.0).clamp(80.0, 420.0);
-    widgets::card(ui, |ui| {
-        let area = ScrollArea::vertical().id_salt(ui.next_auto_id()).auto_shrink(false);
-        let scrolled = area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            let result = contents(ui);
-            widgets::follow_focus(ui);
-            result
-        });
-        scrolled.inner
-    })
 }
 
 impl Dialog {
@@ -121,18 +41,25 @@ impl Dialog {
         ui: &mut Ui,
         pictures: &mut dyn Pictures,
         storage: &mut dyn Storage,
-    ) -> Fate {
+    ) -> DialogState {
         let answered = match self {
             Dialog::Browser(browser) => return browser.show(editor, ui, storage),
             Dialog::Noun(picker) => return picker.show(editor, ui, pictures, storage),
             Dialog::Import(form) => return form.show(editor, ui, storage),
             Dialog::Pack(form) => return form.show(editor, ui, storage),
             Dialog::Generate(recipe) => return generate::show(recipe, editor, ui),
-            Dialog::Rescue(rescues) => return rescue(rescues, editor, ui, storage),
+            Dialog::Recovery(recovered) => return recovery(recovered, editor, ui, storage),
             Dialog::Worlds(worlds, search) => worlds_list(worlds, search, editor, ui, storage),
             Dialog::Help => help::show(ui),
             Dialog::Failure(heading, reason) => {
                 question(ui, heading, &format!("{reason}\n\nYour draft is as it was."), &["OK"])
+            }
+            Dialog::Leave => {
+                let answer = question(ui, "Close the editor?", "There is nothing to save.", &["Close", "Keep editing"]);
+                if answer == Some(0) {
+                    editor.go(Next::Leave, storage);
+                }
+                answer
             }
             Dialog::Unsaved(next) => {
                 let text = format!("{} has changes that are not saved.", editor.title());
@@ -147,7 +74,7 @@ impl Dialog {
             Dialog::Conflict(theirs) => {
                 let text = format!("Another program changed {}, and you have changes here too.", editor.title());
                 let answer = question(ui, "The file changed on disk", &text, &["Keep my draft", "Load the file"]);
-                answer.inspect(|&answer| editor.settle_conflict(theirs.clone(), answer == 1))
+                answer.inspect(|&answer| editor.resolve_conflict(theirs.clone(), answer == 1))
             }
             Dialog::Lossy { path, lost, then } => {
                 let line = |problem: &Problem| format!("\n• {}", super::check::with_line(problem));
@@ -176,30 +103,35 @@ impl Dialog {
                 answer
             }
         };
-        if answered.is_some() { Fate::Closes } else { Fate::Stays }
+        if answered.is_some() { DialogState::Closed } else { DialogState::Open }
     }
 }
 
 /// One draft at a time. Those that are put off stay for the next time that the editor opens.
-fn rescue(rescues: &mut Vec<Rescue>, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> Fate {
-    let Some(first) = rescues.first() else { return Fate::Closes };
+fn recovery(
+    recovered: &mut Vec<RecoveredDraft>,
+    editor: &mut Editor,
+    ui: &mut Ui,
+    storage: &mut dyn Storage,
+) -> DialogState {
+    let Some(first) = recovered.first() else { return DialogState::Closed };
     let name = first.path.as_ref().map_or_else(|| first.draft.title(), |path| path.display().to_string());
     let text = format!("MIAU was closed while {name} had changes that were not saved.");
     match question(ui, "Restore your draft?", &text, &["Restore", "Discard it", "Ask me later"]) {
-        None => return Fate::Stays,
+        None => return DialogState::Open,
         Some(0) => {
             editor.go(Next::Restore(first.clone().into()), storage);
-            return Fate::Closes;
+            return DialogState::Closed;
         }
-        Some(1) => storage.settle_rescue(first, false),
+        Some(1) => storage.resolve_recovered(first, false),
         Some(_) => {}
     }
-    rescues.remove(0);
-    if rescues.is_empty() { Fate::Closes } else { Fate::Stays }
+    recovered.remove(0);
+    if recovered.is_empty() { DialogState::Closed } else { DialogState::Open }
 }
 
 fn worlds_list(
-    worlds: &[Shelf],
+    worlds: &[LevelGroup],
     search: &mut String,
     editor: &mut Editor,
     ui: &mut Ui,

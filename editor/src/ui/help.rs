@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, ScrollArea, Ui};
 
-use super::dialogs::{answers, title};
+use super::modal::{answers, title};
 use super::widgets::{self, section};
 use crate::editor::commands::MENUS;
 
@@ -17,7 +17,7 @@ const KEYS: &[(&str, &str)] = &[
     ("Take from the hotbar", "1 to 0"),
     ("Put into the hotbar", "Ctrl+1 to 0"),
     ("Go through the panels", "Tab"),
-    ("Back, cancel, close", "Esc"),
+    ("Back, cancel", "Esc"),
 ];
 
 const POINTER: &[(&str, &str)] = &[

@@ -7,21 +7,14 @@ use miau_engine::words::fold;
 use miau_engine::{LevelFile, Problem};
 use strum::VariantArray;
 
-use super::selector::{Menus, Offer, removable};
+use super::check;
+use super::selector::{Menus, NameKinds, removable};
 use super::widgets::{self, choice, note, row, section, sign};
-use super::{Place, check};
-use crate::Editor;
+use crate::editor::Editor;
+use crate::editor::panels::{Place, TypedId};
 use crate::model::Draft;
 
 const COMPASS: [Heading; 4] = [Heading::Up, Heading::Right, Heading::Down, Heading::Left];
-
-#[derive(Clone, PartialEq)]
-pub struct TypedId {
-    place: usize,
-    /// The rule's id before the typing began.
-    first: String,
-    text: String,
-}
 
 struct Form<'a> {
     menus: Menus<'a>,
@@ -65,10 +58,19 @@ fn spaced(value: &impl ToString) -> String {
     value.to_string().replace('_', " ")
 }
 
-/// Moves or removes the entry of a list that its card asked for, and returns where that is now.
-fn rearrange<T>(list: &mut Vec<T>, index: usize, to: Option<usize>) -> Option<usize> {
+/// What an entry's card asks for.
+#[derive(Clone, Copy)]
+enum ListEdit {
+    MoveTo(usize),
+    Remove,
+}
+
+/// Moves or removes an entry of a list, and returns where it is now.
+fn rearrange<T>(list: &mut Vec<T>, index: usize, edit: ListEdit) -> Option<usize> {
     let entry = list.remove(index);
-    to.inspect(|&to| list.insert(to, entry))
+    let ListEdit::MoveTo(to) = edit else { return None };
+    list.insert(to, entry);
+    Some(to)
 }
 
 impl Form<'_> {
@@ -87,10 +89,10 @@ impl Form<'_> {
                 row(ui, "Told as", |ui| widgets::optional_text(ui, &mut rule.description, "the line above", 2));
                 form.id(ui, index, &rule.id, &others);
             });
-            moved = asked.map(|to| (index, to)).or(moved);
+            moved = asked.map(|edit| (index, edit)).or(moved);
         }
-        if let Some((index, to)) = moved {
-            (self.unfolded, self.typed_id) = (rearrange(&mut keys.hidden, index, to).map(Place::Hidden), None);
+        if let Some((index, edit)) = moved {
+            (self.unfolded, self.typed_id) = (rearrange(&mut keys.hidden, index, edit).map(Place::Hidden), None);
         }
         if keys.hidden.is_empty() {
             note(ui, "Rules that nobody states. The player works them out from what happens.");
@@ -115,10 +117,10 @@ impl Form<'_> {
             let place = Place::Initial(index);
             let asked =
                 self.card(ui, place, (index, count), &summary, |form, ui| form.action(ui, place, action, false, false));
-            moved = asked.map(|to| (index, to)).or(moved);
+            moved = asked.map(|edit| (index, edit)).or(moved);
         }
-        if let Some((index, to)) = moved {
-            self.unfolded = rearrange(actions, index, to).map(Place::Initial);
+        if let Some((index, edit)) = moved {
+            self.unfolded = rearrange(actions, index, edit).map(Place::Initial);
         }
         if ui
             .button("Add a starting effect")
@@ -130,7 +132,7 @@ impl Form<'_> {
         }
     }
 
-    /// An entry's summary and problems, and its form if it is open. Returns where it is to move, or `Some(None)` to go.
+    /// An entry's summary and problems, and its form if it is open.
     fn card(
         &mut self,
         ui: &mut Ui,
@@ -138,7 +140,7 @@ impl Form<'_> {
         (index, count): (usize, usize),
         summary: &str,
         fields: impl FnOnce(&mut Self, &mut Ui),
-    ) -> Option<Option<usize>> {
+    ) -> Option<ListEdit> {
         let is_open = self.unfolded == Some(place);
         let path = [
             Segment::Key(if matches!(place, Place::Hidden(_)) { "hidden" } else { "initial" }.into()),
@@ -159,9 +161,9 @@ impl Form<'_> {
                 return None;
             }
             widgets::from_right(ui, |ui| {
-                let removed = sign(ui, true, "✕", "Remove it").then_some(None);
-                let later = sign(ui, index + 1 < count, "▼", "Later").then_some(Some(index + 1));
-                removed.or(later).or(sign(ui, index > 0, "▲", "Earlier").then(|| Some(index - 1)))
+                let removed = sign(ui, true, "✕", "Remove it").then_some(ListEdit::Remove);
+                let later = sign(ui, index + 1 < count, "▼", "Later").then_some(ListEdit::MoveTo(index + 1));
+                removed.or(later).or(sign(ui, index > 0, "▲", "Earlier").then(|| ListEdit::MoveTo(index - 1)))
             })
         };
         ui.push_id(place, |ui| widgets::card(ui, contents)).inner
@@ -173,7 +175,7 @@ impl Form<'_> {
         let mut typed = typed.unwrap_or_else(|| TypedId { place, first: id.into(), text: id.into() });
         let field = row(ui, "Id", |ui| ui.add(widgets::line(ui, &mut typed.text, "")));
         if others.iter().any(|other| *other == typed.text.trim()) {
-            widgets::complaint(ui, "Another rule has this id.");
+            widgets::error(ui, "Another rule has this id.");
         }
         self.typed_id = (field.has_focus() || field.changed()).then_some(typed);
     }
@@ -235,10 +237,10 @@ impl Form<'_> {
         let [subject, verb, value] = &mut words[..] else {
             return drop(row(ui, "Sentence", |ui| ui.add(widgets::line(ui, sentence, ""))));
         };
-        row(ui, "Subject", |ui| self.menus.name(ui, subject, Offer::Nouns));
+        row(ui, "Subject", |ui| self.menus.name(ui, subject, NameKinds::Nouns));
         row(ui, "Verb", |ui| choice(ui, verb, ["is", "has", "make"].map(String::from), |verb| verb.to_uppercase()));
         row(ui, "Value", |ui| {
-            self.menus.name(ui, value, if verb == "is" { Offer::NounsAndProperties } else { Offer::Nouns })
+            self.menus.name(ui, value, if verb == "is" { NameKinds::NounsAndProperties } else { NameKinds::Nouns })
         });
         if words != before {
             *sentence = words.join(" ").to_uppercase();
@@ -301,8 +303,8 @@ impl Form<'_> {
         params
             .property
             .iter_mut()
-            .for_each(|name| row(ui, "Property", |ui| self.menus.name(ui, name, Offer::Properties)));
-        params.noun.iter_mut().for_each(|name| row(ui, "Noun", |ui| self.menus.name(ui, name, Offer::Nouns)));
+            .for_each(|name| row(ui, "Property", |ui| self.menus.name(ui, name, NameKinds::Properties)));
+        params.noun.iter_mut().for_each(|name| row(ui, "Noun", |ui| self.menus.name(ui, name, NameKinds::Nouns)));
         if action.effect == Effect::Nudge {
             let ways = [None, Some(Heading::Gravity), Some(Heading::Backwards)].into_iter().chain(COMPASS.map(Some));
             let name = |way: &Option<Heading>| way.map_or("as it faces".into(), |way| way.to_string());

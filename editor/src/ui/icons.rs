@@ -4,7 +4,7 @@ use egui::{Color32, Painter, Pos2, Shape, Stroke, emath::Rot2, vec2};
 use miau_engine::Dir;
 
 use crate::editor::commands::Command;
-use crate::model::{Tool, Turn};
+use crate::model::{Tool, Transform};
 
 type Drawing = &'static [&'static [(i8, i8)]];
 
@@ -42,13 +42,13 @@ fn drawing(command: Command) -> Drawing {
         Command::Face => &[&[(1, 8), (15, 8)], &[(10, 3), (15, 8), (10, 13)]],
         Command::Undo => &[&[(5, 2), (1, 6), (5, 10)], &[(1, 6), (11, 6), (14, 8), (14, 12), (11, 14), (6, 14)]],
         Command::Redo => &[&[(11, 2), (15, 6), (11, 10)], &[(15, 6), (5, 6), (2, 8), (2, 12), (5, 14), (10, 14)]],
-        Command::Turn(Turn::Clockwise) => {
+        Command::Transform(Transform::Clockwise) => {
             &[&[(15, 6), (11, 2), (6, 2), (2, 6), (2, 11), (6, 15), (10, 15), (14, 12)], &[(15, 1), (15, 6), (10, 6)]]
         }
-        Command::Turn(Turn::FlipAcross) => {
+        Command::Transform(Transform::FlipAcross) => {
             &[&[(6, 2), (6, 14), (0, 14), (6, 2)], &[(10, 2), (10, 14), (16, 14), (10, 2)]]
         }
-        Command::Turn(_) => &[&[(2, 6), (14, 6), (14, 0), (2, 6)], &[(2, 10), (14, 10), (14, 16), (2, 10)]],
+        Command::Transform(_) => &[&[(2, 6), (14, 6), (14, 0), (2, 6)], &[(2, 10), (14, 10), (14, 16), (2, 10)]],
         _ => &[],
     }
 }

@@ -1,30 +1,16 @@
 //! A Keke set that has been read: one of its levels is opened, or all of them become a mod.
 
-use std::path::Path;
-
 use egui::Ui;
 use miau_content::keke::Imported;
 
-use super::dialogs::{Fate, answers, list, title};
+use super::modal::{DialogState, answers, list, title};
 use super::widgets::{self, entry, note, row};
-use crate::Editor;
-use crate::editor::files::Next;
-use crate::host::Storage;
-
-pub struct ImportForm {
-    levels: Vec<Imported>,
-    left_out: usize,
-    mod_name: String,
-    complaint: Option<String>,
-}
+use crate::editor::Editor;
+use crate::editor::forms::ImportForm;
+use crate::host::{Next, Storage};
 
 impl ImportForm {
-    pub fn new(set: &Path, levels: Vec<Imported>, left_out: usize) -> ImportForm {
-        let mod_name = set.file_stem().unwrap_or_default().display().to_string();
-        ImportForm { levels, left_out, mod_name, complaint: None }
-    }
-
-    pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> Fate {
+    pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> DialogState {
         title(ui, "Open one level, or keep them all");
         let chosen = list(ui, |ui| {
             let name = |Imported { id, file, .. }: &Imported| {
@@ -37,7 +23,7 @@ impl ImportForm {
         });
         if let Some(level) = chosen {
             editor.go(Next::Adopt(level.file.clone().into()), storage);
-            return Fate::Closes;
+            return DialogState::Closed;
         }
         let (read, left_out) = (self.levels.len(), self.left_out);
         let lost = self.levels.iter().filter(|level| level.lost_solution).count();
@@ -46,25 +32,13 @@ impl ImportForm {
             format!("{read} read, {left_out} unreadable.\nSolutions dropped because they do not win here: {lost}."),
         );
         let named = row(ui, "Mod", |ui| ui.add(widgets::line(ui, &mut self.mod_name, "Its name")));
-        self.complaint.iter().for_each(|complaint| widgets::complaint(ui, complaint));
+        self.error.take_if(|_| named.changed());
+        self.error.iter().for_each(|error| widgets::error(ui, error));
         match answers(ui, &["Save all as a mod", "Cancel"], false).or(widgets::is_entered(&named).then_some(0)) {
-            Some(0) => self.complaint = self.save_all(editor, storage).err(),
-            Some(_) => return Fate::Closes,
-            None => return Fate::Stays,
+            Some(0) => self.error = editor.save_set(self, storage).err(),
+            Some(_) => return DialogState::Closed,
+            None => return DialogState::Open,
         }
-        if self.complaint.is_some() { Fate::Stays } else { Fate::Closes }
-    }
-
-    fn save_all(&self, editor: &mut Editor, storage: &mut dyn Storage) -> Result<(), String> {
-        let name = Some(self.mod_name.trim()).filter(|name| !name.is_empty()).ok_or("Give the mod a name.")?;
-        let mut pack = storage.create_pack(name)?;
-        for level in &self.levels {
-            let entry = format!("levels/{}.toml", level.id);
-            storage.write_level(&pack.folder.join(&entry), &level.file.to_toml(), &[])?;
-            pack.levels.push(entry);
-        }
-        storage.write_pack(&pack)?;
-        editor.tell(format!("The set is now the mod “{name}”. “Open from the game” lists its levels."));
-        Ok(())
+        if self.error.is_some() { DialogState::Open } else { DialogState::Closed }
     }
 }

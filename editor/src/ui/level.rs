@@ -8,8 +8,7 @@ use miau_engine::{Command, Dir, LevelFile, Name};
 use strum::VariantArray;
 
 use super::widgets::{self, choice, from_right, note, optional_text, rest, row, section, sign};
-use super::{Dialog, NounPicker};
-use crate::Editor;
+use crate::editor::Editor;
 use crate::host::Pictures;
 use crate::model::Draft;
 
@@ -81,8 +80,22 @@ fn removable(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
 
 fn given(keys: &mut LevelFile, ui: &mut Ui) {
     section(ui, "Given sentences");
-    keys.given.retain_mut(|sentence| removable(ui, |ui| drop(ui.add(widgets::line(ui, sentence, "WALL IS STOP")))));
+    // The sentence that was added on the last frame takes the keys, so that typing replaces it.
+    let added = ui.id().with("added sentence");
+    let (added_at, mut index) = (ui.data_mut(|data| data.remove_temp::<usize>(added)), 0);
+    keys.given.retain_mut(|sentence| {
+        let keep = removable(ui, |ui| {
+            let field = widgets::line(ui, sentence, "WALL IS STOP").show(ui);
+            if added_at == Some(index) {
+                field.response.request_focus();
+                widgets::select_all(&field, sentence);
+            }
+        });
+        index += 1;
+        keep
+    });
     if ui.button("Add a sentence").on_hover_text("It holds without being on the board.").clicked() {
+        ui.data_mut(|data| data.insert_temp(added, keys.given.len()));
         keys.given.push(if keys.given.is_empty() { "MIAU IS YOU" } else { "WALL IS STOP" }.into());
     }
 }
@@ -109,13 +122,14 @@ fn nouns(editor: &mut Editor, keys: &mut LevelFile, ui: &mut Ui, pictures: &mut 
     fn or_none(value: &Option<impl ToString>) -> String {
         value.as_ref().map_or("none".into(), ToString::to_string)
     }
+    let mut edited = None;
     keys.nouns.retain(|name, look| {
         let form = |ui: &mut Ui| {
             let keep = removable(ui, |ui| {
                 let picture = widgets::tile(ui, 30.0, false, "Change the picture");
                 pictures.paint(ui.painter(), picture.rect, &Name::object(name), &vocabulary);
                 if picture.on_hover_text("Change the picture").clicked() {
-                    editor.dialog = Some(Dialog::Noun(NounPicker::named(name)));
+                    edited = Some(name.clone());
                 }
                 ui.add(Label::new(name).truncate());
             });
@@ -135,8 +149,9 @@ fn nouns(editor: &mut Editor, keys: &mut LevelFile, ui: &mut Ui, pictures: &mut 
         ui.push_id(name, |ui| widgets::card(ui, form)).inner
     });
     if ui.button("Add a noun…").clicked() {
-        editor.dialog = Some(Dialog::Noun(NounPicker::default()));
+        edited = Some(String::new());
     }
+    edited.into_iter().for_each(|name| editor.pick_noun(&name));
 }
 
 fn requires(editor: &Editor, keys: &mut LevelFile, ui: &mut Ui) {

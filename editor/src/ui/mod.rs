@@ -12,118 +12,19 @@ mod hidden;
 mod icons;
 mod import;
 mod level;
+mod modal;
 mod noun;
 mod pack;
 mod palette;
 mod selector;
 mod widgets;
 
-use egui::{Context, Frame, Id, Margin, ScrollArea, SidePanel, Ui};
-use miau_engine::reaction::Action;
-use miau_engine::{LevelFile, Name, Pos};
+use egui::{Context, Frame, Margin, ScrollArea, SidePanel, Ui};
 
-pub use browser::{Browser, Purpose};
-pub use dialogs::Dialog;
-pub use generate::recipe_at;
-pub use import::ImportForm;
-pub use noun::NounPicker;
-pub use pack::PackForm;
-
-use crate::Editor;
+use crate::editor::Editor;
+use crate::editor::panels::Tab;
 use crate::host::{Pictures, Storage};
 use crate::model::Draft;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Check,
-    Cell,
-    Level,
-    Hidden,
-}
-
-/// A field that a key leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Field {
-    Search,
-    Sentence,
-}
-
-/// A hidden rule, or an entry of `initial`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
-    Hidden(usize),
-    Initial(usize),
-}
-
-impl Place {
-    pub fn action(self, keys: &mut LevelFile) -> Option<&mut Action> {
-        match self {
-            Place::Hidden(index) => keys.hidden.get_mut(index).map(|rule| &mut rule.action),
-            Place::Initial(index) => keys.initial.get_mut(index),
-        }
-    }
-}
-
-/// What the panels remember between frames. None of it is part of the level.
-pub struct Panels {
-    pub hidden: bool,
-    pub has_open_menu: bool,
-    pub shows_route: bool,
-    pub hotbar: [Name; 10],
-    /// The teleport that is waiting for a cell to be picked.
-    pub aiming: Option<Place>,
-    tab: Tab,
-    /// The tab was chosen by a key, and is to take the focus.
-    is_entered: bool,
-    /// The rule whose form is open.
-    unfolded: Option<Place>,
-    typed_id: Option<hidden::TypedId>,
-    /// The cell whose label is being typed, and what the rules still call it.
-    named_as: Option<(Pos, String)>,
-    palette: palette::Palette,
-    short_name: String,
-}
-
-impl Default for Panels {
-    fn default() -> Panels {
-        let [miau, wall, rock, flag, water] = ["miau", "wall", "rock", "flag", "water"].map(Name::object);
-        let [is, you, win, stop, push] = ["is", "you", "win", "stop", "push"].map(Name::word);
-        Panels {
-            hidden: false,
-            has_open_menu: false,
-            shows_route: false,
-            hotbar: [miau, wall, rock, flag, water, is, you, win, stop, push],
-            aiming: None,
-            tab: Tab::Check,
-            is_entered: false,
-            unfolded: None,
-            typed_id: None,
-            named_as: None,
-            palette: palette::Palette::default(),
-            short_name: String::new(),
-        }
-    }
-}
-
-impl Panels {
-    pub fn reveal(&mut self, tab: Tab) {
-        (self.tab, self.hidden) = (tab, false);
-    }
-
-    pub fn enter(&mut self, tab: Tab) {
-        self.reveal(tab);
-        self.is_entered = true;
-    }
-
-    pub fn focus(&mut self, field: Field, ctx: &Context) {
-        self.hidden = false;
-        ctx.memory_mut(|memory| memory.request_focus(Id::new(field)));
-    }
-
-    pub fn forget_level(&mut self) {
-        (self.aiming, self.unfolded, self.named_as) = (None, None, None);
-    }
-}
 
 pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, storage: &mut dyn Storage) {
     let games_style = ctx.style();

@@ -1,28 +1,21 @@
 //! Adding a noun to the level, with an emoji or a picture file.
 
-use egui::{ScrollArea, Ui};
-use emojis::Emoji;
-use miau_engine::catalog::Meaning;
-use miau_engine::words::{check_new_name, fold};
+use std::collections::BTreeMap;
 
-use super::Purpose;
-use super::dialogs::{Fate, answers, title};
+use egui::{Label, ScrollArea, Sense, Ui, Vec2};
+use emojis::Emoji;
+use miau_engine::Name;
+use miau_engine::catalog::Vocabulary;
+use miau_engine::words::fold;
+
+use super::modal::{DialogState, answers, title};
 use super::widgets::{self, by_default, row};
-use crate::Editor;
+use crate::editor::Editor;
+use crate::editor::browser::Purpose;
+use crate::editor::forms::{NounPicker, Picture};
 use crate::host::{Pictures, Storage};
 
 const TILE: f32 = 38.0;
-
-#[derive(Default)]
-pub struct NounPicker {
-    name: String,
-    /// While this is empty, the name is searched for.
-    search: String,
-    chosen: Option<&'static Emoji>,
-    /// What was last searched for, and what that found.
-    found: Option<(String, Vec<&'static Emoji>)>,
-    complaint: Option<String>,
-}
 
 /// Whole names first, then whole words, then parts of words.
 fn search(wanted: &str) -> Vec<&'static Emoji> {
@@ -39,37 +32,59 @@ fn search(wanted: &str) -> Vec<&'static Emoji> {
 }
 
 impl NounPicker {
-    /// For changing the picture of a noun that the level has.
-    pub fn named(name: &str) -> NounPicker {
-        NounPicker { name: name.into(), ..NounPicker::default() }
-    }
-
     pub fn show(
         &mut self,
         editor: &mut Editor,
         ui: &mut Ui,
         pictures: &mut dyn Pictures,
         storage: &dyn Storage,
-    ) -> Fate {
+    ) -> DialogState {
         title(ui, "A noun for this level");
-        let name = by_default(row(ui, "Name", |ui| ui.add(widgets::line(ui, &mut self.name, "jelly"))));
+        let named = by_default(row(ui, "Name", |ui| ui.add(widgets::line(ui, &mut self.name, "jelly"))));
         let query = row(ui, "Picture", |ui| ui.add(widgets::line(ui, &mut self.search, "Search the emoji")));
+        self.chosen.take_if(|_| query.changed());
+        let (name, picture) = (fold(self.name.trim()), self.emoji_grid(ui, pictures));
+        preview(editor, &name, picture.clone(), ui, pictures);
+        let name_error = editor.check_noun_name(&name).err();
+        self.was_refused &= name_error.is_some();
+        self.file_error.take_if(|_| query.changed());
+        for error in name_error.iter().filter(|_| self.was_refused).chain(&self.file_error) {
+            widgets::error(ui, error);
+        }
+        let verb = if editor.draft().keys.nouns.contains_key(&name) { "Change" } else { "Add" };
+        let is_entered = widgets::is_entered(&named) || widgets::is_entered(&query);
+        match answers(ui, &[verb, "Cancel", "Use a picture file…"], false).or(is_entered.then_some(0)) {
+            None => return DialogState::Open,
+            Some(0) if name_error.is_some() => {
+                self.was_refused = true;
+                return DialogState::Open;
+            }
+            Some(0) => editor.set_noun(&name, editor.look_with(&name, picture)),
+            Some(1) => {}
+            Some(_) => editor.browse(Purpose::Picture(std::mem::take(self)), storage),
+        }
+        DialogState::Closed
+    }
+
+    /// Returns the picture that the noun would get.
+    fn emoji_grid(&mut self, ui: &mut Ui, pictures: &mut dyn Pictures) -> Option<Picture> {
         let wanted = fold(if self.search.is_empty() { &self.name } else { &self.search }.trim());
         self.found.take_if(|(searched, _)| *searched != wanted);
         let (_, found) = self.found.get_or_insert_with(|| (wanted.clone(), search(&wanted)));
-        let mut picture = self.chosen.or(found.first().copied());
+        let picture_of = |emoji: &Emoji| Picture::Emoji(emoji.as_str().into());
+        let picture = self.chosen.clone().or(found.first().map(|emoji| picture_of(emoji)));
         widgets::card(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+            ui.spacing_mut().item_spacing = Vec2::ZERO;
             let columns = ((ui.available_width() / TILE) as usize).max(1);
-            let area = ScrollArea::vertical().auto_shrink(false).max_height(6.0 * TILE).min_scrolled_height(6.0 * TILE);
+            let area = ScrollArea::vertical().auto_shrink(false).max_height(5.0 * TILE).min_scrolled_height(5.0 * TILE);
             area.show_rows(ui, TILE, found.len().div_ceil(columns), |ui, rows| {
                 for line in found.chunks(columns).take(rows.end).skip(rows.start) {
                     ui.horizontal(|ui| {
                         for &emoji in line {
-                            let tile = widgets::tile(ui, TILE, picture == Some(emoji), emoji.name());
+                            let tile = widgets::tile(ui, TILE, picture == Some(picture_of(emoji)), emoji.name());
                             pictures.paint_emoji(ui.painter(), tile.rect.shrink(2.0), emoji.as_str());
                             if tile.on_hover_text(emoji.name()).clicked() {
-                                (self.chosen, picture) = (Some(emoji), Some(emoji));
+                                (self.chosen, self.file_error) = (Some(picture_of(emoji)), None);
                             }
                         }
                     });
@@ -77,36 +92,25 @@ impl NounPicker {
                 widgets::follow_focus(ui);
             });
         });
-        match &self.complaint {
-            Some(complaint) => widgets::complaint(ui, complaint),
-            None => widgets::note(
-                ui,
-                picture.map_or("No emoji is called that; the noun gets a lettered tile.", Emoji::name),
-            ),
-        }
-        let is_entered = widgets::is_entered(&name) || widgets::is_entered(&query);
-        let answer = answers(ui, &["Add", "Cancel", "Use a picture file…"], false).or(is_entered.then_some(0));
-        let name = fold(self.name.trim());
-        match answer.map(|answer| (answer, check_name(editor, &name))) {
-            None => return Fate::Stays,
-            Some((1, _)) => {}
-            Some((_, Err(complaint))) => {
-                self.complaint = Some(complaint);
-                return Fate::Stays;
-            }
-            Some((0, Ok(()))) => editor.set_noun(&name, picture.map(|emoji| emoji.as_str().into()), None),
-            Some((_, Ok(()))) => editor.browse(Purpose::Picture(name), storage),
-        }
-        Fate::Closes
+        picture
     }
 }
 
-fn check_name(editor: &Editor, name: &str) -> Result<(), String> {
-    check_new_name(name)?;
-    let keys = &editor.draft().keys;
-    let meaning = keys.vocabulary(&editor.catalog, editor.owner.as_deref()).get(name).map(|entry| entry.meaning);
-    if matches!(meaning, Some(Meaning::Property(_))) || keys.legend.keys().any(|short| fold(short) == name) {
-        return Err(format!("`{name}` is a property or in the legend; choose another name"));
-    }
-    Ok(())
+/// The object and its word, as the board would show them.
+fn preview(editor: &Editor, name: &str, picture: Option<Picture>, ui: &mut Ui, pictures: &mut dyn Pictures) {
+    let caption = match &picture {
+        Some(Picture::Emoji(emoji)) => emojis::get(emoji).map_or("", Emoji::name).to_owned(),
+        Some(Picture::File(image)) => image.path.clone(),
+        None => "No emoji is called that; the noun gets a lettered tile.".into(),
+    };
+    let name = if name.is_empty() { "?" } else { name };
+    let nouns = BTreeMap::from([(name.to_owned(), editor.look_with(name, picture))]);
+    let vocabulary = Vocabulary::new(&editor.catalog, &nouns, None, []);
+    ui.horizontal(|ui| {
+        for form in [Name::object(name), Name::word(name)] {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::hover());
+            pictures.paint(ui.painter(), rect, &form, &vocabulary);
+        }
+        ui.add(Label::new(caption).wrap());
+    });
 }

@@ -1,112 +1,146 @@
-//! Saving into a mod, ordering its levels, and packing it for others.
+//! The dialog for saving into a mod, arranging its levels, and packing it for others.
 
 use egui::{Label, RichText, Ui};
 
-use super::dialogs::{Fate, answers, list, title};
-use super::widgets::{self, by_default, row, sign};
-use crate::Editor;
-use crate::host::{Pack, Storage};
+use super::modal::{DialogState, answers, list, title};
+use super::widgets::{self, by_default, note, row, sign};
+use crate::analysis::POLL;
+use crate::editor::Editor;
+use crate::editor::browser::name_of;
+use crate::editor::forms::{OldFile, PackForm, PackStatus};
+use crate::editor::packs::Home;
+use crate::host::Storage;
 
-pub struct PackForm {
-    packs: Vec<Pack>,
-    /// One past the last pack stands for a new one.
-    chosen: usize,
-    new_name: String,
-    stem: String,
-    /// How the last button went.
-    outcome: Option<Result<String, String>>,
+/// Of what a check finds, so that the buttons stay in the window.
+const MOST_WARNINGS: usize = 3;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Save(OldFile),
+    Close,
+    Zip,
 }
 
 impl PackForm {
-    pub fn new(editor: &Editor, storage: &dyn Storage) -> PackForm {
-        let packs = storage.packs();
-        let chosen = packs.iter().position(|pack| Some(&pack.id) == editor.owner.as_ref()).unwrap_or(0);
-        PackForm { packs, chosen, new_name: String::new(), stem: editor.stem(), outcome: None }
-    }
-
-    pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> Fate {
+    pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> DialogState {
         title(ui, "Save into a mod");
+        self.follow_check(storage);
         let name = |&index: &usize| self.packs.get(index).map_or("A new mod", |pack| &pack.name);
-        row(ui, "Mod", |ui| widgets::choice(ui, &mut self.chosen, 0..=self.packs.len(), name));
-        let is_new = self.chosen == self.packs.len();
-        let named = is_new
+        let is_switched = row(ui, "Mod", |ui| widgets::choice(ui, &mut self.chosen, 0..=self.packs.len(), name));
+        let named = (self.pack().is_none())
             .then(|| by_default(row(ui, "Its name", |ui| ui.add(widgets::line(ui, &mut self.new_name, "My levels")))));
         let filed = by_default(row(ui, "Level file", |ui| ui.add(widgets::line(ui, &mut self.stem, "level"))));
-        self.levels(editor, ui, storage);
-        match &self.outcome {
-            Some(Ok(news)) => drop(ui.add(Label::new(RichText::new(news).color(widgets::GOOD)).wrap())),
-            Some(Err(reason)) => widgets::complaint(ui, reason),
-            None => widgets::note(ui, "Once it is packed as a zip, others can drop it on the game to install it."),
+        let fields = || named.iter().chain([&filed]);
+        if is_switched || fields().any(|field| field.changed()) {
+            self.status = PackStatus::Idle;
         }
-        let labels: &[&str] =
-            if is_new { &["Save the level", "Close"] } else { &["Save the level", "Close", "Pack as a zip"] };
-        match answers(ui, labels, false).or(named.iter().chain([&filed]).any(widgets::is_entered).then_some(0)) {
-            Some(0) => self.outcome = Some(self.save(editor, storage)),
-            Some(1) => return Fate::Closes,
-            Some(_) => self.outcome = Some(zip(&self.packs[self.chosen], storage)),
+        self.levels(editor, ui, storage);
+        let is_entered = fields().any(widgets::is_entered);
+        if self.question(editor, ui, is_entered, storage) {
+            return DialogState::Open;
+        }
+        match self.actions(editor, ui, is_entered) {
+            Some(Action::Save(old_file)) => editor.save_into_pack(self, old_file, storage),
+            Some(Action::Close) => return DialogState::Closed,
+            Some(Action::Zip) => {
+                self.status = PackStatus::Checking(storage.check_pack(&self.packs[self.chosen], &*editor.runner));
+            }
             None => {}
         }
-        Fate::Stays
+        DialogState::Open
     }
 
     fn levels(&mut self, editor: &Editor, ui: &mut Ui, storage: &mut dyn Storage) {
-        let swapped = list(ui, |ui| {
-            let Some(pack) = self.packs.get(self.chosen).filter(|pack| !pack.levels.is_empty()) else {
-                widgets::note(ui, "Its levels are listed here, in the order in which they are played.");
-                return None;
+        let (mut swapped, mut removed) = (None, None);
+        list(ui, |ui| {
+            let Some(pack) = self.pack().filter(|pack| !pack.levels.is_empty()) else {
+                return note(ui, "Its levels are listed here, in the order in which they are played.");
             };
-            let line = |(index, level): (usize, &String)| {
+            let open = editor.entry_in(pack);
+            for (index, level) in pack.levels.iter().enumerate() {
                 widgets::from_right(ui, |ui| {
-                    let later =
-                        sign(ui, index + 1 < pack.levels.len(), "▼", &format!("Play {level} later")).then_some(index);
-                    let earlier = sign(ui, index > 0, "▲", &format!("Play {level} earlier")).then(|| index - 1);
-                    let is_open = editor.path.as_ref() == Some(&pack.folder.join(level));
-                    let color = if is_open { widgets::accent(ui) } else { ui.visuals().text_color() };
+                    if sign(ui, true, "✕", &format!("Remove {level}")) {
+                        removed = Some(level.clone());
+                    }
+                    if sign(ui, index + 1 < pack.levels.len(), "▼", &format!("Play {level} later")) {
+                        swapped = Some(index);
+                    }
+                    if sign(ui, index > 0, "▲", &format!("Play {level} earlier")) {
+                        swapped = Some(index - 1);
+                    }
+                    let color = if open == Some(level) { widgets::accent(ui) } else { ui.visuals().text_color() };
                     let text = RichText::new(format!("{}.  {level}", index + 1)).color(color);
                     widgets::rest(ui, |ui| ui.add(Label::new(text).truncate()));
-                    later.or(earlier)
-                })
-            };
-            pack.levels.iter().enumerate().filter_map(line).last()
+                });
+            }
         });
-        if let Some(first) = swapped {
-            let mut pack = self.packs[self.chosen].clone();
-            pack.levels.swap(first, first + 1);
-            self.outcome = storage.write_pack(&pack).map(|()| self.packs[self.chosen] = pack).err().map(Err);
-        }
+        swapped.into_iter().for_each(|first| self.swap(first, storage));
+        removed.into_iter().for_each(|entry| self.status = PackStatus::ConfirmRemove(entry));
     }
 
-    fn save(&mut self, editor: &mut Editor, storage: &mut dyn Storage) -> Result<String, String> {
-        let stem = self.stem.trim().trim_end_matches(".toml");
-        if stem.is_empty() || !stem.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c)) {
-            return Err("Name the level's file with letters, digits, _ and -.".into());
+    /// Shows what the last button is waiting for, in place of the usual buttons. False if it waits for nothing.
+    fn question(&mut self, editor: &mut Editor, ui: &mut Ui, is_entered: bool, storage: &mut dyn Storage) -> bool {
+        let (text, verb) = match &self.status {
+            PackStatus::Idle | PackStatus::Done(_) | PackStatus::Failed(_) => return false,
+            PackStatus::ConfirmReplace(entry, _) => {
+                (format!("This mod has a {entry} already. If you replace it, it is kept as a .bak file."), "Replace it")
+            }
+            PackStatus::ConfirmRemove(entry) => {
+                (format!("Take {entry} out of this mod? It is kept as a .bak file."), "Remove it")
+            }
+            PackStatus::Checking(_) => {
+                ui.ctx().request_repaint_after(POLL);
+                ("Checking that every level can be won…".into(), "Pack it unchecked")
+            }
+            PackStatus::ConfirmZip(warnings) => {
+                let mut lines: Vec<_> = warnings.iter().take(MOST_WARNINGS).map(|line| format!("⚠ {line}")).collect();
+                lines.extend(
+                    (warnings.len() > lines.len()).then(|| format!("and {} more", warnings.len() - MOST_WARNINGS)),
+                );
+                (lines.join("\n"), "Pack it all the same")
+            }
+        };
+        ui.add(Label::new(RichText::new(text).color(ui.visuals().warn_fg_color)).wrap());
+        let Some(answer) = answers(ui, &[verb, "Cancel"], false).or(is_entered.then_some(0)) else { return true };
+        match std::mem::take(&mut self.status) {
+            _ if answer != 0 => {}
+            PackStatus::ConfirmReplace(_, old_file) => {
+                self.status = editor.write_into_pack(self, old_file, storage).into()
+            }
+            PackStatus::ConfirmRemove(entry) => {
+                self.status = editor.remove_from_pack(&mut self.packs[self.chosen], &entry, storage).into();
+            }
+            _ => self.zip(storage),
         }
-        if self.chosen == self.packs.len() {
-            let name = Some(self.new_name.trim()).filter(|name| !name.is_empty());
-            self.packs.push(storage.create_pack(name.unwrap_or("My levels"))?);
-        }
-        let pack = &mut self.packs[self.chosen];
-        let is_open = |entry: &String| editor.path.as_ref() == Some(&pack.folder.join(entry));
-        let own = pack.levels.iter().find(|entry| is_open(entry) && editor.stem() == stem);
-        let entry = own.cloned().unwrap_or_else(|| format!("levels/{stem}.toml"));
-        if !is_open(&entry) && storage.stamp(&pack.folder.join(&entry)).is_some() {
-            return Err(format!("{} has a {entry} already; choose another name.", pack.name));
-        }
-        // Two levels with one id would keep the whole mod from loading.
-        let id = editor.draft().keys.id.clone().unwrap_or(stem.into());
-        let others = pack.levels.iter().filter(|other| **other != entry);
-        let mut others = others.filter_map(|other| storage.read_level(&pack.folder.join(other)).ok());
-        if pack.table_ids.contains(&id) || others.any(|other| other.id == id) {
-            return Err(format!("{} has a level with the id `{id}` already; change this level's id.", pack.name));
-        }
-        editor.save_into(pack, entry, storage)?;
-        Ok(format!("Saved into {}.", pack.folder.display()))
+        true
     }
-}
 
-/// Into the first of the places, where it is not taken for a second copy of the mod.
-fn zip(pack: &Pack, storage: &mut dyn Storage) -> Result<String, String> {
-    let folder = storage.places().into_iter().next().map(|(_, folder)| folder).unwrap_or_default();
-    let path = folder.join(format!("{}.zip", pack.id));
-    storage.zip_pack(pack, &path).map(|()| format!("Packed as {}.", path.display()))
+    fn actions(&self, editor: &Editor, ui: &mut Ui, is_entered: bool) -> Option<Action> {
+        let (moves, copy) = (Action::Save(OldFile::Remove), ("Save a copy", Action::Save(OldFile::Keep)));
+        let file = editor.path.as_deref().map(name_of).unwrap_or_default();
+        let (advice, mut actions) = match editor.home(self) {
+            Home::Here => (
+                "Once it is packed as a zip, others can drop it on the game to install it.".into(),
+                vec![("Save the level", Action::Save(OldFile::Keep))],
+            ),
+            Home::OtherName => (
+                format!("Renaming takes the place of {file}. A copy becomes one more level."),
+                vec![("Rename the level", moves), copy],
+            ),
+            Home::Loose => (
+                format!("Moving leaves only {file}.bak behind. A copy leaves {file} as a separate level."),
+                vec![("Move the level in", moves), copy],
+            ),
+            Home::OtherMod => (format!("{file} belongs to another mod, which keeps it."), vec![copy]),
+        };
+        match &self.status {
+            PackStatus::Done(news) => drop(ui.add(Label::new(RichText::new(news).color(widgets::GOOD)).wrap())),
+            PackStatus::Failed(reason) => widgets::error(ui, reason),
+            _ => note(ui, advice),
+        }
+        actions.push(("Close", Action::Close));
+        actions.extend(self.pack().map(|_| ("Pack as a zip", Action::Zip)));
+        let labels: Vec<&str> = actions.iter().map(|(label, _)| *label).collect();
+        answers(ui, &labels, false).or(is_entered.then_some(0)).map(|place| actions[place].1)
+    }
 }

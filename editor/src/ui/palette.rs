@@ -9,23 +9,13 @@ use miau_engine::words::{built_in_words, fold};
 use miau_engine::{Catalog, LevelFile, Name, Pos, Size, Word, limits};
 
 use super::widgets::{self, section};
-use super::{Dialog, Field, NounPicker};
-use crate::Editor;
+use crate::editor::Editor;
+use crate::editor::panels::{Field, Palette};
 use crate::host::Pictures;
-use crate::model::Grid;
+use crate::model::{Floating, Grid};
 
 /// The smallest tile.
 const TILE: f32 = 36.0;
-
-#[derive(Default)]
-pub struct Palette {
-    search: String,
-    sentence: String,
-    complaint: Option<String>,
-    groups: Vec<(String, Vec<Name>)>,
-    /// What `groups` was made from.
-    source: Option<(Arc<Catalog>, Arc<LevelFile>, String)>,
-}
 
 fn help<'a>(name: &Name, vocabulary: &Vocabulary<'a>) -> &'a str {
     match vocabulary.get(name.text()).map(|entry| entry.meaning) {
@@ -99,25 +89,26 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
     let (palette, bench) = (&mut editor.panels.palette, &mut editor.bench);
 
     let field = ui.add(widgets::line(ui, &mut palette.sentence, "Type a sentence (T)").id(Id::new(Field::Sentence)));
-    palette.complaint.take_if(|_| field.changed());
-    if widgets::is_entered(&field) {
-        match read_sentence(&palette.sentence, &vocabulary) {
-            Ok(sentence) => {
-                bench.hold(sentence, true);
-                palette.sentence.clear();
-            }
-            Err(complaint) => {
-                palette.complaint = Some(complaint);
+    palette.was_refused &= !field.changed();
+    let is_entered = widgets::is_entered(&field);
+    match (is_entered || palette.was_refused).then(|| read_sentence(&palette.sentence, &vocabulary)) {
+        Some(Ok(sentence)) if is_entered => {
+            bench.hold(Floating::sentence(sentence));
+            (palette.sentence, palette.was_refused) = (String::new(), false);
+        }
+        Some(Err(reason)) => {
+            palette.was_refused = true;
+            widgets::error(ui, reason);
+            if is_entered {
                 field.request_focus();
             }
         }
+        _ => palette.was_refused = false,
     }
-    palette.complaint.iter().for_each(|complaint| widgets::complaint(ui, complaint));
 
+    let mut adds_noun = false;
     let field = widgets::from_right(ui, |ui| {
-        if widgets::sign(ui, true, "+", "Add a noun (N)") {
-            editor.dialog = Some(Dialog::Noun(NounPicker::default()));
-        }
+        adds_noun = widgets::sign(ui, true, "+", "Add a noun (N)");
         ui.add(widgets::line(ui, &mut palette.search, "Search (/)").id(Id::new(Field::Search)))
     });
     let is_current = |(old, old_keys, search): &(Arc<Catalog>, Arc<LevelFile>, String)| {
@@ -142,6 +133,9 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
         }
         widgets::follow_focus(ui);
     });
+    if adds_noun {
+        editor.pick_noun("");
+    }
 }
 
 /// An even number of columns keeps each object beside its word. Only the tiles near the view are made.
@@ -162,7 +156,7 @@ fn tiles(
         let rect = Rect::from_min_size(corner, Vec2::splat(side));
         if ui.clip_rect().expand(2.0 * side).intersects(rect) {
             let response = ui.interact(rect, Id::new(("tile", name)), Sense::click());
-            widgets::dress_tile(ui, &response, name == brush, &name.to_string());
+            widgets::paint_tile(ui, &response, name == brush, &name.to_string());
             pictures.paint(ui.painter(), rect.shrink(2.0), name, vocabulary);
             if response.on_hover_ui(|ui| describe(ui, name, vocabulary)).clicked() {
                 ui.memory_mut(|memory| memory.stop_text_input());

@@ -11,7 +11,7 @@ use crate::analysis::Preview;
 
 /// Which names a menu offers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Offer {
+pub enum NameKinds {
     Nouns,
     Properties,
     NounsAndProperties,
@@ -51,24 +51,24 @@ impl Menus<'_> {
         }
     }
 
-    fn groups(&self, offer: Offer) -> Vec<(&'static str, Vec<String>)> {
+    fn groups(&self, offer: NameKinds) -> Vec<(&'static str, Vec<String>)> {
         let all = self.vocabulary.names();
         let those =
             |wanted: &dyn Fn(&str) -> bool| all.iter().filter(|name| wanted(name)).map(|&name| name.into()).collect();
         let is_used = |name: &str| self.preview.names.contains(name);
-        let (selectors, nouns) = (offer == Offer::Selectors, offer != Offer::Properties);
+        let (selectors, nouns) = (offer == NameKinds::Selectors, offer != NameKinds::Properties);
         let groups = [
             (selectors, "Roles", ["player", "self", "other", "any", "text"].map(String::from).into()),
             (nouns, "In this level", those(&|name| self.is_noun(name) && is_used(name))),
             (selectors, "Labels", self.preview.labels.keys().map(|label| format!("#{label}")).collect()),
-            (offer != Offer::Nouns, "Properties", those(&|name| self.is_property(name))),
+            (offer != NameKinds::Nouns, "Properties", those(&|name| self.is_property(name))),
             (nouns, "Other nouns", those(&|name| self.is_noun(name) && !is_used(name))),
         ];
         let is_offered = |(offered, _, names): &(bool, _, Vec<String>)| *offered && !names.is_empty();
         groups.into_iter().filter(is_offered).map(|(_, title, names)| (title, names)).collect()
     }
 
-    pub fn name(&self, ui: &mut Ui, value: &mut String, offer: Offer) {
+    pub fn name(&self, ui: &mut Ui, value: &mut String, offer: NameKinds) {
         widgets::menu(ui, self.shown(value), |ui| {
             let mut chosen = None;
             for (title, names) in self.groups(offer) {
@@ -95,7 +95,7 @@ impl Menus<'_> {
                     sign(ui, true, "⋯", "Narrow it down")
                 };
                 rest(ui, |ui| match &mut main {
-                    Selector::Name(name) => self.name(ui, name, Offer::Selectors),
+                    Selector::Name(name) => self.name(ui, name, NameKinds::Selectors),
                     Selector::Filter { .. } => drop(ui.label("a filter")),
                 });
                 toggled

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditOutput;
 use egui::{
     Align, Align2, Button, Color32, ComboBox, DragValue, Key, Label, LayerId, Layout, Response, RichText, Sense,
     Stroke, StrokeKind, Style, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2,
@@ -53,7 +55,7 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).size(12.0).color(faint(ui))).wrap());
 }
 
-pub fn complaint(ui: &mut Ui, text: impl Into<String>) {
+pub fn error(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).color(ui.visuals().error_fg_color)).wrap());
 }
 
@@ -69,11 +71,11 @@ pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
 /// A square button for the caller to draw on.
 pub fn tile(ui: &mut Ui, side: f32, selected: bool, label: &str) -> Response {
     let (_, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
-    dress_tile(ui, &response, selected, label);
+    paint_tile(ui, &response, selected, label);
     response
 }
 
-pub fn dress_tile(ui: &Ui, response: &Response, selected: bool, label: &str) {
+pub fn paint_tile(ui: &Ui, response: &Response, selected: bool, label: &str) {
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), selected, label));
     let fill = match (selected, response.hovered()) {
         (true, _) => ui.visuals().panel_fill.lerp_to_gamma(accent(ui), 0.2),
@@ -101,7 +103,7 @@ pub fn sign(ui: &mut Ui, enabled: bool, sign: &str, label: &str) -> bool {
 
 pub fn tab(ui: &mut Ui, label: &str, width: f32, selected: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click());
-    dress_tile(ui, &response, false, label);
+    paint_tile(ui, &response, false, label);
     let color = if selected { ui.visuals().strong_text_color() } else { faint(ui) };
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, TextStyle::Body.resolve(ui.style()), color);
     let line = if selected { Stroke::new(2.0, accent(ui)) } else { Stroke::new(1.0, raised(ui, 0.14)) };
@@ -169,6 +171,13 @@ pub fn row<T>(ui: &mut Ui, label: &str, field: impl FnOnce(&mut Ui) -> T) -> T {
 pub fn line<'t>(ui: &Ui, text: &'t mut String, hint: &str) -> TextEdit<'t> {
     let hint = RichText::new(hint).color(raised(ui, 0.42));
     TextEdit::singleline(text).hint_text(hint).margin(vec2(6.0, 4.0)).desired_width(ui.available_width() - 12.0)
+}
+
+/// Selects a field's whole text, so that typing replaces it.
+pub fn select_all(field: &TextEditOutput, text: &str) {
+    let mut state = field.state.clone();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(&field.response.ctx, field.response.id);
 }
 
 /// A text that is left out of the file while it is empty.

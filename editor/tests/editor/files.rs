@@ -1,7 +1,8 @@
 //! No way through the editor loses work.
 
 use egui::{Key, Modifiers};
-use miau_editor::{Next, Request, Rescue};
+use egui_kittest::kittest::Queryable;
+use miau_editor::{Next, RecoveredDraft, Request};
 use miau_engine::{Dir, Input, Name};
 
 use crate::support::{Desk, PATH, WINNABLE, core, original, picture, source, stroke, with_spooky};
@@ -115,7 +116,7 @@ fn a_noun_that_disappears_stays_as_a_placeholder_and_is_saved_intact() {
     desk.chord(CTRL, Key::S);
     assert_eq!(on_disk(&desk, PATH), "ghost^ HEAVY wall");
     desk.editor().set_catalog(&with_spooky());
-    assert_eq!(desk.verdict(), "Unsolvable");
+    assert_eq!(desk.verdict(), "Not finished yet");
 }
 
 #[test]
@@ -139,30 +140,15 @@ fn a_built_in_level_opens_as_a_copy_without_its_id() {
 }
 
 #[test]
-fn a_rescued_draft_comes_back_unsaved_and_notices_a_file_that_has_changed_since() {
+fn a_recovered_draft_comes_back_unsaved_and_notices_a_file_that_has_changed_since() {
     let mut desk = Desk::new();
     desk.disk().files.insert(PATH.into(), "map = 'flag .'".into());
     let (draft, original) = (source("map = 'rock wall'"), Some(source("map = 'rock .'")));
-    desk.editor().offer(vec![Rescue { key: "draft".into(), draft, original, path: Some(PATH.into()) }]);
+    desk.editor().offer(vec![RecoveredDraft { key: "draft".into(), draft, original, path: Some(PATH.into()) }]);
     desk.frames();
     desk.key(Key::Enter);
     assert!(desk.picture() == "rock wall" && desk.editor().is_unsaved() && desk.shows("changed on disk"));
     assert_eq!(desk.disk().settled, [true]);
-}
-
-#[test]
-fn levels_are_saved_into_a_pack_and_reordered() {
-    let mut desk = Desk::with(WINNABLE);
-    desk.chord(CTRL, Key::P);
-    desk.type_text("pack");
-    desk.key(Key::Enter);
-    desk.key(Key::Escape);
-    desk.open("levels/b.toml", "map = 'rock'");
-    desk.chord(CTRL, Key::P);
-    desk.click("Save the level");
-    desk.click("Play levels/b.toml earlier");
-    assert_eq!(desk.disk().packs[0].levels, ["levels/b.toml", "levels/a.toml"]);
-    assert_eq!(desk.file("pack/levels/a.toml"), WINNABLE);
 }
 
 #[test]
@@ -207,6 +193,13 @@ fn a_noun_takes_its_picture_from_a_file() {
     desk.type_text("crest");
     desk.click("Use a picture file…");
     desk.click("arms.svg");
+    assert!(desk.0.state().shown.0.contains(&"arms.svg".into()), "the dialog shows the picture");
+    desk.key(Key::Enter);
+    desk.click("Level");
+    desk.0.get_by_label("Change the picture").click();
+    desk.frames();
+    assert!(desk.shows("arms.svg"));
+    desk.key(Key::Enter);
     desk.chord(CTRL, Key::S);
     assert!(desk.file(PATH).contains("crest = { image = \"arms.svg\" }"), "{}", desk.file(PATH));
 }
@@ -231,22 +224,4 @@ fn a_file_with_no_board_that_can_be_read_is_refused() {
     world.editor.go(Next::Quit, &mut world.disk);
     desk.frames();
     assert!(matches!(desk.0.state().requests[..], [Request::Quit]));
-}
-
-#[test]
-fn saving_into_a_mod_takes_no_table_levels_id_and_drops_nothing_unread() {
-    let mut desk = Desk::with(WINNABLE);
-    let pack =
-        miau_editor::Pack { id: "m".into(), name: "M".into(), table_ids: vec!["a".into()], ..Default::default() };
-    desk.disk().packs = vec![pack.clone()];
-    desk.chord(CTRL, Key::P);
-    desk.click("Save the level");
-    assert!(desk.shows("has a level with the id `a` already"));
-
-    let mut desk = Desk::with("map = 'Rock . miau'");
-    desk.disk().packs = vec![miau_editor::Pack { levels: vec![PATH.into()], table_ids: Vec::new(), ..pack }];
-    desk.click_cell(1, 0);
-    desk.chord(CTRL, Key::P);
-    desk.click("Save the level");
-    assert!(desk.shows("could not be read") && desk.file(PATH).contains("Rock"));
 }

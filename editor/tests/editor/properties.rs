@@ -1,6 +1,6 @@
 //! What holds for any sequence of edits.
 
-use miau_editor::model::{Tool, Turn, Workbench};
+use miau_editor::model::{Clip, Tool, Transform, Workbench};
 use miau_engine::reaction::{Condition, Reaction, Selector};
 use miau_engine::{Dir, Name};
 use proptest::prelude::*;
@@ -18,7 +18,7 @@ enum Act {
     Press(bool),
     Release,
     Resize(Dir, i32),
-    Turn(Turn),
+    Transform(Transform),
     Paste,
     Other(u8),
     Hint(String),
@@ -35,7 +35,7 @@ fn acts() -> impl Strategy<Value = Vec<Act>> {
         4 => any::<bool>().prop_map(Act::Press),
         2 => Just(Act::Release),
         1 => (dir(), -3..4).prop_map(|(edge, cells)| Act::Resize(edge, cells)),
-        1 => select(vec![Turn::FlipAcross, Turn::FlipDown, Turn::Clockwise]).prop_map(Act::Turn),
+        1 => select(vec![Transform::FlipAcross, Transform::FlipDown, Transform::Clockwise]).prop_map(Act::Transform),
         1 => Just(Act::Paste),
         4 => (0..7u8).prop_map(Act::Other),
         1 => "[a-c\"'\\\\#\n é]{0,6}".prop_map(Act::Hint),
@@ -63,8 +63,10 @@ fn perform(acts: Vec<Act>) -> Workbench {
             Act::Release => bench.release(),
             Act::Resize(edge, cells) if serial % 2 == 0 => _ = bench.document.edit(|draft| draft.resize(edge, cells)),
             Act::Resize(edge, cells) => _ = bench.drag_edge(edge, cells),
-            Act::Turn(turn) => bench.turn(turn, &|_| true),
-            Act::Paste => bench.paste(original("map = 'rock+IS . flag<'").draft.grid),
+            Act::Transform(turn) => bench.turn(turn, &|_| true),
+            Act::Paste => {
+                bench.paste(Clip { piece: original("map = 'rock+IS . flag<'").draft.grid, nouns: Default::default() })
+            }
             Act::Other(0) => bench.undo(),
             Act::Other(1) => bench.redo(),
             Act::Other(2) => bench.lift(),

@@ -1,6 +1,6 @@
 //! A save changes the author's text only where the level has changed.
 
-use miau_editor::model::{Draft, Thing, Turn};
+use miau_editor::model::{Draft, Thing, Transform};
 use miau_engine::catalog::NounDef;
 use miau_engine::reaction::{Effect, Reaction, Trigger};
 use miau_engine::{Dir, Name, Pos};
@@ -154,7 +154,7 @@ fn a_rows_remark_follows_it_through_a_resize_and_a_flip() {
     let text = "map = [\n  '. .', # above\n  'miau .', # cat\n  '. .', # below\n  '. .', # last\n]\n";
     let grown = edited(text, |draft| _ = (draft.resize(Dir::Up, 1), draft.resize(Dir::Left, 1)));
     assert!(grown.contains("[\n  \". .    .\",\n  \". .    .\", # above\n  \". miau .\", # cat\n"), "{grown}");
-    let flipped = edited(text, |draft| draft.grid = draft.grid.turned(Turn::FlipDown, &|_| false));
+    let flipped = edited(text, |draft| draft.grid = draft.grid.turned(Transform::FlipDown, &|_| false));
     assert!(flipped.contains("# last\n  \".    .\", # below\n  \"miau .\", # cat\n"), "{flipped}");
 }
 

@@ -45,7 +45,39 @@ fn a_stale_verdict_is_never_shown() {
     desk.0.input_mut().events.extend(stroke(Modifiers::NONE, Key::Delete));
     desk.0.step();
     assert!(desk.shows("Still searching") && !desk.shows("Solvable"));
-    assert_eq!(desk.verdict(), "Unsolvable");
+    assert_eq!(desk.verdict(), "Not finished yet");
+}
+
+#[test]
+fn a_level_that_is_being_begun_gets_advice_and_no_errors() {
+    let mut desk = Desk::new();
+    assert_eq!(desk.verdict(), "Not finished yet");
+    assert!(desk.shows("needs a player") && desk.shows("needs a goal") && !desk.shows("✘"));
+    desk.open("levels/b.toml", "given = ['MIAU IS YOU']\nmap = 'miau flag'");
+    desk.verdict();
+    assert!(!desk.shows("needs a player") && desk.shows("needs a goal") && !desk.shows("✘"));
+    desk.open("levels/c.toml", "given = ['MIAU IS YOU', 'FLAG IS WIN', 'WALL IS STOP']\nmap = 'miau wall flag'");
+    assert!(desk.verdict() == "Unsolvable" && desk.shows("✘"));
+}
+
+#[test]
+fn a_level_with_no_blind_route_shows_nothing_as_refuted() {
+    let rule =
+        "{ trigger = 'player_touch', condition.object = 'blue', effect = 'teleport_player', params.to = [3, 0] }";
+    let given = "given = ['MIAU IS YOU', 'FLAG IS WIN', 'WALL IS STOP']";
+    let mut desk = Desk::with(&format!("{given}\nmap = 'miau blue wall . flag'\nhidden = [{rule}]"));
+    assert_eq!(desk.verdict(), "Solvable in 2");
+    assert!(desk.shows("there is none") && !desk.shows("refuted"));
+}
+
+#[test]
+fn arrows_end_where_the_solution_crosses_its_own_way() {
+    // The cat must push FLAG to the right, and come back the same way.
+    let given = "given = ['MIAU IS YOU', 'WALL IS STOP']";
+    let mut desk = Desk::with(&format!("{given}\nmap = 'flag miau . . FLAG . IS WIN'"));
+    assert_eq!(desk.verdict(), "Solvable in 7");
+    let route = desk.editor().verdict().route().unwrap().clone();
+    assert_eq!([0, 3, 7].map(|first| route.next_moves(first)), [0..5, 3..7, 7..7]);
 }
 
 #[test]
@@ -53,7 +85,7 @@ fn a_large_board_catches_up_in_the_background() {
     let mut desk = Desk::with(&format!("width = 100\nheight = 100\n{WINNABLE}"));
     assert_eq!(desk.verdict(), "Solvable in 3");
     desk.key(Key::Delete);
-    assert_eq!(desk.verdict(), "Unsolvable");
+    assert_eq!(desk.verdict(), "Not finished yet");
     assert_eq!(desk.editor().board().state().entities().count(), 1);
 }
 
@@ -81,6 +113,85 @@ fn typing_in_a_field_is_one_step_and_never_a_shortcut() {
     assert!(desk.editor().draft().grid == first.grid && !desk.shows("Save first?"));
     desk.chord(CTRL, Key::Z);
     assert_eq!(*desk.editor().draft(), first);
+}
+
+#[test]
+fn an_added_sentence_takes_the_keys_and_file_shortcuts_work_from_a_field() {
+    let mut desk = Desk::with(WINNABLE);
+    desk.0.set_size(vec2(1200.0, 1400.0));
+    desk.frames();
+    desk.click("Level");
+    desk.click("Add a sentence");
+    desk.type_text("rock is push");
+    assert_eq!(desk.editor().draft().keys.given[2], "rock is push");
+    for (key, dialog) in [(Key::P, "Save into a mod"), (Key::O, "Open a level"), (Key::G, "Generate a starting")] {
+        desk.0.get_by_role(egui::accesskit::Role::MultilineTextInput).simulate_click();
+        desk.frames();
+        desk.chord(CTRL, key);
+        desk.type_text("x");
+        assert!(desk.shows(dialog) && desk.editor().draft().keys.hint.is_none(), "{dialog}");
+        desk.key(Key::Escape);
+    }
+}
+
+#[test]
+fn no_number_of_escapes_closes_the_editor() {
+    let mut desk = Desk::with(WINNABLE);
+    (0..5).for_each(|_| desk.key(Key::Escape));
+    assert!(desk.0.state().requests.is_empty());
+    desk.key(Key::Enter);
+    assert!(matches!(desk.0.state().requests[..], [miau_editor::Request::Leave]));
+}
+
+#[test]
+fn an_error_goes_once_its_cause_is_mended() {
+    let mut desk = Desk::with(EMPTY);
+    desk.type_text("tjelly is you");
+    desk.key(Key::Enter);
+    assert!(desk.shows("`JELLY`"));
+    desk.click("Add a noun (N)");
+    desk.key(Key::Enter);
+    assert!(desk.shows("expected a name"));
+    desk.type_text("jelly");
+    assert!(!desk.shows("expected a name"));
+    desk.key(Key::Enter);
+    assert!(!desk.shows("`JELLY`"));
+}
+
+#[test]
+fn a_paste_brings_the_nouns_that_it_uses_in_one_step() {
+    let mut source = Desk::with("nouns = { jelly = '🪼', rock = '🥔', unused = '🧦' }\nmap = 'JELLY rock'");
+    source.chord(CTRL, Key::A);
+    source.send([Event::Copy]);
+    let mut desk = Desk::with(EMPTY);
+    desk.send([Event::Paste(source.0.state().clipboard.clone())]);
+    desk.click_cell(0, 0);
+    assert!(desk.picture().starts_with("JELLY rock ."));
+    let nouns = desk.editor().draft().keys.nouns.clone();
+    assert_eq!((nouns.len(), nouns["jelly"].emoji.as_deref()), (1, Some("🪼")));
+    desk.chord(CTRL, Key::Z);
+    assert!(!desk.editor().is_unsaved());
+}
+
+#[test]
+fn a_paste_brings_a_nouns_picture_under_a_name_that_is_free() {
+    let mut desk = Desk::new();
+    let add_noun = |desk: &mut Desk, noun: &str| {
+        desk.disk().files.insert("levels/arms.svg".into(), format!("<svg id='{noun}'/>"));
+        desk.key(Key::N);
+        desk.type_text(noun);
+        ["Use a picture file…", "arms.svg", "Add"].into_iter().for_each(|label| desk.click(label));
+    };
+    add_noun(&mut desk, "crest");
+    desk.click_cell(0, 0);
+    desk.send([Event::Copy]);
+    desk.chord(CTRL, Key::N);
+    desk.click("Discard the changes");
+    add_noun(&mut desk, "badge");
+    desk.send([Event::Paste(desk.0.state().clipboard.clone())]);
+    desk.click_cell(0, 0);
+    let image = desk.editor().draft().keys.nouns["crest"].image.clone().unwrap();
+    assert_eq!((image.path.as_str(), &*image.bytes), ("arms-2.svg", &b"<svg id='crest'/>"[..]));
 }
 
 #[test]

@@ -9,11 +9,11 @@ use std::time::Duration;
 use egui::{Event, FontData, FontDefinitions, Key, Modifiers, Painter, PointerButton, Pos2, Rect};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use miau_editor::analysis::Verdict;
-use miau_editor::model::{Draft, Manuscript, Original};
-use miau_editor::{Editor, Next, Pack, Pictures, Request, Rescue, Shelf, Storage};
-use miau_engine::catalog::{Image, NoFiles, Vocabulary};
+use miau_editor::model::{Draft, Original, Snapshot};
+use miau_editor::{Editor, LevelGroup, Next, Pack, Pictures, RecoveredDraft, Request, Storage};
+use miau_engine::catalog::{Image, Meaning, NoFiles, Vocabulary};
 use miau_engine::data::parse_toml;
+use miau_engine::job::{self, Runner, Task, Threads};
 use miau_engine::{Catalog, LevelSource, Name, Pos};
 
 const CORE: &str = r#"
@@ -54,7 +54,7 @@ pub fn original(text: &str) -> Original {
 
 /// The file that `text` becomes when `draft` is saved over it.
 pub fn saved_over(text: &str, draft: Draft) -> String {
-    Manuscript { draft, original: original(text).into(), catalog: core(), owner: None, path: None }.text()
+    Snapshot { draft, original: original(text).into(), catalog: core(), owner: None, path: None }.text()
 }
 
 /// The board with one space between cells and a slash between rows.
@@ -68,6 +68,8 @@ pub struct Disk {
     pub files: BTreeMap<PathBuf, String>,
     pub is_full: bool,
     pub packs: Vec<Pack>,
+    /// What the check of a pack finds.
+    pub warnings: Vec<String>,
     pub settled: Vec<bool>,
 }
 
@@ -92,6 +94,11 @@ impl Storage for Disk {
         }
         self.files.insert(path.into(), text.into());
         Ok(())
+    }
+
+    fn remove_level(&mut self, path: &Path) -> Result<(), String> {
+        let text = self.files.remove(path).ok_or("no such file")?;
+        self.write_level(&path.with_added_extension("bak"), &text, &[])
     }
 
     fn stamp(&self, path: &Path) -> Option<u64> {
@@ -122,9 +129,9 @@ impl Storage for Disk {
 
     fn add_recent(&mut self, _: &Path) {}
 
-    fn worlds(&self) -> Vec<Shelf> {
+    fn worlds(&self) -> Vec<LevelGroup> {
         let text = format!("# Kept.\nid = \"stroll\"\nname = \"Stroll\"\n{WINNABLE}");
-        vec![Shelf { name: "Lessons".into(), levels: vec![("Stroll".into(), Next::Copy(source(&text).into()))] }]
+        vec![LevelGroup { name: "Lessons".into(), levels: vec![("Stroll".into(), Next::Copy(source(&text).into()))] }]
     }
 
     fn packs(&self) -> Vec<Pack> {
@@ -135,24 +142,35 @@ impl Storage for Disk {
         Ok(Pack { id: name.into(), name: name.into(), folder: name.into(), ..Pack::default() })
     }
 
-    fn write_pack(&mut self, pack: &Pack) -> Result<(), String> {
-        self.packs = vec![pack.clone()];
+    fn list_levels(&mut self, pack: &Pack, levels: &[String]) -> Result<(), String> {
+        self.packs = vec![Pack { levels: levels.into(), ..pack.clone() }];
         Ok(())
     }
 
-    fn zip_pack(&mut self, _: &Pack, _: &Path) -> Result<(), String> {
-        Err("this disk holds only text".into())
+    fn check_pack(&self, _: &Pack, runner: &dyn Runner) -> Task<Vec<String>> {
+        let warnings = self.warnings.clone();
+        Task::start(runner, job::once(move || warnings))
     }
 
-    fn settle_rescue(&mut self, _: &Rescue, restored: bool) {
+    fn zip_pack(&mut self, pack: &Pack, path: &Path) -> Result<(), String> {
+        self.write_level(path, &pack.levels.join(" "), &[])
+    }
+
+    fn resolve_recovered(&mut self, _: &RecoveredDraft, restored: bool) {
         self.settled.push(restored);
     }
 }
 
-struct Blank;
+/// The picture files that the last frame showed.
+#[derive(Default)]
+pub struct ShownFiles(pub Vec<String>);
 
-impl Pictures for Blank {
-    fn paint(&mut self, _: &Painter, _: Rect, _: &Name, _: &Vocabulary) {}
+impl Pictures for ShownFiles {
+    fn paint(&mut self, _: &Painter, _: Rect, name: &Name, vocabulary: &Vocabulary) {
+        if let Some(Meaning::Noun(look)) = vocabulary.get(name.text()).map(|entry| entry.meaning) {
+            self.0.extend(look.image.as_ref().map(|image| image.path.clone()));
+        }
+    }
 
     fn paint_emoji(&mut self, _: &Painter, _: Rect, _: &str) {}
 }
@@ -161,6 +179,8 @@ pub struct World {
     pub editor: Editor,
     pub disk: Disk,
     pub requests: Vec<Request>,
+    pub shown: ShownFiles,
+    pub clipboard: String,
 }
 
 /// An editor in a window of 800 by 600.
@@ -170,9 +190,19 @@ pub const PATH: &str = "levels/a.toml";
 
 impl Desk {
     pub fn new() -> Desk {
-        let world = World { editor: Editor::new(with_spooky()), disk: Disk::default(), requests: Vec::new() };
+        let world = World {
+            editor: Editor::new(with_spooky(), Arc::new(Threads::new(|| {}))),
+            disk: Disk::default(),
+            requests: Vec::new(),
+            shown: ShownFiles::default(),
+            clipboard: String::new(),
+        };
         let frame = |ctx: &egui::Context, world: &mut World| {
-            world.requests.extend(world.editor.show(ctx, &mut Blank, &mut world.disk));
+            world.shown.0.clear();
+            world.requests.extend(world.editor.show(ctx, &mut world.shown, &mut world.disk));
+            if let Some(egui::OutputCommand::CopyText(text)) = ctx.output_mut(|output| output.commands.pop()) {
+                world.clipboard = text;
+            }
         };
         let harness = Harness::builder().with_size([800.0, 600.0]).build_state(frame, world);
         let mut fonts = FontDefinitions::empty();
@@ -297,8 +327,7 @@ impl Desk {
 
     /// The verdict, once all checks are done.
     pub fn verdict(&mut self) -> String {
-        let is_final = |verdict: &Verdict| verdict.findings().is_some() || matches!(verdict, Verdict::Invalid);
-        self.wait_until(|desk| is_final(desk.0.state().editor.verdict()));
+        self.wait_until(|desk| desk.0.state().editor.verdict().is_final());
         self.editor().verdict().to_string()
     }
 }

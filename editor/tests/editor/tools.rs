@@ -1,6 +1,6 @@
 //! The tools, on the workbench alone.
 
-use miau_editor::model::{Grid, Region, Tool, Turn, Workbench};
+use miau_editor::model::{Clip, Region, Tool, Transform, Workbench};
 use miau_engine::reaction::Destination;
 use miau_engine::{Dir, Name, Pos};
 
@@ -71,9 +71,9 @@ fn a_selection_that_is_dragged_past_the_edge_loses_nothing() {
 fn flipping_and_rotating_turn_objects_and_grow_a_board_that_is_too_small() {
     let mut bench = bench("rock IS flag^");
     bench.select(Some(bench.grid().whole()));
-    bench.turn(Turn::FlipAcross, &|_| true);
+    bench.turn(Transform::FlipAcross, &|_| true);
     assert_eq!(picture(bench.draft()), "flag^ IS rock<");
-    bench.turn(Turn::Clockwise, &|_| true);
+    bench.turn(Transform::Clockwise, &|_| true);
     assert_eq!(picture(bench.draft()), "flag . . / IS . . / rock^ . .");
 }
 
@@ -82,12 +82,14 @@ fn the_clipboard_survives_a_chat_and_a_cut_keeps_its_labels() {
     let text = "map = '. . ROCK'\nobjects = [{ x = 1, y = 0, noun = 'rock', id = 'door' }]";
     let mut bench = Workbench::new(original(text).draft);
     bench.select(Some(Region::between(Pos::new(1, 0), Pos::new(2, 0))));
-    let copied = bench.copy();
+    let clip = bench.copy();
+    let copied = clip.to_text();
     assert_eq!(copied, "rock ROCK\n");
     bench.delete();
     let (catalog, keys) = (core(), bench.draft().keys.clone());
-    let piece = Grid::parse(&format!("```\r\n  {copied}```"), &keys.legend, &keys.vocabulary(&catalog, None)).unwrap();
-    bench.paste(piece);
+    let parsed = Clip::parse(&format!("```\r\n  {copied}```"), &keys, &catalog, None).unwrap();
+    assert_eq!(parsed.piece, clip.piece.unlabelled());
+    bench.paste(clip);
     bench.press(false);
     assert_eq!(picture(bench.draft()), "rock ROCK .");
     assert_eq!(bench.grid().at(Pos::new(0, 0))[0].label.as_deref(), Some("door"));

@@ -1,0 +1,61 @@
+//! Giving the level nouns of its own.
+
+use std::path::Path;
+
+use miau_engine::Name;
+use miau_engine::catalog::{Meaning, NounDef};
+use miau_engine::words::{check_new_name, fold};
+
+use super::dialog::Dialog;
+use super::forms::{NounPicker, Picture};
+use super::state::Editor;
+use crate::host::Storage;
+
+impl Editor {
+    /// Opens the dialog for the level's noun of this name, or for a new one.
+    pub(crate) fn pick_noun(&mut self, name: &str) {
+        let picture = |look: &NounDef| look.image.clone().map(Picture::File).or(look.emoji.clone().map(Picture::Emoji));
+        let chosen = self.draft().keys.nouns.get(name).and_then(picture);
+        self.dialog = Some(Dialog::Noun(NounPicker { name: name.into(), chosen, ..NounPicker::default() }));
+    }
+
+    pub(crate) fn check_noun_name(&self, name: &str) -> Result<(), String> {
+        check_new_name(name)?;
+        let keys = &self.draft().keys;
+        let meaning = keys.vocabulary(&self.catalog, self.owner.as_deref()).get(name).map(|entry| entry.meaning);
+        if matches!(meaning, Some(Meaning::Property(_))) || keys.legend.keys().any(|short| fold(short) == name) {
+            return Err(format!("`{name}` is a property or in the legend; choose another name"));
+        }
+        Ok(())
+    }
+
+    /// The look that the noun would have with this picture.
+    pub(crate) fn look_with(&self, name: &str, picture: Option<Picture>) -> NounDef {
+        let look = self.draft().keys.nouns.get(name).cloned().unwrap_or_default();
+        match picture {
+            Some(Picture::Emoji(emoji)) => NounDef { emoji: Some(emoji), image: None, ..look },
+            Some(Picture::File(image)) => NounDef { emoji: None, image: Some(image), ..look },
+            None => NounDef { emoji: None, image: None, ..look },
+        }
+    }
+
+    /// Gives the level a noun, or one of its nouns another look, and takes it in hand.
+    pub(crate) fn set_noun(&mut self, name: &str, look: NounDef) {
+        self.bench.document.edit(|draft| draft.keys_mut().nouns.insert(name.into(), look));
+        self.bench.choose_brush(Name::object(name));
+    }
+
+    /// Goes back to the noun's dialog with the picture in this file, or with why it cannot be used.
+    pub(crate) fn take_picture_file(&mut self, mut picker: NounPicker, path: &Path, storage: &dyn Storage) {
+        let noun = fold(picker.name.trim());
+        let read = storage.read_picture(path, self.path.as_deref()).and_then(|image| {
+            let others = self.draft().keys.nouns.iter().filter(|(name, _)| **name != noun);
+            match others.filter_map(|(_, look)| look.image.as_ref()).any(|it| it.path == image.path && *it != image) {
+                true => Err(format!("This level has another picture named {}; rename the file.", image.path)),
+                false => Ok(image),
+            }
+        });
+        picker.file_error = read.map(|image| picker.chosen = Some(Picture::File(image))).err();
+        self.dialog = Some(Dialog::Noun(picker));
+    }
+}

@@ -1,0 +1,32 @@
+//! Panning and zooming.
+
+use egui::{Pos2, Vec2};
+use miau_engine::Pos;
+
+use super::state::Editor;
+use crate::camera::Camera;
+
+impl Editor {
+    pub(crate) fn reveal(&mut self, pos: Pos) {
+        if let Some(camera) = &mut self.camera {
+            camera.reveal(camera.cell_rect(pos).expand(12.0), self.canvas);
+        }
+    }
+
+    pub(super) fn pan(&mut self, by: Vec2) {
+        if by != Vec2::ZERO {
+            self.look_through(Camera { origin: self.camera().origin + by, ..self.camera() });
+        }
+    }
+
+    pub(super) fn zoom(&mut self, inwards: bool, about: Pos2) {
+        let mut camera = self.camera();
+        camera.zoom(inwards, about);
+        self.look_through(camera);
+    }
+
+    fn look_through(&mut self, mut camera: Camera) {
+        camera.keep_in_sight(self.bench.grid().whole(), self.canvas);
+        self.camera = Some(camera);
+    }
+}

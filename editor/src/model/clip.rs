@@ -1,0 +1,74 @@
+//! A piece of a level on its way through the clipboard.
+
+use std::collections::BTreeMap;
+
+use miau_engine::catalog::{NoFiles, NounDef};
+use miau_engine::data::Segment;
+use miau_engine::level::map;
+use miau_engine::{Catalog, LevelFile, LevelSource, Problem};
+
+use super::{Draft, Grid, Region};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clip {
+    pub piece: Grid,
+    /// Those of its level's own nouns that the piece uses.
+    pub nouns: BTreeMap<String, NounDef>,
+}
+
+impl Clip {
+    pub fn of(draft: &Draft, region: Region) -> Clip {
+        Clip::new(draft.grid.copy(region), draft.keys.nouns.clone())
+    }
+
+    fn new(piece: Grid, mut nouns: BTreeMap<String, NounDef>) -> Clip {
+        nouns.retain(|noun, _| piece.things().any(|(_, thing)| thing.name.text() == noun));
+        Clip { piece, nouns }
+    }
+
+    /// Map text, or a small level file if there are nouns to carry. Text holds no labels, and no picture's bytes.
+    pub fn to_text(&self) -> String {
+        if self.nouns.is_empty() {
+            return self.piece.to_text();
+        }
+        let keys = LevelFile { nouns: self.nouns.clone(), ..LevelFile::default() };
+        Draft { grid: self.piece.unlabelled(), keys: keys.into() }.to_file().to_toml()
+    }
+
+    /// Reads a level file's board, or map text as the level `into` would. A chat's code fences are skipped.
+    pub fn parse(text: &str, into: &LevelFile, catalog: &Catalog, owner: Option<&str>) -> Result<Clip, String> {
+        let text = text.lines().filter(|row| !row.trim().starts_with("```")).collect::<Vec<_>>().join("\n");
+        if let Ok(source) = LevelSource::from_toml("", &text, &NoFiles)
+            && let (Some(read), problems) = source.read(catalog)
+            && read.file.size.area() > 0
+        {
+            let is_in_board =
+                |problem: &&Problem| matches!(problem.path.0.first(), Some(Segment::Key(key)) if key == "map");
+            let LevelFile { size, pieces, nouns, .. } = read.file;
+            return match problems.iter().filter(is_in_board).find(|problem| problem.is_error()) {
+                Some(problem) => Err(problem.detail()),
+                None => Ok(Clip::new(Grid::from_pieces(size, &pieces, 0).unlabelled(), nouns)),
+            };
+        }
+        // A part of a level file may be no TOML, and still hold a whole map.
+        let rows = text.split("\"\"\"").nth(1).unwrap_or(&text);
+        let parsed = map::parse(rows, &into.legend, &into.vocabulary(catalog, owner));
+        match parsed.problems.iter().find(|problem| problem.is_error()) {
+            Some(problem) => Err(problem.detail()),
+            None if parsed.size.area() == 0 => Err("there is no text".into()),
+            None => Ok(Clip::new(Grid::from_pieces(parsed.size, &parsed.pieces, 0), BTreeMap::new())),
+        }
+    }
+
+    /// Drops the nouns whose names mean something in this level already, and renames pictures whose names are taken.
+    pub fn fit_to(&mut self, level: &LevelFile, catalog: &Catalog, owner: Option<&str>) {
+        let vocabulary = level.vocabulary(catalog, owner);
+        self.nouns.retain(|name, _| vocabulary.get(name).is_none_or(|entry| entry.borrowed));
+        let own = || level.nouns.values().filter_map(|look| look.image.as_ref());
+        for image in self.nouns.values_mut().filter_map(|look| look.image.as_mut()) {
+            while own().any(|other| other.path == image.path && other != image) {
+                image.path.insert_str(image.path.rfind('.').unwrap_or(0), "-2");
+            }
+        }
+    }
+}
