@@ -7,6 +7,7 @@ use crate::model::Region;
 
 const SMALLEST_CELL: f32 = 1.0;
 const LARGEST_CELL: f32 = 160.0;
+const ZOOM_A_NOTCH: f32 = 1.2;
 /// Room round a fitted board, for the handles on its edges.
 const MARGIN: f32 = 24.0;
 
@@ -40,11 +41,18 @@ impl Camera {
         self.cell_rect(region.min).union(self.cell_rect(region.max))
     }
 
-    /// Zooms in or out by one notch. What is under `about` stays there.
-    pub(crate) fn zoom(&mut self, inwards: bool, about: Pos2) {
-        let cell = if inwards { (self.cell * 1.2).ceil() } else { (self.cell / 1.2).floor() };
+    /// Zooms in by notches of a wheel, or out if they are negative. What is under `about` stays there.
+    ///
+    /// A cell is a whole number of points, so a part of a notch may be too little to change it. Then it returns false.
+    pub(crate) fn zoom(&mut self, notches: f32, about: Pos2) -> bool {
+        let growth = self.cell * (ZOOM_A_NOTCH.powf(notches) - 1.0);
+        if growth.abs() < 1.0 && notches.abs() < 1.0 {
+            return false;
+        }
+        let cell = (self.cell + growth.abs().max(1.0).copysign(notches)).round();
         let cell = cell.clamp(SMALLEST_CELL, LARGEST_CELL);
         *self = Camera { origin: (about + (self.origin - about) * cell / self.cell).round(), cell };
+        true
     }
 
     /// Pans as little as it takes to bring `shown` into `canvas`.

@@ -41,7 +41,7 @@ fn a_click_has_the_modifiers_that_are_held_and_no_others() {
 
     let before = cell_size(&window);
     window.xdotool(&["click", "5"]);
-    window.wait_until("one notch of zoom", |window| cell_size(window) == (before / 1.2).floor());
+    window.wait_until("one notch of zoom", |window| cell_size(window) == (before / 1.2).round());
     let before = window.find("GRAMMAR");
     window.point_at((before.0, before.1 + 200));
     window.xdotool(&["click", "--repeat", "5", "5"]);
@@ -88,6 +88,20 @@ fn dead_keys_and_other_scripts_type_into_a_field() {
         window.keys(keys);
         window.wait_for(typed);
     }
+}
+
+#[test]
+fn wayland_is_used_when_there_is_no_x_display() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", STROLL);
+    let Some(window) = Window::open_on_wayland(&sandbox, &["edit", "a.toml"]) else { return };
+    window.wait_for("Solvable in 3");
+    window.keys("Down space Right space ctrl+z ctrl+s");
+    wait_for_saved(&window, &sandbox, "wall . . .");
+    let before = cell_size(&window);
+    window.point_at(window.cell(1, 1));
+    window.xdotool(&["click", "5"]);
+    window.wait_until("a notch of zoom", |window| (0.8..0.9).contains(&(cell_size(window) / before)));
 }
 
 /// Another program on the window's display.

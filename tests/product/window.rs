@@ -30,6 +30,7 @@ pub struct Window {
     game: Running,
     screen: Arc<Mutex<Value>>,
     display: String,
+    _compositor: Option<Running>,
     _server: Running,
     _turn: MutexGuard<'static, ()>,
 }
@@ -39,10 +40,19 @@ impl Window {
     ///
     /// Returns `None`, having said so, where the tools are missing. In CI that is a failure.
     pub fn open(sandbox: &Sandbox, arguments: &[&str]) -> Option<Window> {
+        Window::open_on(false, sandbox, arguments)
+    }
+
+    /// The same inside Weston, which is itself a window on the X server. The game is told only of Weston.
+    pub fn open_on_wayland(sandbox: &Sandbox, arguments: &[&str]) -> Option<Window> {
+        Window::open_on(true, sandbox, arguments)
+    }
+
+    fn open_on(is_wayland: bool, sandbox: &Sandbox, arguments: &[&str]) -> Option<Window> {
         let is_installed = |tool: &str| {
             std::env::split_paths(&std::env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).exists())
         };
-        if let Some(missing) = TOOLS.iter().find(|tool| !is_installed(tool)) {
+        if let Some(missing) = TOOLS.iter().chain(is_wayland.then_some(&"weston")).find(|tool| !is_installed(tool)) {
             assert!(std::env::var_os("CI").is_none(), "CI must run the real-window tests, but {missing} is missing");
             // Written past the test harness, which would swallow it.
             let test = std::thread::current().name().unwrap_or_default().to_owned();
@@ -59,8 +69,11 @@ impl Window {
         server.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1100x720x24"]);
         let mut server = Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-        let (game, screen) = start(sandbox, arguments, &display);
-        let window = Window { game, screen, display, _server: server, _turn: turn };
+        let compositor = is_wayland.then(|| start_weston(sandbox, &display));
+        let socket = sandbox.path("wayland").display().to_string();
+        let (game, screen) =
+            start(sandbox, arguments, if is_wayland { ("WAYLAND_DISPLAY", &socket) } else { ("DISPLAY", &display) });
+        let window = Window { game, screen, display, _compositor: compositor, _server: server, _turn: turn };
         window.settle();
         Some(window)
     }
@@ -68,7 +81,7 @@ impl Window {
     /// Kills the game without warning, and starts it again.
     pub fn kill_and_reopen(&mut self, sandbox: &Sandbox, arguments: &[&str]) {
         self.game.0.kill().and_then(|()| self.game.0.wait()).unwrap();
-        (self.game, self.screen) = start(sandbox, arguments, &self.display);
+        (self.game, self.screen) = start(sandbox, arguments, ("DISPLAY", &self.display));
         self.settle();
     }
 
@@ -205,11 +218,24 @@ impl Window {
     }
 }
 
-fn start(sandbox: &Sandbox, arguments: &[&str], display: &str) -> (Running, Arc<Mutex<Value>>) {
+/// Returns once it listens, on the socket `wayland` in the sandbox.
+fn start_weston(sandbox: &Sandbox, display: &str) -> Running {
+    let options = "--backend=x11-backend.so --shell=kiosk-shell.so --use-pixman --no-config --width=1100 --height=720";
+    let mut weston = Command::new("weston");
+    weston.args(options.split(' ')).arg("--socket=wayland").stdout(Stdio::null()).stderr(Stdio::null());
+    let mut weston = Running(weston.env("DISPLAY", display).env("XDG_RUNTIME_DIR", sandbox.path("")).spawn().unwrap());
+    while !sandbox.path("wayland").exists() {
+        assert!(weston.0.try_wait().unwrap().is_none(), "Weston did not start");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    weston
+}
+
+fn start(sandbox: &Sandbox, arguments: &[&str], (variable, display): (&str, &str)) -> (Running, Arc<Mutex<Value>>) {
     let mut command = sandbox.command(arguments);
     let errors = std::fs::File::create(sandbox.path("stderr.txt")).unwrap();
     let mut game = Running(
-        command.env("DISPLAY", display).env("MIAU_PROBE", "1").stdout(Stdio::piped()).stderr(errors).spawn().unwrap(),
+        command.env(variable, display).env("MIAU_PROBE", "1").stdout(Stdio::piped()).stderr(errors).spawn().unwrap(),
     );
     let (reports, screen) = (BufReader::new(game.0.stdout.take().unwrap()), Arc::new(Mutex::new(Value::Null)));
     let latest = screen.clone();

@@ -277,7 +277,7 @@ impl Editor {
             Command::Test => self.test(),
             Command::Zoom { inwards } => {
                 let cursor = self.camera().cell_rect(self.bench.cursor()).center();
-                self.zoom(inwards, self.canvas.clamp(cursor));
+                self.zoom(if inwards { 1.0 } else { -1.0 }, self.canvas.clamp(cursor));
             }
             Command::Fit => self.camera = None,
             Command::Panels => self.panels.hidden ^= true,

@@ -111,9 +111,9 @@ impl Editor {
             Event::MouseWheel { unit, delta, .. } if self.controls.drag.is_none() => {
                 let Some(at) = self.controls.pointer else { return };
                 self.controls.notches += if unit == MouseWheelUnit::Point { delta.y / POINTS_A_NOTCH } else { delta.y };
-                let whole = self.controls.notches.trunc();
-                self.controls.notches -= whole;
-                (0..whole.abs() as u8).for_each(|_| self.zoom(whole > 0.0, at));
+                if self.zoom(self.controls.notches, at) {
+                    self.controls.notches = 0.0;
+                }
             }
             _ => {}
         }

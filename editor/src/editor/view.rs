@@ -19,10 +19,10 @@ impl Editor {
         }
     }
 
-    pub(super) fn zoom(&mut self, inwards: bool, about: Pos2) {
+    /// False if the notches are too few to make a difference.
+    pub(super) fn zoom(&mut self, notches: f32, about: Pos2) -> bool {
         let mut camera = self.camera();
-        camera.zoom(inwards, about);
-        self.look_through(camera);
+        camera.zoom(notches, about).then(|| self.look_through(camera)).is_some()
     }
 
     fn look_through(&mut self, mut camera: Camera) {

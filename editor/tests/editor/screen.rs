@@ -217,7 +217,9 @@ fn a_touchpad_zooms_by_how_far_it_scrolls() {
     let scroll =
         Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta: vec2(0.0, 2.0), modifiers: Modifiers::NONE };
     desk.send([Event::PointerMoved(before.origin)].into_iter().chain(vec![scroll; 25]));
-    assert_eq!(desk.editor().camera().cell, (before.cell * 1.2).ceil());
+    // 50 points are a notch and a quarter, which is 1.26 times.
+    let zoomed = desk.editor().camera().cell / before.cell;
+    assert!((1.15..1.35).contains(&zoomed), "{zoomed}");
 }
 
 #[test]

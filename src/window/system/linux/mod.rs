@@ -32,7 +32,7 @@ pub(super) fn attach() -> Rc<dyn System> {
 struct Wayland;
 
 impl System for Wayland {
-    /// libinput makes a notch 15 units, and counts to the right where egui counts to the left.
+    /// A notch is 10 or 15 units, by compositor, and Wayland counts to the right where egui counts to the left.
     fn points_per_wheel_unit(&self) -> Vec2 {
         vec2(-40.0, 40.0) / 15.0
     }
