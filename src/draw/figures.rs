@@ -86,9 +86,7 @@ impl<'a> Brush<'a> {
         *self.known.entry((figure.kind, figure.word_state, figure.joins, pattern)).or_insert_with(|| {
             let art = match Art::of(self.level, figure.kind, figure.word_state, &self.theme) {
                 Art::Terrain(tile) => {
-                    let lexicon = &self.level.lexicon;
-                    let terrain = lexicon.noun(figure.kind.noun()).look.terrain;
-                    let has_twin = lexicon.nouns().filter(|(_, noun)| noun.look.terrain == terrain).count() > 1;
+                    let has_twin = self.level.lexicon.nouns().filter(|(_, it)| tile.resembles(&it.look)).count() > 1;
                     Art::Terrain(tile.joined(figure.joins, pattern, has_twin))
                 }
                 art => art,

@@ -56,12 +56,17 @@ impl TerrainTile {
         TerrainTile { terrain, name: name.into(), look: look.clone(), color, ground, joins: 0, pattern: 0, has_emblem }
     }
 
-    /// The tile as part of a board. `has_twin` says that another noun of the level is the same terrain.
+    /// Whether a noun with this look is painted like this tile, but for its colour.
+    pub(super) fn resembles(&self, look: &NounDef) -> bool {
+        let shows_picture = |look| self.terrain == Terrain::Floor && has_picture(look);
+        look.terrain == Some(self.terrain) && !shows_picture(look) && !shows_picture(&self.look)
+    }
+
+    /// The tile as part of a board. `has_twin` says that it resembles another noun of the level.
     pub(super) fn joined(self, joins: u8, pattern: u8, has_twin: bool) -> TerrainTile {
         // Every shape has a cell with no neighbour above it or to its left.
         let is_corner = !neighbours(joins).any(|offset| offset == (0, -1) || offset == (-1, 0));
-        let shows_picture = self.terrain == Terrain::Floor && has_picture(&self.look);
-        let has_emblem = is_corner && (self.has_emblem || (has_twin && !shows_picture));
+        let has_emblem = is_corner && (self.has_emblem || has_twin);
         let pattern = if self.terrain == Terrain::Wall { 0 } else { pattern };
         TerrainTile { joins, pattern, has_emblem, ..self }
     }

@@ -45,11 +45,37 @@ pub(super) fn runtime_error(error: &mlua::Error, last_seen: Option<Place>) -> Di
 pub(super) fn syntax_error(error: &mlua::Error, path: &str, text: &str) -> String {
     let mlua::Error::SyntaxError { message, .. } = error else { return runtime_error(error, None).message };
     let Some((Place { line, .. }, message)) = split_place(message) else { return message.clone() };
-    let advice = keyword_as_key(line_of(text, line), message).map_or(String::new(), |keyword| {
+    let explained = syntax_problem(text, message, (line, 1)).message;
+    let advice = syntax_advice(line_of(text, line), message).filter(|_| explained == message);
+    format!("{path}:{line}: {explained}{}", advice.map_or(String::new(), |advice| format!("; {advice}")))
+}
+
+/// The likely cause of a syntax error on this line, where that is one of the usual slips in a table.
+fn syntax_advice(line: &str, message: &str) -> Option<String> {
+    let is_near = |token: &str| message.ends_with(&format!("near '{token}'"));
+    let has_hyphenated_key = || {
+        let keys = line.rsplit('=').skip(1).filter_map(|before| before.rsplit(['{', ',']).next());
+        keys.map(str::trim).any(|key| key.contains('-') && key.chars().all(|c| is_in_name(c) || c == '-'))
+    };
+    let advice = if let Some(keyword) = keyword_as_key(line, message) {
         let instead = if keyword == "not" { " or `except`" } else { "" };
-        format!("; `{keyword}` is a keyword in Lua, so as a key write [\"{keyword}\"]{instead}")
-    });
-    format!("{path}:{line}: {}{advice}", syntax_problem(text, message, (line, 1)).message)
+        return Some(format!("`{keyword}` is a keyword in Lua, so as a key write [\"{keyword}\"]{instead}"));
+    } else if message.contains("near '<\\") && !line.is_ascii() {
+        r#"outside quotes Lua takes only the letters A to Z, so write such a key as ["café"], and put text in quotes"#
+    } else if is_near("=") && has_hyphenated_key() {
+        r#"write a key that has a hyphen as ["my-mod"]"#
+    } else if message.starts_with("invalid escape sequence") {
+        "a backslash begins an escape, so write a file's path with /"
+    } else if is_near("[") {
+        "in Lua a list goes in { }"
+    } else if is_near(":") || (message.starts_with("<name> expected") && line.contains(':')) {
+        "in Lua a table's entry is written key = value"
+    } else if message.starts_with("'}' expected") && !message.ends_with("<eof>") {
+        "is a comma missing before that?"
+    } else {
+        return None;
+    };
+    Some(advice.into())
 }
 
 /// The keyword before an `=` on this line, if Lua's message is about one of the two.

@@ -147,3 +147,23 @@ fn a_keyword_as_a_key_is_explained_once() {
         }
     }
 }
+
+#[test]
+fn the_usual_slips_in_a_table_are_explained() {
+    let slips = [
+        ("ёж = '🦔'", r#"write such a key as ["café"]"#),
+        ("cafe\u{301} = '☕'", r#"write such a key as ["café"]"#),
+        ("owl = 🦉", "put text in quotes"),
+        ("owl =\u{A0}'🦉'", "a no-break or wide space"),
+        ("a = 1, my-mod = '*'", r#"has a hyphen as ["my-mod"]"#),
+        (r"'levels\level.toml'", "write a file's path with /"),
+        ("levels = ['a.toml']", "a list goes in { }"),
+        ("id: 'm'", "key = value"),
+        ("'id': 'm'", "key = value"),
+        ("id = 'm' name = 'M'", "is a comma missing"),
+    ];
+    for (entry, advice) in slips {
+        let checked = check(&format!("return {{\n {entry} }}")).expect(1, &["m.lua:2: error:", advice]);
+        assert_eq!(checked.err.matches("; ").count(), 1, "{checked:?}");
+    }
+}

@@ -44,7 +44,12 @@ fn pictures_names_and_palettes_reach_the_board() {
 fn an_svg_that_would_take_too_much_to_draw_is_refused() {
     let doubled =
         |depth: usize| format!(r##"<g id="g{}"><use href="#g{depth}"/><use href="#g{depth}"/></g>"##, depth + 1);
+    let marker = format!(r#"<marker id="m">{}</marker>"#, r#"<circle r="1"/>"#.repeat(3000));
     let costly = [
+        (format!("<style>{}</style>", "a { fill: red }".repeat(100_000)), "style rules"),
+        (format!(r#"<style>.a {{ marker-mid: url(#m) }}</style>{marker}<path class="a" d="M0 0{}"/>"#, "h1v1".repeat(3000)), "markers"),
+        (format!("<style>{}</style>{}", "g a { fill: red }".repeat(2000), "<rect/>".repeat(20_000)), "style rules"),
+        (format!("<style>a {} {{ fill: red }}</style>{}{}", "g ".repeat(25), "<g>".repeat(50), "</g>".repeat(50)), "style rules"),
         (
             r#"<pattern id="p" width="9000" height="9000" patternUnits="userSpaceOnUse"><rect width="5" height="5"/></pattern>
             <rect width="10" height="10" fill="url(#p)"/>"#.to_owned(),
@@ -63,6 +68,7 @@ fn an_svg_that_would_take_too_much_to_draw_is_refused() {
         check_svg(&body).expect(1, &["m/mod.lua:2: error:", "`a.svg` would take too long", cause]);
     }
     let ordinary = r#"<pattern id="p" width="2" height="2" patternUnits="userSpaceOnUse"><circle r="1"/></pattern>
+        <style>svg .a { fill: url(#p) }</style><circle class="a" r="3"/>
         <filter id="f"><feGaussianBlur stdDeviation="0.5"/></filter>
         <rect width="9" height="9" fill="url(#p)" stroke="red" stroke-dasharray="0.1" filter="url(#f)"/>"#;
     check_svg(ordinary).expect(0, &["0 warnings"]);

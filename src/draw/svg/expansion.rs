@@ -1,9 +1,13 @@
 //! How large an SVG becomes when each `<use>`, marker and other link is replaced by a copy of what it names.
 
+use std::cell::Cell;
+
 use resvg::usvg::roxmltree::{Document, Node};
 use rustc_hash::FxHashMap;
 
-pub(super) const CAUSE: &str = "its <use> elements or markers repeat its parts too often";
+use super::style::{Styles, sheet_texts};
+
+pub(super) const CAUSE: &str = "its <use> elements, markers or style rules repeat too often";
 
 /// Sizes are roughly bytes of memory.
 const LIMIT: usize = 200 << 20;
@@ -13,19 +17,26 @@ const DEEPEST: usize = 256;
 
 /// The size so far of a picture and of the pictures that are embedded in it.
 #[derive(Default)]
-pub(super) struct Expansion(usize);
+pub(super) struct Expansion {
+    size: usize,
+    style_steps: Cell<usize>,
+}
 
 impl Expansion {
     /// Counts a document, and returns whether the total is still within the limit.
     pub fn add(&mut self, document: &Document) -> bool {
         let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-        let mut walk = Walk { by_id, open: Vec::new(), size: self.0 };
-        self.0 = walk.element(document.root_element(), &[], 1).map_or(usize::MAX, |()| walk.size);
+        let texts = sheet_texts(document);
+        let size = Styles::parse(&texts, &self.style_steps).and_then(|styles| {
+            let mut walk = Walk { by_id, styles, open: Vec::new(), size: self.size };
+            walk.element(document.root_element(), &[], 1).map(|()| walk.size)
+        });
+        self.size = size.unwrap_or(usize::MAX);
         self.is_within_limit()
     }
 
     pub fn is_within_limit(&self) -> bool {
-        self.0 <= LIMIT
+        self.size <= LIMIT
     }
 }
 
@@ -37,6 +48,7 @@ struct Marker<'a> {
 
 struct Walk<'a> {
     by_id: FxHashMap<&'a str, Node<'a, 'a>>,
+    styles: Styles<'a>,
     /// The elements that led here. A link back to one of them is dropped.
     open: Vec<Node<'a, 'a>>,
     size: usize,
@@ -52,7 +64,7 @@ impl<'a> Walk<'a> {
         }
         (self.open.len() < DEEPEST).then(|| self.open.push(node))?;
         let mut markers = inherited.to_vec();
-        for (property, id) in links(node) {
+        for (property, id) in links(node, self.styles.of(node)?) {
             let Some(&element) = self.by_id.get(id) else { continue };
             match property {
                 "marker" | "marker-mid" => markers.push(Marker { element, is_at_each_corner: true }),
@@ -74,11 +86,11 @@ impl<'a> Walk<'a> {
 }
 
 /// The properties of an element that name another element, each with that one's id.
-fn links<'a>(node: Node<'a, 'a>) -> impl Iterator<Item = (&'a str, &'a str)> {
+fn links<'a>(node: Node<'a, 'a>, from_sheets: Vec<(&'a str, &'a str)>) -> impl Iterator<Item = (&'a str, &'a str)> {
     let styled = node.attribute("style").into_iter().flat_map(|style| style.split(';'));
     let attributes = node.attributes().map(|attribute| (attribute.name(), attribute.value()));
     let properties = attributes.filter(|(name, _)| *name != "style").chain(styled.filter_map(|it| it.split_once(':')));
-    properties.filter_map(|(name, value)| {
+    properties.chain(from_sheets).filter_map(|(name, value)| {
         let target = if name == "href" { value } else { value.split_once("url(")?.1.split_once(')')?.0 };
         Some((name.trim(), target.trim_matches([' ', '"', '\'']).strip_prefix('#')?))
     })

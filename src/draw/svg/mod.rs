@@ -3,6 +3,7 @@
 
 mod cost;
 mod expansion;
+mod style;
 
 use std::sync::Mutex;
 
