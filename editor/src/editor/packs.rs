@@ -83,7 +83,7 @@ impl Editor {
         match form.pack().and_then(|pack| self.entry_in(pack)) {
             _ if self.stamp.is_none() || self.path == wanted => Home::Here,
             Some(_) => Home::OtherName,
-            None if self.owner.is_none() => Home::Loose,
+            None if self.owner.is_none() || self.owner.as_ref() == form.pack().map(|pack| &pack.id) => Home::Loose,
             None => Home::OtherMod,
         }
     }

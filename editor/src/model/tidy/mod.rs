@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use miau_engine::LevelFile;
 use miau_engine::data::{Path, Segment};
 use toml::{Table, Value};
-use toml_edit::{DocumentMut, Item, RawString, TableLike};
+use toml_edit::{DocumentMut, Item};
 
 use super::{Draft, Original};
 
-mod lists;
+mod merge;
+
+use merge::{List, inline, merge, merge_rows, text_of};
 
 /// How much is written afresh round a change.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,11 +65,11 @@ pub fn rewrite(text: &str, before: &Original, after: &Draft, grain: Grain) -> Op
     for (key, value) in new.iter().filter(|&(key, value)| old.get(key) != Some(value)) {
         match document.get_mut(key) {
             Some(Item::Value(toml_edit::Value::Array(rows))) if key == "map" => {
-                lists::merge_rows(rows, value.as_str().unwrap_or_default());
+                merge_rows(rows, value.as_str().unwrap_or_default());
             }
             Some(item) => {
                 let (old, was_value) = (old.get(key).filter(|_| grain == Grain::Fine), item.is_value());
-                let list = lists::List { left_out: left_out_of(key), has_default_ids: key == "hidden" };
+                let list = List { left_out: left_out_of(key), has_default_ids: key == "hidden" };
                 if !list.merge(item, old, value) {
                     merge(item, old, value, fresh(key, value));
                 }
@@ -87,10 +89,6 @@ fn table_of(draft: &Draft) -> Table {
     let mut table = LevelFile { size: draft.grid.size(), pieces, ..LevelFile::clone(&draft.keys) }.to_table();
     table.extend(Value::try_from(&listed).ok().filter(|_| !listed.is_empty()).map(|list| ("objects".into(), list)));
     table
-}
-
-fn inline(value: &Value) -> toml_edit::Value {
-    value.to_string().parse().expect("what toml writes, toml_edit reads")
 }
 
 /// A top-level key, laid out as [`LevelFile::to_toml`] does it.
@@ -122,10 +120,6 @@ fn insert_in_order(document: &mut DocumentMut, key: &str, item: Item, usual: &Ta
     });
 }
 
-fn text_of(raw: Option<&RawString>) -> &str {
-    raw.and_then(RawString::as_str).unwrap_or_default()
-}
-
 /// The comments above a key may be about more than that key, so they pass to the next one.
 fn remove_keeping_comments(document: &mut DocumentMut, key: &str) {
     let following = document.iter().skip_while(|(each, _)| *each != key).skip(1);
@@ -141,38 +135,5 @@ fn remove_keeping_comments(document: &mut DocumentMut, key: &str) {
     } else {
         let joined = format!("{comments}{}", text_of(Some(document.trailing())));
         document.set_trailing(joined);
-    }
-}
-
-/// Makes `item`, which reads as `old`, read as `new`. Where no part of it can stay, it becomes `fresh`.
-fn merge(item: &mut Item, old: Option<&Value>, new: &Value, mut fresh: Item) {
-    if old == Some(new) || lists::List::default().merge(item, old, new) {
-        return;
-    }
-    match (item, old, new) {
-        (held, Some(Value::Table(old)), Value::Table(new)) if held.is_table_like() => {
-            held.as_table_like_mut().into_iter().for_each(|table| merge_table(table, old, new));
-            if let Some(table) = held.as_inline_table_mut().filter(|table| !table.to_string().contains('#')) {
-                table.fmt();
-            }
-        }
-        (held, ..) => {
-            if let Some((held, fresh)) = held.as_value().zip(fresh.as_value_mut()) {
-                fresh.decor_mut().clone_from(held.decor());
-            }
-            *held = fresh;
-        }
-    }
-}
-
-fn merge_table(table: &mut dyn TableLike, old: &Table, new: &Table) {
-    old.keys().filter(|&key| !new.contains_key(key)).for_each(|key| drop(table.remove(key)));
-    for (key, value) in new {
-        let changed = old.get(key) != Some(value);
-        match table.get_mut(key) {
-            Some(item) if changed => merge(item, old.get(key), value, inline(value).into()),
-            None if changed => drop(table.insert(key, inline(value).into())),
-            _ => {}
-        }
     }
 }

@@ -1,13 +1,52 @@
-//! Lists, entry by entry, so that each keeps its comments wherever it goes.
+//! Changes a TOML value as little as it takes, so that comments stay with their keys and entries.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use miau_engine::level::map;
-use toml::Value;
-use toml_edit::{Array, ArrayOfTables, Item};
+use toml::{Table, Value};
+use toml_edit::{Array, ArrayOfTables, Item, RawString, TableLike};
 
-use super::{inline, merge, text_of};
+pub fn inline(value: &Value) -> toml_edit::Value {
+    value.to_string().parse().expect("what toml writes, toml_edit reads")
+}
+
+pub fn text_of(raw: Option<&RawString>) -> &str {
+    raw.and_then(RawString::as_str).unwrap_or_default()
+}
+
+/// Makes `item`, which reads as `old`, read as `new`. Where no part of it can stay, it becomes `fresh`.
+pub fn merge(item: &mut Item, old: Option<&Value>, new: &Value, mut fresh: Item) {
+    if old == Some(new) || List::default().merge(item, old, new) {
+        return;
+    }
+    match (item, old, new) {
+        (held, Some(Value::Table(old)), Value::Table(new)) if held.is_table_like() => {
+            held.as_table_like_mut().into_iter().for_each(|table| merge_table(table, old, new));
+            if let Some(table) = held.as_inline_table_mut().filter(|table| !table.to_string().contains('#')) {
+                table.fmt();
+            }
+        }
+        (held, ..) => {
+            if let Some((held, fresh)) = held.as_value().zip(fresh.as_value_mut()) {
+                fresh.decor_mut().clone_from(held.decor());
+            }
+            *held = fresh;
+        }
+    }
+}
+
+fn merge_table(table: &mut dyn TableLike, old: &Table, new: &Table) {
+    old.keys().filter(|&key| !new.contains_key(key)).for_each(|key| drop(table.remove(key)));
+    for (key, value) in new {
+        let changed = old.get(key) != Some(value);
+        match table.get_mut(key) {
+            Some(item) if changed => merge(item, old.get(key), value, inline(value).into()),
+            None if changed => drop(table.insert(key, inline(value).into())),
+            _ => {}
+        }
+    }
+}
 
 /// How the entries of a list in the text stand to those of the draft.
 #[derive(Default)]
