@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use macroquad::models::{Mesh, Vertex};
-use miau::app::App;
+use miau::app::{App, Go};
 use miau::cli::{Context, Options};
 use miau::draw::Mosaic;
 use miau::editing::{self, Subject};
@@ -59,11 +59,11 @@ impl Rig {
         let output = self.ctx.run(input, |ctx| self.app.frame(ctx, &[]));
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
         self.batched.clear();
-        for quads in self.app.env.scene.quads.chunks(gpu::QUADS_A_CALL) {
+        for quads in self.app.out.scene.quads.chunks(gpu::QUADS_A_CALL) {
             gpu::fill_mesh(&mut self.mesh, quads, |_| std::hint::black_box(gpu::Place::default()), 1.0);
             self.batched.extend_from_slice(&self.mesh.vertices);
         }
-        std::hint::black_box(self.app.env.scene.mosaic.as_ref().map(Mosaic::bytes));
+        std::hint::black_box(self.app.out.scene.mosaic.as_ref().map(Mosaic::bytes));
         let elapsed = clock.elapsed();
         // Sleeping also brings the system's count up to date.
         std::thread::sleep(FRAME_GAP);
@@ -76,7 +76,7 @@ impl Rig {
         let mut times: Vec<Duration> = (0..FRAMES).map(|frame| self.frame(events(frame))).collect();
         times.sort();
         let [median, high, worst] = [FRAMES / 2, FRAMES * 95 / 100, FRAMES - 1].map(|at| times[at].as_secs_f64() * 1e3);
-        println!("{name:<30}{median:>8.2}{high:>8.2}{worst:>8.2}{:>9}", self.app.env.scene.quads.len());
+        println!("{name:<30}{median:>8.2}{high:>8.2}{worst:>8.2}{:>9}", self.app.out.scene.quads.len());
         times[FRAMES * 95 / 100] < TARGET
     }
 }
@@ -101,11 +101,11 @@ fn main() -> ExitCode {
     let ctx = egui::Context::default();
     App::prepare(&ctx);
     ctx.set_pixels_per_point(1.5);
-    let mut env = context.into_env(&ctx);
-    let editor = editing::open(Subject::Unsaved(full_level().into()), &mut env);
+    let (mut app, desktop) = context.start(&ctx);
+    app.go(Go::Push(editing::open(Subject::Unsaved(full_level().into()), &desktop, &app.env)));
     let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-    let mut rig = Rig { ctx, app: App::new(env, vec![editor]), began: Instant::now(), mesh, batched: Vec::new() };
-    while rig.app.env.scene.mosaic.is_none() {
+    let mut rig = Rig { ctx, app, began: Instant::now(), mesh, batched: Vec::new() };
+    while rig.app.out.scene.mosaic.is_none() {
         rig.frame(Vec::new());
     }
 
@@ -118,7 +118,7 @@ fn main() -> ExitCode {
         rig.measure("rectangle, whole board", tool(Key::R), spiral),
         rig.measure("undo and redo, whole board", Vec::new(), undo_and_redo),
     ];
-    while rig.app.env.scene.mosaic.is_some() {
+    while rig.app.out.scene.mosaic.is_some() {
         rig.frame(vec![Event::Text("+".into())]);
     }
     met.push(rig.measure("rectangle, smallest pictures", tool(Key::R), spiral));

@@ -19,7 +19,9 @@ pub fn recipe_for(date: Date) -> Recipe {
     Recipe::daily(date.year().into(), date.month().unsigned_abs(), date.day().unsigned_abs())
 }
 
-/// Today, if this is the id of today's challenge.
-pub fn day_of(id: &str) -> Option<Date> {
-    Some(today()).filter(|&today| recipe_for(today).id() == id)
+/// The day whose challenge has this id, if there is one.
+pub fn date_of(id: &str) -> Option<Date> {
+    let recipe = Recipe::from_id(id)?;
+    let (year, month, day) = (recipe.seed / 10_000, recipe.seed / 100 % 100, recipe.seed % 100);
+    Date::new(year.try_into().ok()?, month as i8, day as i8).ok().filter(|&date| recipe_for(date) == recipe)
 }

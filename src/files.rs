@@ -1,11 +1,16 @@
 //! Reading and writing users' files.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use miau_engine::data::decode_text;
 use miau_engine::{Problem, limits};
+
+const TEMPORARY_PREFIX: &str = ".miau-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
 
 /// An error of the operating system, without its number.
 pub fn reason(error: &io::Error) -> String {
@@ -55,8 +60,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only, or not an ordinary file"));
     }
-    let open = |temporary: &Path| File::create_new(temporary);
-    let mut file = tempfile::Builder::new().prefix(".miau-").suffix(".tmp").make_in(folder, open)?;
+    clear_leftovers(folder);
+    let mut file =
+        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX).make_in(folder, create_locked)?;
     file.as_file_mut().write_all(bytes)?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
@@ -66,6 +72,33 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Makes the rename itself last. Not every system can open a folder, and the file is whole either way.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// The lock tells [`clear_leftovers`] that the file's writer is alive.
+fn create_locked(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    // Where files cannot be locked, none is cleared either.
+    let _ = file.lock();
+    // It may have been cleared before the lock was taken. This error makes `tempfile` try another name.
+    if path.exists() { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
+}
+
+/// Removes the temporary files of writes that were killed. A process looks through each folder only once.
+pub fn clear_leftovers(folder: &Path) {
+    static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !CLEARED.lock().is_ok_and(|mut cleared| cleared.insert(folder.into())) {
+        return;
+    }
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_temporary = |name: &str| name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX);
+        if entry.file_name().to_str().is_some_and(is_temporary)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// [`write_atomically`], with a failure as a message about the file.

@@ -4,6 +4,8 @@ pub mod app;
 pub mod calendar;
 #[cfg(desktop)]
 pub mod cli;
+#[cfg(desktop)]
+pub mod desktop;
 pub mod draw;
 #[cfg(desktop)]
 pub mod editing;
@@ -15,6 +17,8 @@ pub mod lua;
 #[cfg(desktop)]
 pub mod mods;
 pub mod narration;
+pub mod platform;
+pub mod session;
 pub mod sound;
 pub mod store;
 pub mod web;

@@ -14,7 +14,7 @@ use strum::VariantArray;
 use crate::library::{Library, World, WorldKind};
 
 /// What a player, its page and its data must agree on. Raise the format when this file or the player's `bridge.rs` changes shape.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 1)");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 2)");
 
 #[derive(Serialize, Deserialize)]
 pub struct Site {

@@ -22,11 +22,53 @@ enum Source {
     Pad(Action),
 }
 
+pub fn key_name(key: Key) -> &'static str {
+    match key {
+        Key::ArrowUp => "↑",
+        Key::ArrowRight => "→",
+        Key::ArrowDown => "↓",
+        Key::ArrowLeft => "←",
+        _ => key.name(),
+    }
+}
+
+/// When something that is held, be it a key or a button on the screen, acts again.
+#[derive(Default)]
+pub(super) struct Repeat {
+    next: f64,
+}
+
+impl Repeat {
+    pub fn after_press(now: f64) -> Repeat {
+        Repeat { next: now + REPEAT_DELAY }
+    }
+
+    /// A finger rests on a button for longer than on a key.
+    pub fn after_touch(now: f64) -> Repeat {
+        Repeat { next: now + 2.0 * REPEAT_DELAY }
+    }
+
+    /// Call it in each frame of the hold.
+    pub fn is_due(&mut self, ctx: &Context, settings: &Settings) -> bool {
+        if settings.repeat_rate == 0 {
+            return false;
+        }
+        let (now, gap) = (ctx.input(|input| input.time), 1.0 / f64::from(settings.repeat_rate.min(60)));
+        let is_due = now >= self.next;
+        if is_due {
+            // After a slow frame, the missed repeats are not made up.
+            self.next = (self.next + gap).max(now + gap / 2.0);
+        }
+        ctx.request_repaint_after_secs((self.next - now) as f32);
+        is_due
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Controls {
     /// The latest last. Only that one repeats.
     held: Vec<(Source, Action)>,
-    next_repeat: f64,
+    repeat: Repeat,
 }
 
 impl Controls {
@@ -69,21 +111,13 @@ impl Controls {
             self.held.retain(|held| held.0 != source);
             self.held.extend(pressed.filter(|action| repeats(*action)).map(|action| (source, action)));
             actions.extend(pressed);
-            self.next_repeat = now + REPEAT_DELAY;
+            self.repeat = Repeat::after_press(now);
         }
-        if let Some(&(_, action)) = self.held.last().filter(|_| settings.repeat_rate > 0) {
-            if now >= self.next_repeat {
-                actions.push(action);
-                let gap = 1.0 / f64::from(settings.repeat_rate.min(60));
-                // After a slow frame, the missed repeats are not made up.
-                self.next_repeat = (self.next_repeat + gap).max(now + gap / 2.0);
-            }
-            ctx.request_repaint_after_secs((self.next_repeat - now) as f32);
-        }
+        actions.extend(self.held.last().filter(|_| self.repeat.is_due(ctx, settings)).map(|held| held.1));
         actions
     }
 }
 
-fn repeats(action: Action) -> bool {
+pub(super) fn repeats(action: Action) -> bool {
     matches!(action, Action::Up | Action::Right | Action::Down | Action::Left | Action::Wait | Action::Undo)
 }

@@ -25,6 +25,12 @@ pub struct Icons {
     scene: Scene,
 }
 
+pub enum Thumbnail {
+    Waiting,
+    DoesNotLoad,
+    Ready(TextureId),
+}
+
 fn upload(ctx: &Context, pixmap: &Pixmap) -> TextureHandle {
     let size = [pixmap.width() as usize, pixmap.height() as usize];
     ctx.load_texture("icon", ColorImage::from_rgba_premultiplied(size, pixmap.data()), TextureOptions::LINEAR)
@@ -42,7 +48,6 @@ impl Icons {
         self.thumbnails_left = THUMBNAILS_A_FRAME;
     }
 
-    #[cfg(desktop)]
     pub(super) fn forget_thumbnails(&mut self) {
         self.thumbnails.clear();
     }
@@ -60,7 +65,7 @@ impl Icons {
         Image::new((self.texture(ctx, art, points), Vec2::splat(points)))
     }
 
-    /// A level's start, drawn to fill `points`. `None` while it waits for its turn; `Some(None)` if it does not load.
+    /// A level's start, drawn to fill `points`. Only a few are drawn in each frame.
     pub fn thumbnail(
         &mut self,
         ctx: &Context,
@@ -68,12 +73,13 @@ impl Icons {
         points: Vec2,
         style: Style,
         load: impl FnOnce() -> Option<Arc<Level>>,
-    ) -> Option<Option<TextureId>> {
+    ) -> Thumbnail {
         let size = (points * ctx.pixels_per_point()).round();
         let key = (key, [size.x as u32, size.y as u32], style);
         if !self.thumbnails.contains_key(&key) {
             ctx.request_repaint();
-            self.thumbnails_left = self.thumbnails_left.checked_sub(1)?;
+            let Some(left) = self.thumbnails_left.checked_sub(1) else { return Thumbnail::Waiting };
+            self.thumbnails_left = left;
             let texture = load().map(|level| {
                 self.scene.begin(size, Theme::new(&level.palette, style.high_contrast).board);
                 let camera = Camera::fit(level.size(), Rect::from_min_size(Pos2::ZERO, size), size.y / 4.0);
@@ -87,8 +93,8 @@ impl Icons {
             });
             self.thumbnails.insert(key.clone(), (texture, true));
         }
-        let (texture, used) = self.thumbnails.get_mut(&key)?;
+        let (texture, used) = self.thumbnails.entry(key).or_default();
         *used = true;
-        Some(texture.as_ref().map(TextureHandle::id))
+        texture.as_ref().map_or(Thumbnail::DoesNotLoad, |texture| Thumbnail::Ready(texture.id()))
     }
 }

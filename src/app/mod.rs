@@ -1,105 +1,65 @@
 //! The screens. They need an egui context and nothing else, so the same ones run in a window, a browser and a test.
 
 mod controls;
-#[cfg(desktop)]
-mod desktop;
+mod double_click;
 mod env;
 mod focus;
+mod host;
 mod icons;
 pub mod menus;
 mod notices;
+mod output;
 pub mod play;
+mod screen;
 mod style;
-mod task;
 pub mod widgets;
 
-use egui::{Context, Vec2};
+use std::path::Path;
+
+use egui::{Context, Id, Vec2};
 
 pub use controls::PadEvent;
-#[cfg(desktop)]
-pub use desktop::Desktop;
 pub use env::Env;
+pub use host::{Host, NewContent};
 pub use icons::Icons;
-pub use task::Task;
+pub use output::Output;
+pub use screen::{DesktopRequest, Go, PHONE, Screen};
 
-use crate::draw::Theme;
 use crate::store::Action;
 use controls::Controls;
-
-/// The least that any screen needs, in points.
-const PHONE: Vec2 = Vec2::splat(340.0);
-
-/// One phase of the program. Only the top one of the stack is shown.
-pub trait Screen {
-    /// Lays out the panels, and draws any board into `env.scene`.
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go>;
-
-    fn theme(&self, env: &Env) -> Theme {
-        env.usual_theme()
-    }
-
-    /// The arrow keys are its own, and do not move the focus from button to button.
-    fn takes_arrows(&self) -> bool {
-        false
-    }
-
-    /// The points that it needs. The interface is scaled no further than leaves it those.
-    fn least_size(&self) -> Vec2 {
-        PHONE
-    }
-
-    /// Called on each frame in which another screen is on top.
-    fn tick_beneath(&mut self, _: &Context, _: &mut Env) {}
-
-    /// Mods or followed level files were reloaded. Every screen of the stack is told.
-    fn content_changed(&mut self, _: &mut Env) {}
-
-    /// The window is being closed. To return false is to stay, on top, and ask the user first.
-    fn may_quit(&mut self, _: &mut Env) -> bool {
-        true
-    }
-
-    /// Saves what would be lost. Called on leaving, on quitting, and after a panic.
-    fn put_away(&mut self, _: &mut Env) {}
-}
-
-/// Where a screen sends the user.
-pub enum Go {
-    Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    Back,
-    /// Asks each screen first.
-    Quit,
-}
-
-impl Go {
-    pub fn push(screen: impl Screen + 'static) -> Option<Go> {
-        Some(Go::Push(Box::new(screen)))
-    }
-
-    pub fn replace(screen: impl Screen + 'static) -> Option<Go> {
-        Some(Go::Replace(Box::new(screen)))
-    }
-}
+use double_click::DoubleClickGuard;
+use focus::Focus;
 
 /// The phase machine.
 pub struct App {
     pub env: Env,
-    screens: Vec<Box<dyn Screen>>,
+    pub out: Output,
+    host: Option<Box<dyn Host>>,
+    /// Each with an id that no other screen has had, under which its scroll positions are kept.
+    screens: Vec<(Id, Box<dyn Screen>)>,
+    screens_opened: u64,
     controls: Controls,
+    focus: Focus,
+    double_click: DoubleClickGuard,
     look: style::Look,
 }
 
 impl App {
-    /// Starts at the title, with `above` on top of it in that order.
-    pub fn new(env: Env, above: Vec<Box<dyn Screen>>) -> App {
-        let title: Box<dyn Screen> = Box::new(menus::Title::default());
-        App {
-            env,
-            screens: std::iter::once(title).chain(above).collect(),
+    /// Starts at the title.
+    pub fn new(env: Env, host: Option<Box<dyn Host>>) -> App {
+        let mut app = App {
+            env: Env { is_desktop: host.is_some(), ..env },
+            out: Output::default(),
+            host,
+            screens: Vec::new(),
+            screens_opened: 0,
             controls: Controls::default(),
+            focus: Focus::default(),
+            double_click: DoubleClickGuard::default(),
             look: style::Look::default(),
-        }
+        };
+        app.open(Box::new(menus::Title::default()));
+        app
     }
 
     /// Sets fonts and options. Call it once, before the first frame.
@@ -107,72 +67,137 @@ impl App {
         style::install(ctx);
     }
 
+    /// The points that the screen needs.
     pub fn least_size(&self) -> Vec2 {
-        self.screens.last().map_or(PHONE, |top| top.least_size())
+        self.screens.last().map_or(PHONE, |(_, top)| top.least_size())
+    }
+
+    /// The interface scale that the screen is to be drawn at.
+    pub fn scale_percent(&self) -> u32 {
+        self.screens.last().and_then(|(_, top)| top.scale_percent()).unwrap_or(self.env.settings.scale_percent)
+    }
+
+    /// How many screens lie above the title.
+    pub fn depth(&self) -> usize {
+        self.screens.len().saturating_sub(1)
     }
 
     pub fn has_quit(&self) -> bool {
         self.screens.is_empty()
     }
 
-    /// Runs one frame, in an egui pass. Afterwards `env` holds the scene, the sounds and the narration.
+    /// Runs one frame, in an egui pass. Afterwards `out` holds the scene, the sounds and the narration.
     pub fn frame(&mut self, ctx: &Context, pad: &[PadEvent]) {
-        let env = &mut self.env;
-        env.now = ctx.input(|input| input.time);
-        #[cfg(desktop)]
-        if env.take_new_content() {
-            self.screens.iter_mut().for_each(|screen| screen.content_changed(env));
+        self.env.now = ctx.input(|input| input.time);
+        self.take_new_content();
+        let go = self.show_top(ctx, pad);
+        self.change_settings(ctx);
+        let notices = self.env.progress.take_notices().into_iter().chain(self.env.settings.take_notice());
+        notices.for_each(|line| self.out.notify(line));
+        self.out.notices.show(ctx, &self.env.theme, self.env.now);
+        let top = self.screens.last().map(|(id, _)| *id);
+        go.into_iter().for_each(|go| self.go(go));
+        if self.screens.last().map(|(id, _)| *id) != top {
+            self.controls.release_all();
+            self.focus = Focus::default();
+            focus::clear(ctx);
+            self.double_click.arm(ctx);
+            ctx.request_repaint();
         }
-        let Some((top, beneath)) = self.screens.split_last_mut() else { return };
+        self.double_click.guard(ctx);
+    }
+
+    fn take_new_content(&mut self) {
+        let (env, out) = (&mut self.env, &mut self.out);
+        let Some(content) = self.host.as_mut().and_then(|host| host.poll(env.now, out)) else { return };
+        (env.palette, env.library, env.level_files) =
+            (content.library.catalog.palette(), content.library, content.level_files);
+        out.icons.forget_thumbnails();
+        self.screens.iter_mut().for_each(|(_, screen)| screen.content_changed(env, out));
+    }
+
+    fn show_top(&mut self, ctx: &Context, pad: &[PadEvent]) -> Option<Go> {
+        let (env, out) = (&mut self.env, &mut self.out);
+        let ((id, top), beneath) = self.screens.split_last_mut()?;
         env.theme = top.theme(env);
         self.look.apply(ctx, env);
-        env.scene.begin(ctx.screen_rect().size() * ctx.pixels_per_point(), env.theme.background);
-        env.scene.limit_detail();
-        env.icons.begin_frame();
+        out.scene.begin(ctx.screen_rect().size() * ctx.pixels_per_point(), env.theme.background);
+        out.scene.limit_detail();
+        out.icons.begin_frame();
         env.actions = self.controls.read(ctx, &env.settings, pad);
+        if top.takes_any_key() {
+            env.actions.clear();
+        }
         if !top.takes_arrows() {
-            focus::steer(ctx, pad);
+            self.focus.steer(ctx, pad);
         }
+        widgets::begin_screen(ctx, *id);
+        let errors = self.host.as_ref().map_or(Vec::new(), |host| host.errors());
+        widgets::error_panel(ctx, egui::TopBottomPanel::bottom("mod errors"), &env.theme, &errors);
+        beneath.iter_mut().for_each(|(_, screen)| screen.tick_beneath(ctx, env));
+        top.show(ctx, env, out)
+    }
 
-        beneath.iter_mut().for_each(|screen| screen.tick_beneath(ctx, env));
-        let go = top.show(ctx, env);
-        if env.actions.contains(&Action::FullScreen) {
-            let on = !env.settings.full_screen;
-            env.settings.update(move |settings| settings.full_screen = on);
+    fn change_settings(&mut self, ctx: &Context) {
+        if self.env.actions.contains(&Action::FullScreen) {
+            let on = !self.env.settings.full_screen;
+            self.out.change_settings(move |settings| settings.full_screen = on);
         }
-        notices::show(ctx, env);
-        if let Some(go) = go {
-            self.go(go);
-            self.controls.release_all();
-            focus::clear(ctx);
+        for change in self.out.settings_changes.drain(..) {
+            self.env.settings.update(change);
             ctx.request_repaint();
         }
     }
 
     pub fn go(&mut self, go: Go) {
         match go {
-            Go::Push(screen) => self.screens.push(screen),
+            Go::Push(screen) => self.open(screen),
             Go::Replace(screen) => {
                 self.close_top();
-                self.screens.push(screen);
+                self.open(screen);
             }
-            Go::Back => self.close_top(),
+            Go::Back => {
+                self.close_top();
+                // A menu should also show what another window or tab has saved meanwhile.
+                self.env.progress.reload();
+            }
+            Go::Settings => self.open(Box::new(menus::SettingsPage::new(&self.env))),
+            Go::Desktop(request) => {
+                let onwards = self.host.as_mut().and_then(|host| host.carry_out(request, &self.env, &mut self.out));
+                onwards.into_iter().for_each(|go| self.go(go));
+            }
             Go::Quit => {
-                while self.screens.last_mut().is_some_and(|top| top.may_quit(&mut self.env)) {
+                while self.screens.last_mut().is_some_and(|(_, top)| top.may_quit()) {
                     self.close_top();
                 }
-                self.env.flush();
+                self.flush();
             }
         }
     }
 
+    /// Acts on a file that was dropped on the window.
+    pub fn take_dropped(&mut self, path: &Path) {
+        self.go(Go::Desktop(DesktopRequest::Open(path.into())));
+    }
+
+    fn open(&mut self, screen: Box<dyn Screen>) {
+        self.screens_opened += 1;
+        self.screens.push((Id::new(("screen", self.screens_opened)), screen));
+    }
+
     fn close_top(&mut self) {
-        self.screens.pop().into_iter().for_each(|mut closed| closed.put_away(&mut self.env));
+        self.screens.pop().into_iter().for_each(|(_, mut closed)| closed.save());
     }
 
     /// Saves all that would be lost, the lowest screen first: that is where a draft is while it is being tested.
-    pub fn put_away(&mut self) {
-        self.screens.iter_mut().for_each(|screen| screen.put_away(&mut self.env));
-        self.env.flush();
+    pub fn save(&mut self) {
+        self.screens.iter_mut().for_each(|(_, screen)| screen.save());
+        self.flush();
+    }
+
+    /// Tries once more to save what a full or locked disk refused.
+    fn flush(&mut self) {
+        self.env.progress.flush();
+        self.env.settings.flush();
     }
 }

@@ -1,10 +1,15 @@
-//! What is shown over every screen: passing notices, and the errors of a broken mod until it is mended.
+//! Lines that are shown over every screen for a few seconds.
 
-use egui::{Align2, Area, Context, Id, Order, RichText, vec2};
+use egui::{Area, Context, Id, Order, Rect, TextStyle, pos2, vec2};
 
-use super::{Env, widgets};
+use super::widgets;
+use crate::draw::Theme;
 
 const MOST_AT_ONCE: usize = 3;
+const WIDEST: f32 = 540.0;
+const GAP: f32 = 6.0;
+/// Keeps notices clear of the buttons at the bottom.
+const BOTTOM_MARGIN: f32 = 68.0;
 
 #[derive(Default)]
 pub(super) struct Notices {
@@ -19,59 +24,41 @@ impl Notices {
         self.lines.drain(..self.lines.len().saturating_sub(MOST_AT_ONCE));
     }
 
-    /// Takes down those that begin so, now that they no longer hold.
     pub fn retract(&mut self, beginning: &str) {
         self.lines.retain(|line| !line.0.starts_with(beginning));
     }
-}
 
-pub(super) fn show(ctx: &Context, env: &mut Env) {
-    for line in [env.progress.take_notice(), env.settings.take_notice()].into_iter().flatten() {
-        env.notify(line);
-    }
-    let (now, theme) = (env.now, env.theme);
-    env.notices.lines.retain(|line| line.1.is_none_or(|until| now < until));
-    // They stay up, and would cover a dialog's buttons.
-    let faults = if ctx.memory(|memory| memory.top_modal_layer().is_some()) { Vec::new() } else { env.mod_faults() };
-    if env.notices.lines.is_empty() && faults.is_empty() {
-        return;
-    }
-    let area = Area::new(Id::new("notices"))
-        .order(Order::Tooltip)
-        .interactable(false)
-        .anchor(Align2::LEFT_BOTTOM, vec2(12.0, -68.0));
-    area.show(ctx, |ui| {
-        ui.set_max_width((ctx.screen_rect().width() - 24.0).min(540.0));
-        for (text, until) in &mut env.notices.lines {
+    /// They are painted, and are no widgets, so a click goes through to what is beneath.
+    ///
+    /// A dialog, and the lower part of a small screen, are full of buttons. Then they go to the top.
+    pub fn show(&mut self, ctx: &Context, theme: &Theme, now: f64) {
+        self.lines.retain(|line| line.1.is_none_or(|until| now < until));
+        if self.lines.is_empty() {
+            return widgets::keep_dialogs_below(ctx, 0.0);
+        }
+        let layer = Area::new(Id::new("notices")).order(Order::Tooltip).interactable(false).fixed_pos(pos2(0.0, 0.0));
+        let painter = ctx.layer_painter(layer.show(ctx, |_| {}).response.layer_id);
+        let (screen, frame) = (ctx.screen_rect(), widgets::banner(theme, theme.raised(0.35)));
+        let (font, margin) = (TextStyle::Body.resolve(&ctx.style()), frame.total_margin().sum());
+        let width = (screen.width() - 24.0).min(WIDEST) - margin.x;
+        let mut galleys = Vec::new();
+        for (text, until) in &mut self.lines {
             // A longer line stays longer.
             let until = *until.get_or_insert(now + 3.0 + text.len() as f64 / 18.0);
             ctx.request_repaint_after_secs((until - now) as f32);
-            widgets::banner(&theme, theme.raised(0.35)).show(ui, |ui| ui.add(egui::Label::new(text.as_str()).wrap()));
+            galleys.push(painter.layout(text.clone(), font.clone(), theme.ink, width));
         }
-        for (heading, problems) in faults {
-            widgets::banner(&theme, theme.danger).show(ui, |ui| {
-                ui.label(RichText::new(heading).color(theme.danger).family(super::style::bold()));
-                widgets::problems(ui, &problems, 3);
-            });
+        let height: f32 = galleys.iter().map(|galley| galley.size().y + margin.y + GAP).sum();
+        let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let is_at_top = has_dialog || widgets::is_narrow(ctx) || screen.height() < 480.0;
+        let mut top = if is_at_top { GAP } else { screen.height() - BOTTOM_MARGIN - height + GAP };
+        for galley in galleys {
+            let left = if is_at_top { (screen.width() - galley.size().x - margin.x) / 2.0 } else { 12.0 };
+            let text = Rect::from_min_size((pos2(left, top) + margin / 2.0).round(), galley.size());
+            top += (galley.size() + margin + vec2(0.0, GAP)).y;
+            painter.add(frame.paint(text));
+            painter.galley(text.min, galley, theme.ink);
         }
-    });
-}
-
-impl Env {
-    /// A heading and the errors for each broken mod.
-    #[cfg(desktop)]
-    fn mod_faults(&self) -> Vec<(String, Vec<miau_engine::Problem>)> {
-        let fault = |status: &crate::mods::ModStatus| {
-            let consequence =
-                if status.active.is_some() { "its last good version is running" } else { "it is left out" };
-            let errors = status.problems.iter().filter(|problem| problem.is_error()).cloned().collect();
-            (format!("The mod {} has an error; {consequence}", status.id), errors)
-        };
-        self.desktop.content.mods.iter().filter(|status| status.is_broken()).take(2).map(fault).collect()
-    }
-
-    #[cfg(not(desktop))]
-    fn mod_faults(&self) -> Vec<(String, Vec<miau_engine::Problem>)> {
-        Vec::new()
+        widgets::keep_dialogs_below(ctx, if is_at_top { top } else { 0.0 });
     }
 }

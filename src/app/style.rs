@@ -11,6 +11,7 @@ use egui::{
 
 use super::Env;
 use crate::draw::{Theme, fallback_font, mix};
+use crate::platform;
 
 /// The family of headings and word chips.
 pub fn bold() -> FontFamily {
@@ -24,11 +25,9 @@ pub(super) fn install(ctx: &Context) {
     }
     fonts.families.insert(FontFamily::Proportional, vec!["regular".into()]);
     fonts.families.insert(bold(), vec!["bold".into(), "regular".into()]);
-    #[cfg(desktop)]
-    fonts.font_data.insert("mono".into(), Arc::new(FontData::from_static(dejavu::sans_mono::regular())));
-    fonts
-        .families
-        .insert(FontFamily::Monospace, vec![if cfg!(desktop) { "mono" } else { "regular" }.into(), "regular".into()]);
+    let monospace = platform::monospace_font().unwrap_or(dejavu::sans::regular());
+    fonts.font_data.insert("mono".into(), Arc::new(FontData::from_static(monospace)));
+    fonts.families.insert(FontFamily::Monospace, vec!["mono".into(), "regular".into()]);
     ctx.set_fonts(fonts);
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| {

@@ -1,31 +1,36 @@
 //! The parts that screens are made of.
 
 use egui::{
-    Align, Button, CentralPanel, Color32, Context, CornerRadius, FontId, Frame, Key, Layout, Margin, Modifiers,
-    Response, RichText, ScrollArea, Stroke, StrokeKind, TopBottomPanel, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, Button, CentralPanel, Color32, Context, CornerRadius, FontId, Frame, Id, Key, Layout, Margin,
+    Modifiers, Response, RichText, ScrollArea, Stroke, StrokeKind, TopBottomPanel, Ui, UiBuilder, Vec2, vec2,
 };
 use miau_engine::Problem;
 
-use super::Go;
+use super::screen::Go;
 pub use super::style::bold;
 use crate::draw::{Theme, mix};
 
 /// The least height of something that a finger has to hit.
 pub const TOUCH: f32 = 38.0;
+pub const HEADER_HEIGHT: f32 = TOUCH + 14.0;
+
+/// Keys into egui's memory.
+const SCREEN: &str = "screen";
+const DIALOG_TOP: &str = "dialog top";
+
+/// Says which screen the widgets of this frame belong to.
+pub(super) fn begin_screen(ctx: &Context, screen: Id) {
+    ctx.data_mut(|data| data.insert_temp(Id::new(SCREEN), screen));
+}
+
+/// A vertical scroll area with a position of its own for each opening of a screen, and for each `topic` in that.
+pub fn scroll_area(ui: &Ui, topic: &str) -> ScrollArea {
+    ScrollArea::vertical().id_salt((ui.data(|data| data.get_temp::<Id>(Id::new(SCREEN))), topic))
+}
 
 /// A phone held upright, or a window as narrow.
 pub fn is_narrow(ctx: &Context) -> bool {
     ctx.screen_rect().width() < 640.0
-}
-
-pub fn key_name(key: Key) -> &'static str {
-    match key {
-        Key::ArrowUp => "↑",
-        Key::ArrowRight => "→",
-        Key::ArrowDown => "↓",
-        Key::ArrowLeft => "←",
-        _ => key.name(),
-    }
 }
 
 /// Takes a press of `key` out of this frame's input.
@@ -137,6 +142,33 @@ pub fn problems(ui: &mut Ui, problems: &[Problem], most: usize) {
     }
 }
 
+/// The errors of one mod or level.
+pub struct ErrorList {
+    pub heading: String,
+    pub problems: Vec<Problem>,
+}
+
+/// Errors stay up until they are mended, so they take room of their own and cover nothing.
+pub fn error_panel(ctx: &Context, panel: TopBottomPanel, theme: &Theme, errors: &[ErrorList]) {
+    if errors.is_empty() {
+        return;
+    }
+    let room = ctx.screen_rect().height() * 0.2;
+    let frame = bar(theme).fill(mix(theme.panel, theme.danger, 0.12));
+    panel.frame(frame).show_separator_line(false).show(ctx, |ui| {
+        scroll_area(ui, "errors").max_height(room).min_scrolled_height(room).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                for list in errors {
+                    ui.add(egui::Label::new(strong(&list.heading, 14.5).color(theme.danger)).wrap());
+                    problems(ui, &list.problems, 3);
+                }
+            },
+        );
+    });
+}
+
 /// The bar at the top of a screen. `trailing` fills it from the right. Escape, or its first button, goes back.
 pub fn header(ctx: &Context, theme: &Theme, title: &str, trailing: impl FnOnce(&mut Ui)) -> Option<Go> {
     let row = |ui: &mut Ui| {
@@ -149,7 +181,7 @@ pub fn header(ctx: &Context, theme: &Theme, title: &str, trailing: impl FnOnce(&
         });
         back
     };
-    let panel = TopBottomPanel::top("header").frame(bar(theme)).exact_height(TOUCH + 14.0).show_separator_line(false);
+    let panel = TopBottomPanel::top("header").frame(bar(theme)).exact_height(HEADER_HEIGHT).show_separator_line(false);
     let clicked = panel.show(ctx, |ui| ui.horizontal_centered(row).inner).inner;
     let is_covered = ctx.memory(|memory| memory.top_modal_layer().is_some() || memory.any_popup_open());
     (clicked || (!is_covered && pressed(ctx, Key::Escape))).then_some(Go::Back)
@@ -162,6 +194,11 @@ pub fn clear_panel() -> CentralPanel {
 
 /// A scrolling column in the middle of the window.
 pub fn page<R>(ctx: &Context, widest: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    page_about(ctx, "", widest, contents)
+}
+
+/// A [`page`] whose contents change with a `topic`, each of which is scrolled by itself.
+pub fn page_about<R>(ctx: &Context, topic: &str, widest: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let column = |ui: &mut Ui| {
         let side = ((ui.available_width() - widest) / 2.0).max(10.0);
         let mut column = ui.available_rect_before_wrap().shrink2(vec2(side, 0.0));
@@ -171,7 +208,7 @@ pub fn page<R>(ctx: &Context, widest: f32, contents: impl FnOnce(&mut Ui) -> R) 
         scroll_by_keys(ui);
         shown
     };
-    clear_panel().show(ctx, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, column).inner).inner
+    clear_panel().show(ctx, |ui| scroll_area(ui, topic).auto_shrink(false).show(ui, column).inner).inner
 }
 
 /// Call it last inside a scroll area.
@@ -182,15 +219,27 @@ pub fn scroll_by_keys(ui: &Ui) {
     }
 }
 
+/// From the next frame on, a dialog leaves so many points free at the top of the window.
+pub(super) fn keep_dialogs_below(ctx: &Context, top: f32) {
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new(DIALOG_TOP), 0.0), top)) != top {
+        ctx.request_repaint();
+    }
+}
+
 /// A card over everything else. The second result is whether Escape, or a click beside it, asks to close it.
 pub fn dialog<R>(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
-    let screen = ctx.screen_rect().size();
-    let modal = egui::Modal::new(egui::Id::new(name))
+    let (id, screen) = (Id::new(name), ctx.screen_rect().size());
+    let top: f32 = ctx.data(|data| data.get_temp(Id::new(DIALOG_TOP))).unwrap_or(0.0);
+    let height = ctx.memory(|memory| memory.area_rect(id)).map_or(0.0, |rect| rect.height());
+    let lowered = (top - (screen.y - height) / 2.0).max(0.0);
+    let modal = egui::Modal::new(id)
+        .area(egui::Modal::default_area(id).anchor(Align2::CENTER_CENTER, vec2(0.0, lowered)))
         .frame(Frame::window(&ctx.style()))
         .backdrop_color(Color32::from_black_alpha(130));
     let shown = modal.show(ctx, |ui| {
+        let room = (screen.y - 46.0 - top.max(14.0)).max(2.0 * TOUCH);
         ui.set_width(width.min(screen.x - 52.0));
-        ScrollArea::vertical().max_height(screen.y - 60.0).min_scrolled_height(screen.y - 60.0).show(ui, contents).inner
+        scroll_area(ui, name).max_height(room).min_scrolled_height(room).show(ui, contents).inner
     });
     let closes = shown.should_close();
     (shown.inner, closes)

@@ -13,7 +13,8 @@ use super::output::note;
 use super::{Failure, Options, Outcome};
 use crate::calendar;
 use crate::mods::{Location, ModChoices, ModStatus, Registry, level_warnings, mods_at, read_level_file};
-use crate::store::{DataFolder, Saved};
+use crate::platform::DataFolder;
+use crate::store::Saved;
 
 pub struct Context {
     pub data: DataFolder,

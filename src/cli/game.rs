@@ -4,13 +4,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
+use miau_engine::generate::Recipe;
+use miau_engine::job::Threads;
 
-use super::{Context, Failure, Options, Outcome};
+use super::host::DesktopHost;
+use super::{Context, Failure, Found, Options, Outcome};
 use crate::app::menus::LevelSelect;
-use crate::app::play::{self, Origin};
-use crate::app::{App, Desktop, Env, Screen};
+use crate::app::{App, Env, Go, Output, Screen, play};
+use crate::desktop::{Desktop, SharedDesktop};
 use crate::editing::{self, Subject};
 use crate::mods::{Content, Registry};
+use crate::session::{Generated, Origin};
+use crate::store::{Progress, ProgressWriter};
 
 #[derive(Args)]
 pub struct Play {
@@ -27,34 +32,48 @@ pub struct Edit {
 }
 
 impl Context {
-    /// Everything that the screens need. Mods that are not loaded yet load in the background.
-    pub fn into_env(self, ctx: &egui::Context) -> Env {
-        let (library, shelf) = (Arc::new(self.library), Arc::new(self.data.clone()));
+    /// The game at its title, and the desktop that it runs on. Mods that are not loaded yet load in the background.
+    pub fn start(self, ctx: &egui::Context) -> (App, SharedDesktop) {
+        let (library, data, waker) = (Arc::new(self.library), self.data, ctx.clone());
+        data.clear_leftovers();
         let content = Content { library: library.clone(), mods: self.mods, files: Default::default() };
-        let mut env =
-            Env::new(library, shelf, Desktop::start(ctx, self.data.clone(), self.choices, self.registry, content));
-        if let Err(reason) = self.data.check_writable() {
-            env.notify(format!("Nothing can be saved: {reason}. You can still play."));
+        let desktop = Desktop::start(ctx, data.clone(), self.choices, self.registry, content);
+        let runner = Arc::new(Threads::new(move || waker.request_repaint()));
+        let env = Env::new(library, Arc::new(data.clone()), runner);
+        let mut app = App::new(env, Some(Box::new(DesktopHost::new(desktop.clone()))));
+        if let Err(reason) = data.check_writable() {
+            app.out.notify(format!("Nothing can be saved: {reason}. You can still play."));
         }
-        env
+        (app, desktop)
     }
 
     /// Opens the window, with the screens that `above` makes on top of the title.
-    pub(super) fn open_window(self, above: impl FnOnce(&mut Env) -> Vec<Box<dyn Screen>> + 'static) -> Outcome {
+    pub(super) fn open_window(
+        self,
+        above: impl FnOnce(&SharedDesktop, &Env, &mut Output) -> Vec<Box<dyn Screen>> + 'static,
+    ) -> Outcome {
         let start = |ctx: &egui::Context| {
-            let mut env = self.into_env(ctx);
-            let screens = above(&mut env);
-            App::new(env, screens)
+            let (mut app, desktop) = self.start(ctx);
+            above(&desktop, &app.env, &mut app.out).into_iter().for_each(|screen| app.go(Go::Push(screen)));
+            app
         };
         crate::window::open(start).map_err(Failure::unusable)
     }
 }
 
 pub(super) fn open_menu(options: &Options) -> Outcome {
-    Context::bare(options)?.open_window(|env| {
-        editing::tell_of_drafts(env);
+    Context::bare(options)?.open_window(|desktop, _, out| {
+        editing::tell_of_drafts(&desktop.borrow(), out);
         Vec::new()
     })
+}
+
+fn origin_of(found: Found, progress: &Progress) -> Origin {
+    match (found.world, found.path, Recipe::from_id(&found.source.id)) {
+        (Some(world), ..) => Origin::listed(&world, &found.source),
+        (None, None, Some(recipe)) => Origin::Generated(Generated::of(recipe, progress)),
+        (None, path, _) => Origin::file(&path.unwrap_or_default(), Ok(found.source)),
+    }
 }
 
 impl Play {
@@ -63,15 +82,13 @@ impl Play {
         let found = context.find(&self.level)?;
         let level = context.load(&found)?;
         if self.text {
-            return super::terminal::play(&context, &found, level);
+            let progress = ProgressWriter::open(Arc::new(context.data));
+            return super::terminal::play(level, origin_of(found, &progress), progress);
         }
-        context.open_window(move |env| {
-            let origin = match (&found.world, &found.path) {
-                (Some(world), _) => Origin::listed(world, &found.source),
-                (None, Some(path)) => Origin::file(path, Ok(found.source), env),
-                (None, None) => Origin::generated(&level.id),
-            };
-            vec![Box::new(LevelSelect::default()), Box::new(play::Play::new(level, origin, env))]
+        context.open_window(move |desktop, env, out| {
+            found.path.iter().for_each(|path| desktop.borrow().reloader.follow(path));
+            let origin = origin_of(found, env.progress());
+            vec![Box::new(LevelSelect::default()), Box::new(play::Play::new(level, origin, env, out))]
         })
     }
 }
@@ -88,6 +105,6 @@ impl Edit {
             Some((Err(_), path)) if !path.exists() && crate::files::has_extension(&path, "toml") => Subject::File(path),
             Some((Err(failure), _)) => return Err(failure),
         };
-        context.open_window(|env| vec![editing::open(subject, env)])
+        context.open_window(|desktop, env, _| vec![editing::open(subject, desktop, env)])
     }
 }

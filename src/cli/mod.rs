@@ -5,6 +5,7 @@ mod context;
 mod export;
 mod game;
 mod generate;
+mod host;
 mod import;
 mod mod_tools;
 mod output;

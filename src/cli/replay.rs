@@ -11,7 +11,7 @@ use miau_engine::{Command, Game, Level, Problem};
 use super::output::say;
 use super::{Context, Failure, Options, Outcome};
 use crate::app::play::Watch;
-use crate::{calendar, files, narration};
+use crate::{calendar, files, narration, store};
 
 #[derive(Args)]
 pub struct Replay {
@@ -48,11 +48,10 @@ impl Replay {
             }
             Ok(game) if self.verify => say(format_args!("Verified: {}. {}", level.id, narration::standing(&game))),
             Err(cause) if self.verify => Err(Failure::failed(vec![fault(format!("not verified: {cause}"))])),
-            verdict => context.open_window(|env| {
-                verdict
-                    .err()
-                    .into_iter()
-                    .for_each(|cause| env.notify(format!("This may not play as it did: {cause}.")));
+            verdict => context.open_window(|_, _, out| {
+                if let Err(cause) = verdict {
+                    out.notify(format!("This may not play as it did: {cause}."));
+                }
                 vec![Box::new(Watch::new(level, inputs))]
             }),
         }
@@ -62,12 +61,8 @@ impl Replay {
         let in_file =
             |problems: Vec<Problem>| problems.into_iter().map(|problem| problem.in_file(name)).collect::<Vec<_>>();
         let recorded = replay::Replay::from_json(text).map_err(in_file)?;
-        // A replay that was sent along with its level finds it in its own folder.
-        let file_name =
-            |file: &String| file.rsplit(['/', '\\']).next().map(|file| files::folder_of(name.as_ref()).join(file));
-        let places = recorded.file.iter().flat_map(|file| [Some(PathBuf::from(file)), file_name(file)]).flatten();
-        let place = places.clone().find(|path| path.is_file()).or(places.clone().next());
-        let level = context.level(&self.level.clone().or(place).unwrap_or_else(|| recorded.level.clone().into()))?;
+        let place = self.level.clone().or_else(|| find_level_file(context, &recorded, name.as_ref()));
+        let level = context.level(&place.unwrap_or_else(|| recorded.level.clone().into()))?;
         let verdict = recorded.verify(&level);
         Ok((level, recorded.inputs, verdict))
     }
@@ -87,4 +82,18 @@ impl Replay {
         });
         Ok((level, code.inputs.into_iter().map(Command::from).collect(), verdict))
     }
+}
+
+/// The file of a loose level's replay. It is looked for where it was when the replay was made on this machine, beside
+/// the replay, and under its name as that stands. A file that still plays as it did wins over one that has changed.
+fn find_level_file(context: &Context, recorded: &replay::Replay, replay_file: &Path) -> Option<PathBuf> {
+    let named = recorded.file.as_ref()?;
+    let beside = named.rsplit(['/', '\\']).next().map(|name| files::folder_of(replay_file).join(name));
+    let places = [store::level_file_of(&context.data, recorded), beside, Some(named.into())];
+    let existing: Vec<PathBuf> = places.into_iter().flatten().filter(|path| path.is_file()).collect();
+    let is_unchanged = |path: &&PathBuf| {
+        let level = context.find(path).ok().and_then(|found| context.library.load(&found.source, None).ok());
+        level.is_some_and(|level| level.fingerprint() == recorded.hash)
+    };
+    Some(existing.iter().find(is_unchanged).or(existing.first()).cloned().unwrap_or_else(|| named.into()))
 }

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::output::{say, say_json};
 use super::{Context, Failure, Options, Outcome};
-use crate::{files, narration};
+use crate::{files, narration, store};
 
 #[derive(Args)]
 pub struct Run {
@@ -34,7 +34,7 @@ impl Run {
         let level = context.load(&found)?;
         if let Some(path) = &self.record {
             let mut replay = Replay::record(&level, &commands);
-            replay.file = found.path.map(|path| files::absolute(&path).display().to_string());
+            found.path.iter().for_each(|level_file| store::link_level_file(&context.data, &mut replay, level_file));
             files::write(path, replay.to_json())?;
         }
         let (mut game, mut knowledge, mut turns) = (Game::new(level.clone()), Knowledge::default(), Vec::new());

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::svg::Svg;
 #[cfg(not(desktop))]
-pub use crate::web::emoji_svg;
+pub use crate::platform::emoji_svg;
 
 /// Sprites are painted no larger than this; the GPU stretches them beyond it.
 pub(super) const LARGEST_SPRITE: f32 = 384.0;

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use egui::Context;
 use miau_editor::analysis::SMALL_BOARD;
+use miau_engine::job::{self, Task};
 use miau_engine::{Game, Level};
 
-use crate::app::{Env, Task};
-use crate::draw::{Audience, Camera, Stage};
+use crate::app::Env;
+use crate::draw::{Audience, Camera, Scene, Stage};
 
 #[derive(Default)]
 pub struct Canvas {
@@ -19,8 +20,8 @@ pub struct Canvas {
 
 impl Canvas {
     /// A large board is laid out off the frame's thread, and the last one is drawn until that is done.
-    pub fn draw(&mut self, ctx: &Context, game: &Game, camera: miau_editor::Camera, env: &mut Env) {
-        if let Some(stage) = self.building.as_mut().and_then(Task::poll) {
+    pub fn draw(&mut self, ctx: &Context, game: &Game, camera: miau_editor::Camera, env: &Env, scene: &mut Scene) {
+        if let Some(stage) = self.building.as_ref().and_then(Task::poll) {
             (self.stage, self.building) = (Some(stage), None);
         }
         let (level, moves) = (game.level(), game.inputs());
@@ -32,15 +33,16 @@ impl Canvas {
                 self.stage = Some(Stage::new(game, Audience::Author));
             } else {
                 let (level, moves) = (level.clone(), moves.to_vec());
-                self.building = Some(Task::start(ctx, move |_| {
+                let build = move || {
                     let mut game = Game::new(level.clone());
                     game.play_all(&moves);
-                    Some(Stage::new(&game, Audience::Author))
-                }));
+                    Stage::new(&game, Audience::Author)
+                };
+                self.building = Some(Task::start(&*env.runner, job::once(build)));
             }
         }
         let (scale, style) = (ctx.pixels_per_point(), env.style());
         let camera = Camera { origin: camera.origin * scale, cell: camera.cell * scale };
-        self.stage.iter().for_each(|stage| stage.draw(&mut env.scene, camera, env.now, style));
+        self.stage.iter().for_each(|stage| stage.draw(scene, camera, env.now, style));
     }
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::autosave::Autosave;
 use super::level_list::with_levels;
 use super::pack_check::PackCheck;
-use crate::app::Desktop;
+use crate::desktop::Desktop;
 use crate::files::{self, problem_with};
 use crate::mods::{MANIFEST, ModChoices, Package, Registry, read_level_file, tools};
 use crate::store::{Document, Saved};

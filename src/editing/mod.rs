@@ -12,13 +12,14 @@ use std::sync::Arc;
 
 use egui::Context;
 use miau_editor::{Editor, Next, Request};
-use miau_engine::job::Threads;
 use miau_engine::{LevelFile, LevelSource};
 
-use crate::app::play::{Origin, Play, TestResult};
-use crate::app::{Env, Go, Screen};
+use crate::app::play::{Play, TestResult};
+use crate::app::{DesktopRequest, Env, Go, Output, Screen};
+use crate::desktop::{Desktop, SharedDesktop};
 use crate::draw::Theme;
 use crate::files;
+use crate::session::Origin;
 use crate::store::Saved;
 use autosave::Autosave;
 use canvas::Canvas;
@@ -39,12 +40,14 @@ pub enum Subject {
 }
 
 /// Also offers back any draft that an earlier run left unsaved.
-pub fn open(subject: Subject, env: &mut Env) -> Box<dyn Screen> {
-    let drafts = env.desktop.data.path(DRAFTS);
+pub fn open(subject: Subject, desktop: &SharedDesktop, env: &Env) -> Box<dyn Screen> {
+    let data = desktop.borrow().data.clone();
+    let drafts = data.path(DRAFTS);
     let mut screen = Editing {
-        editor: Editor::new(env.library.catalog.clone(), Arc::new(Threads::new(|| {}))),
+        editor: Editor::new(env.library.catalog.clone(), env.runner.clone()),
         canvas: Canvas::default(),
-        recent: Saved::open(env.shelf.clone()),
+        recent: Saved::open(Arc::new(data)),
+        desktop: desktop.clone(),
         autosave: Autosave::start(drafts.clone()),
         test: None,
         may_close: false,
@@ -55,21 +58,22 @@ pub fn open(subject: Subject, env: &mut Env) -> Box<dyn Screen> {
         Subject::CopyOf(source) => Next::Copy(source.into()),
         Subject::Unsaved(file) => Next::Adopt(LevelFile { id: None, ..*file }.into()),
     };
-    screen.go(next, env);
+    screen.go(next);
     screen.editor.offer(drafts.map_or(Vec::new(), |folder| autosave::left_behind(&folder)));
     Box::new(screen)
 }
 
 /// Says so if an earlier run left a draft unsaved.
-pub fn tell_of_drafts(env: &mut Env) {
-    if env.desktop.data.path(DRAFTS).is_some_and(|folder| !autosave::left_behind(&folder).is_empty()) {
-        env.notify("A level was not saved when MIAU last closed. Open the Editor to get it back.");
+pub fn tell_of_drafts(desktop: &Desktop, out: &mut Output) {
+    if desktop.data.path(DRAFTS).is_some_and(|folder| !autosave::left_behind(&folder).is_empty()) {
+        out.notify("A level was not saved when MIAU last closed. Open the Editor to get it back.");
     }
 }
 
 struct Editing {
     editor: Editor,
     canvas: Canvas,
+    desktop: SharedDesktop,
     recent: Saved<Recent>,
     autosave: Autosave,
     /// Present while the draft is being played.
@@ -79,27 +83,30 @@ struct Editing {
 }
 
 impl Editing {
-    fn go(&mut self, next: Next, env: &mut Env) {
-        self.editor
-            .go(next, &mut Disk { desktop: &mut env.desktop, recent: &mut self.recent, autosave: &self.autosave });
+    fn go(&mut self, next: Next) {
+        self.editor.go(
+            next,
+            &mut Disk { desktop: &mut self.desktop.borrow_mut(), recent: &mut self.recent, autosave: &self.autosave },
+        );
     }
 
     fn keep_draft(&mut self) {
         self.autosave.keep((self.editor.is_unsaved() && !self.may_close).then(|| self.editor.snapshot()));
     }
 
-    fn grant(&mut self, request: Request, ctx: &Context, env: &mut Env) -> Option<Go> {
+    fn grant(&mut self, request: Request, env: &Env, out: &mut Output) -> Option<Go> {
         match request {
             Request::Test(level) => {
-                let result = self.test.insert(TestResult::default()).clone();
-                let origin =
-                    Origin::Test { draft: level.file.clone().into(), owner: self.editor.snapshot().owner, result };
-                return Go::push(Play::new(level, origin, env));
+                let origin = Origin::Test { draft: level.file.clone().into(), owner: self.editor.snapshot().owner };
+                let play = Play::new(level, origin, env, out);
+                self.test = Some(play.test_result());
+                return Go::push(play);
             }
             Request::Export(level, moves) => {
-                env.save_picture(ctx, level, moves.map(|moves| moves.into_iter().map(Into::into).collect()));
+                let moves = moves.map(|moves| moves.into_iter().map(Into::into).collect());
+                return Some(Go::Desktop(DesktopRequest::SavePicture { level, moves }));
             }
-            Request::Paste => env.wants_paste = true,
+            Request::Paste => out.wants_paste = true,
             Request::Leave | Request::Quit => {
                 self.may_close = true;
                 return Some(if matches!(request, Request::Quit) { Go::Quit } else { Go::Back });
@@ -110,20 +117,26 @@ impl Editing {
 }
 
 impl Screen for Editing {
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         if let Some(result) = self.test.take() {
             self.editor.end_test(result.take().as_deref());
         }
         let palette = self.editor.board().level().palette.clone();
-        let mut pictures = Icons { textures: &mut env.icons, theme: env.theme, palette };
-        let mut disk = Disk { desktop: &mut env.desktop, recent: &mut self.recent, autosave: &self.autosave };
-        let request = self.editor.show(ctx, &mut pictures, &mut disk);
-        self.canvas.draw(ctx, self.editor.board(), self.editor.camera(), env);
+        let mut pictures = Icons { textures: &mut out.icons, theme: env.theme, palette };
+        let request = {
+            let desktop = &mut self.desktop.borrow_mut();
+            self.editor.show(
+                ctx,
+                &mut pictures,
+                &mut Disk { desktop, recent: &mut self.recent, autosave: &self.autosave },
+            )
+        };
+        self.canvas.draw(ctx, self.editor.board(), self.editor.camera(), env, &mut out.scene);
         self.keep_draft();
         if let Some(reason) = self.autosave.take_failure() {
-            env.notify(format!("The draft cannot be autosaved: {reason}."));
+            out.notify(format!("The draft cannot be autosaved: {reason}."));
         }
-        self.grant(request?, ctx, env)
+        self.grant(request?, env, out)
     }
 
     fn theme(&self, env: &Env) -> Theme {
@@ -138,19 +151,19 @@ impl Screen for Editing {
         egui::vec2(780.0, 480.0)
     }
 
-    fn content_changed(&mut self, env: &mut Env) {
+    fn content_changed(&mut self, env: &Env, _: &mut Output) {
         self.editor.set_catalog(&env.library.catalog);
     }
 
-    fn may_quit(&mut self, env: &mut Env) -> bool {
+    fn may_quit(&mut self) -> bool {
         let must_ask = self.editor.is_unsaved() && !self.may_close;
         if must_ask {
-            self.go(Next::Quit, env);
+            self.go(Next::Quit);
         }
         !must_ask
     }
 
-    fn put_away(&mut self, _: &mut Env) {
+    fn save(&mut self) {
         self.keep_draft();
         self.autosave.finish();
     }

@@ -6,7 +6,6 @@ mod turn;
 
 use miau_content::replay::ResultCode;
 use miau_engine::catalog::Mod;
-use miau_engine::generate::Recipe;
 use miau_engine::solver::Hint;
 use miau_engine::{Game, Input, Pos};
 
@@ -57,11 +56,6 @@ pub fn clock(game: &Game) -> Option<String> {
     game.state().clock().map(|left| format!("The clock is at {left}."))
 }
 
-/// Such as `seed 7, world 2, difficulty 3`.
-pub fn recipe(recipe: &Recipe) -> String {
-    format!("seed {}, world {}, difficulty {}", recipe.seed, recipe.world, recipe.difficulty)
-}
-
 fn some_of(sentences: impl Iterator<Item = String>) -> Vec<String> {
     let mut some: Vec<String> = sentences.take(MOST_TOLD + 1).collect();
     if some.len() > MOST_TOLD {
@@ -84,6 +78,20 @@ pub fn result_line(game: &Game, daily: Option<jiff::civil::Date>) -> String {
         score(game),
         ResultCode::of(game)
     )
+}
+
+/// What a player is told while the solver looks for a hint.
+pub fn search_progress(positions: u64) -> String {
+    match positions / 1000 {
+        0 => "Looking for a way to win…".into(),
+        thousands => format!("Looking for a way to win… {thousands} thousand positions tried."),
+    }
+}
+
+/// After an undo has taken a restart back.
+pub fn restart_undone(game: &Game) -> String {
+    let moves = count(game.inputs().len(), "move");
+    format!("The restart is undone, and you are back after {moves}. {}", whereabouts(game)).trim().into()
 }
 
 /// `keeps_secrets` says that the search stayed clear of hidden rules that the player has not discovered.

@@ -1,14 +1,17 @@
 //! The shell in a browser.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use egui::Context;
+use egui::{Context, Key};
+use macroquad::miniquad::date;
+use miau_engine::job::Queue;
 
-use super::bridge::{self, Channel, Condition, LocalStorage};
 use super::{Site, VERSION};
 use crate::app::{App, Env, PadEvent};
-use crate::sound::Cue;
+use crate::platform::bridge::{self, Channel, Condition};
+use crate::platform::{EMOJI, LocalStorage};
+use crate::sound::{Cue, SAMPLE_RATE};
 use crate::window::{self, Platform};
 
 /// `miau export` reads this section, to refuse a player of another version.
@@ -18,16 +21,12 @@ static STAMP: [u8; VERSION.len()] = *VERSION.as_bytes().first_chunk().unwrap();
 
 /// The longest wait between frames. The clock of a level runs on them.
 const STILL_SECONDS: f64 = 0.5;
-
-static EMOJI: OnceLock<BTreeMap<String, String>> = OnceLock::new();
-
-/// The picture of an emoji as SVG, if the site has it.
-pub fn emoji_svg(emoji: &str) -> Option<&'static str> {
-    EMOJI.get()?.get(emoji).map(String::as_str)
-}
+/// The part of each frame that jobs may take. The player has only one thread.
+const JOB_SECONDS: f64 = 0.006;
 
 struct Browser {
     ctx: Context,
+    jobs: Arc<Queue>,
     sounds: BTreeMap<Cue, Vec<f32>>,
     is_touched: bool,
 }
@@ -48,24 +47,31 @@ impl Browser {
 
 impl Platform for Browser {
     fn before(&mut self, app: &mut App) -> Vec<PadEvent> {
-        app.env.system_reduces_motion = bridge::is(Condition::ReducingMotion);
+        app.env.device.reduces_motion = bridge::is(Condition::ReducingMotion);
+        app.env.device.uses_touch = bridge::is(Condition::UsingTouch);
         self.lift_finger();
-        app.env.ask_for_text = self.is_touched.then_some(bridge::ask);
-        Vec::new()
+        if bridge::is(Condition::LeftFullScreen) && app.env.settings.full_screen {
+            app.env.settings.update(|settings| settings.full_screen = false);
+        }
+        Vec::from_iter(bridge::is(Condition::WentBack).then_some(PadEvent::Key(Key::Escape)))
     }
 
     fn after(&mut self, app: &mut App) {
         // The page runs one frame as it is hidden or closed, and there may be no other.
         if bridge::is(Condition::Hidden) {
-            app.put_away();
+            app.save();
         }
-        let (loudness, env) = (app.env.settings.loudness(), &mut app.env);
-        env.narration.drain(..).for_each(|line| bridge::tell(Channel::Narration, &line));
+        let (loudness, out) = (app.env.settings.loudness(), &mut app.out);
+        out.narration.drain(..).for_each(|line| bridge::tell(Channel::Narration, &line));
         // A burst of keys in one frame should not be louder than one key.
-        for cue in env.cues.drain(..).filter(|_| loudness > 0.0).collect::<BTreeSet<_>>() {
-            bridge::play(self.sounds.entry(cue).or_insert_with(|| cue.samples()), loudness);
+        for cue in out.cues.drain(..).filter(|_| loudness > 0.0).collect::<BTreeSet<_>>() {
+            bridge::play(self.sounds.entry(cue).or_insert_with(|| cue.samples()), SAMPLE_RATE, loudness);
         }
-        bridge::wake_in(STILL_SECONDS);
+        bridge::set_depth(app.depth());
+        // A job that ends here still needs a frame to show its result.
+        let (has_jobs, deadline) = (self.jobs.work_while(|| false), date::now() + JOB_SECONDS);
+        self.jobs.work_while(|| date::now() < deadline);
+        bridge::wake_in(if has_jobs { 0.0 } else { STILL_SECONDS });
     }
 
     fn report(&mut self, screen: &str) {
@@ -88,8 +94,10 @@ pub fn start() {
     EMOJI.get_or_init(|| site.emoji);
     let game = window::run(|ctx| {
         ctx.set_request_repaint_callback(|request| bridge::wake_in(request.delay.as_secs_f64()));
-        let env = Env::new(Arc::new(library), Arc::new(LocalStorage));
-        (App::new(env, Vec::new()), Browser { ctx: ctx.clone(), sounds: BTreeMap::new(), is_touched: false })
+        let jobs = Arc::new(Queue::default());
+        let mut env = Env::new(Arc::new(library), Arc::new(LocalStorage), jobs.clone());
+        env.device.ask_for_text = Some(bridge::ask);
+        (App::new(env, None), Browser { ctx: ctx.clone(), jobs, sounds: BTreeMap::new(), is_touched: false })
     });
     let mut configuration = window::configuration();
     // The page asks for each frame, so that a still screen spares the battery.

@@ -17,7 +17,7 @@ use egui::Context;
 use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch};
 use macroquad::miniquad::{conf, window};
 
-use crate::app::{App, Go, PadEvent};
+use crate::app::{App, Go, PHONE, PadEvent};
 pub use clipboard::Clipboard;
 #[cfg(desktop)]
 pub use native::open;
@@ -80,25 +80,25 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
     let (mut is_full_screen, mut reported) = (false, String::new());
     while !app.has_quit() {
         let pad = platform.before(&mut app);
-        ctx.set_pixels_per_point(pixels_per_point(app.env.settings.scale_percent, app.least_size()));
+        fit_scale(&ctx, &mut app);
         let frame = std::panic::AssertUnwindSafe(|| {
             input.frame(&ctx, &mut clipboard, |ctx| {
                 app.frame(ctx, &pad);
-                let screen = platform.is_probed().then(|| probe::describe(ctx, &app.env));
+                let screen = platform.is_probed().then(|| probe::describe(ctx, &app.out.scene));
                 if let Some(screen) = screen.filter(|screen| *screen != reported) {
                     platform.report(&screen);
                     reported = screen;
                 }
             });
-            gpu.draw(&app.env.scene);
+            gpu.draw(&app.out.scene);
             egui_macroquad::draw();
         });
         if let Err(panic) = std::panic::catch_unwind(frame) {
-            app.put_away();
+            app.save();
             std::panic::resume_unwind(panic);
         }
         platform.after(&mut app);
-        if std::mem::take(&mut app.env.wants_paste) {
+        if std::mem::take(&mut app.out.wants_paste) {
             input.paste();
             ctx.request_repaint();
         }
@@ -114,11 +114,13 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
     }
 }
 
-/// Panels grow with the window, in steps, and never so far that fewer than the `least` points are left.
-fn pixels_per_point(scale_percent: u32, least: egui::Vec2) -> f32 {
+/// Panels grow with the window, in steps, and never so far that the screen has fewer points than it needs.
+fn fit_scale(ctx: &Context, app: &mut App) {
     let ((width, height), density) = (window::screen_size(), window::dpi_scale());
     let roomy = ((width / 1200.0).min(height / 720.0) / density).clamp(1.0, 2.0);
-    let wanted = density * (roomy * 8.0).floor() / 8.0 * scale_percent.clamp(50, 300) as f32 / 100.0;
-    let largest = ((width / least.x).min(height / least.y) * 8.0).floor() / 8.0;
-    wanted.min(largest).max(0.5)
+    let usual = density * (roomy * 8.0).floor() / 8.0;
+    let largest = |least: egui::Vec2| ((width / least.x).min(height / least.y) * 8.0).floor() / 8.0;
+    app.env.device.largest_scale_percent = Some((100.0 * largest(PHONE) / usual) as u32);
+    let wanted = usual * app.scale_percent().clamp(50, 300) as f32 / 100.0;
+    ctx.set_pixels_per_point(wanted.min(largest(app.least_size())).max(0.5));
 }

@@ -38,10 +38,10 @@ impl Platform for Native {
     }
 
     fn after(&mut self, app: &mut App) {
-        let (loudness, env) = (app.env.settings.loudness(), &mut app.env);
-        env.narration.clear();
+        let (loudness, out) = (app.env.settings.loudness(), &mut app.out);
+        out.narration.clear();
         // A burst of keys in one frame should not be louder than one key.
-        let cues: std::collections::BTreeSet<_> = env.cues.drain(..).filter(|_| loudness > 0.0).collect();
+        let cues: std::collections::BTreeSet<_> = out.cues.drain(..).filter(|_| loudness > 0.0).collect();
         cues.into_iter().for_each(|cue| self.speaker.play(cue, loudness));
     }
 

@@ -4,10 +4,10 @@ use egui::epaint::{ClippedShape, Shape};
 use egui::{Context, LayerId, Rect};
 use serde_json::{Value, json};
 
-use crate::app::Env;
+use crate::draw::Scene;
 
 /// One line of JSON: each visible text with its middle, the board's place, and how many pictures are held. In pixels.
-pub(super) fn describe(ctx: &Context, env: &Env) -> String {
+pub(super) fn describe(ctx: &Context, scene: &Scene) -> String {
     let mut layers: Vec<LayerId> =
         ctx.memory(|memory| memory.layer_ids().filter(|layer| *layer != LayerId::background()).collect());
     layers.sort_by_key(|layer| layer.order);
@@ -18,10 +18,9 @@ pub(super) fn describe(ctx: &Context, env: &Env) -> String {
             collect(shape, *clip_rect, scale, &mut texts);
         }
     });
-    let board =
-        env.scene.camera.map(|camera| json!({ "x": camera.origin.x, "y": camera.origin.y, "cell": camera.cell }));
+    let board = scene.camera.map(|camera| json!({ "x": camera.origin.x, "y": camera.origin.y, "cell": camera.cell }));
     let textures = ctx.tex_manager().read().num_allocated();
-    json!({ "texts": texts, "board": board, "sprites": env.scene.sprites.count(), "textures": textures }).to_string()
+    json!({ "texts": texts, "board": board, "sprites": scene.sprites.count(), "textures": textures }).to_string()
 }
 
 fn collect(shape: &Shape, clip: Rect, scale: f32, texts: &mut Vec<Value>) {

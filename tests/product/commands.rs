@@ -264,7 +264,7 @@ fn text_play_tells_each_turn_and_saves_the_win() {
     for line in expected.into_iter().chain(["miau moves to column 4, row 2.", "Undone.", "Won in 4 moves."]) {
         assert!(told.contains(line), "{line:?} is not in {told}");
     }
-    assert!(sandbox.read("data/progress.json").contains("\"moves\": \"rrrr\""));
+    assert_eq!(crate::saves::progress(&sandbox).level("file/a").best.as_ref().unwrap().moves, "rrrr");
     sandbox.miau(&["replay", "--verify", "data/replays/file%2Fa.json"]).expect(0, &["Verified"]);
 }
 

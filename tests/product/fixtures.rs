@@ -1,24 +1,29 @@
 //! What each version of each format stored still opens whole. The files in `tests/fixtures` never change.
 
-use miau::store::{Action, Progress, Saved, Settings};
+use jiff::civil::date;
+use miau::store::{Action, Saved, Settings};
 use miau_engine::inference::Standing;
 
 use crate::sandbox::{Sandbox, in_repository};
-use crate::saves::open;
+use crate::saves::{open, progress};
 use crate::window::Window;
 
 fn version_1() -> Sandbox {
-    fn copy(sandbox: &Sandbox, name: &str) {
-        let path = in_repository("tests/fixtures/v1").join(name);
+    copy_of("tests/fixtures/v1")
+}
+
+fn copy_of(folder: &str) -> Sandbox {
+    fn copy(sandbox: &Sandbox, folder: &str, name: &str) {
+        let path = in_repository(folder).join(name);
         if path.is_file() {
             sandbox.write(name, std::fs::read(&path).unwrap());
         }
         miau::files::entries_of(&path)
             .iter()
-            .for_each(|entry| copy(sandbox, &format!("{name}/{}", entry.file_name().unwrap().display())));
+            .for_each(|entry| copy(sandbox, folder, &format!("{name}/{}", entry.file_name().unwrap().display())));
     }
     let sandbox = Sandbox::new();
-    copy(&sandbox, ".");
+    copy(&sandbox, folder, ".");
     sandbox
 }
 
@@ -36,27 +41,34 @@ fn replays_and_a_result_code_of_format_1_verify() {
     let sandbox = version_1();
     sandbox.miau(&["replay", "replay.json", "--verify"]).expect(0, &["every-key is won in 3 moves"]);
     sandbox.miau(&["replay", "data/replays/g1-h3d4-20261225.json", "--verify"]).expect(0, &["46 moves"]);
-    let line = open::<Progress>(&sandbox).daily["2026-12-25"].line.clone();
+    let line = progress(&sandbox).daily(date(2026, 12, 25)).unwrap().line;
     sandbox.miau(&["replay", &line, "--verify"]).expect(0, &["46 moves"]);
 }
 
 #[test]
 fn progress_and_settings_of_format_1_open_whole() {
     let sandbox = version_1();
-    let (mut progress, mut settings): (Saved<Progress>, Saved<Settings>) = (open(&sandbox), open(&sandbox));
-    assert_eq!((progress.take_notice(), settings.take_notice()), (None, None));
-    assert_eq!(progress.levels["file/every-key"].best_moves(), Some(3));
-    assert_eq!(progress.last_generated.as_deref(), Some("g1-h3d4-20261225"));
-    let begun = &progress.levels["out-of-the-blue"];
+    let (before, old) = (sandbox.read("data/progress.json"), progress(&sandbox));
+    let mut settings: Saved<Settings> = open(&sandbox);
+    assert_eq!((old.take_notices(), settings.take_notice()), (vec![], None));
+    assert!(settings.high_contrast && settings.action_of(egui::Key::Q) == Some(Action::Wait));
+
+    // The first save of each part moves it to a file of format 2, which has to hold all of it by itself.
+    let keys = ["file/every-key", "out-of-the-blue", "g1-h3d4-20261225"];
+    keys.iter().for_each(|key| assert!(old.update_level(key, |_| {})));
+    old.note_daily(date(2026, 12, 25), miau::store::DailyResult { moves: 99, ..Default::default() });
+    old.update_overview(|overview| _ = overview.seen_words.insert("new".into()));
+    assert_eq!(sandbox.read("data/progress.json"), before);
+    std::fs::remove_file(sandbox.path("data/progress.json")).unwrap();
+    let new = progress(&sandbox);
+    keys.iter().for_each(|key| assert_eq!(new.level(key), progress(&version_1()).level(key)));
+    assert_eq!(new.level("file/every-key").best_moves(), Some(3));
+    assert_eq!(new.overview().last_generated.as_deref(), Some("g1-h3d4-20261225"));
+    assert_eq!(new.daily(date(2026, 12, 25)).unwrap().moves, 46);
+    let begun = new.level("out-of-the-blue");
     assert_eq!(begun.unfinished.as_ref().unwrap().moves, "rr");
     let witness = &begun.knowledge.witness;
     assert_eq!(witness.standing(&witness.hypotheses[0]), Standing::Supported);
-    assert!(settings.high_contrast && settings.action_of(egui::Key::Q) == Some(Action::Wait));
-
-    let stored = |name: &str| serde_json::from_str::<serde_json::Value>(&sandbox.read(name)).unwrap();
-    let before = stored("data/progress.json");
-    assert!(progress.update(|_| {}));
-    assert_eq!(stored("data/progress.json"), before, "saving again loses nothing");
 }
 
 #[test]

@@ -71,9 +71,9 @@ fn no_key_is_lost_or_reordered_and_the_place_outlasts_a_kill() {
     let moves = "rrdrddlulwurdldu".to_owned() + &"rdlu".repeat(50);
     window.play(&moves);
     window.keys("d s a w");
-    let saved = format!("\"{moves}rdlu\"");
+    let saved = format!("{moves}rdlu");
     window.wait_until("the save", |_| {
-        std::fs::read_to_string(sandbox.path("data/progress.json")).is_ok_and(|text| text.contains(&saved))
+        crate::saves::progress(&sandbox).level("file/open").unfinished.as_ref().is_some_and(|run| run.moves == saved)
     });
     window.kill_and_reopen(&sandbox, &["play", "open.toml"]);
     window.wait_for(&format!("{} moves", moves.len() + 4));
@@ -247,6 +247,6 @@ fn the_daily_challenge_is_the_commands_level_and_its_result_verifies() {
     window.play(level.file.solution.as_ref().unwrap());
     window.click("Done");
     window.wait_for("Streak: 1 day");
-    let progress = crate::saves::open::<miau::store::Progress>(&sandbox);
-    sandbox.miau(&["replay", "--verify", &progress.daily.values().next().unwrap().line]).expect(0, &["Verified"]);
+    let (_, result) = crate::saves::progress(&sandbox).latest_dailies(1).remove(0);
+    sandbox.miau(&["replay", "--verify", &result.line]).expect(0, &["Verified"]);
 }

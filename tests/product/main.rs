@@ -18,4 +18,8 @@ mod pictures;
 mod reload;
 mod sandbox;
 mod saves;
+mod screens;
+mod screenshots;
+mod session;
+mod stepped;
 mod window;

@@ -108,7 +108,7 @@ fn files_stay_inside_the_mod() {
 fn a_mod_that_is_dropped_on_the_window_is_added_but_not_enabled() {
     let (sandbox, ctx) = (Sandbox::new(), egui::Context::default());
     let options = miau::cli::Options { data_dir: Some(sandbox.path("data")), mods: Vec::new() };
-    let mut app = miau::app::App::new(miau::cli::Context::bare(&options).unwrap().into_env(&ctx), Vec::new());
+    let (mut app, _) = miau::cli::Context::bare(&options).unwrap().start(&ctx);
     app.take_dropped(&sandbox.write("spooky.lua", SPOOKY).path("spooky.lua"));
     let listed = sandbox.miau(&["mod", "list"]).out;
     assert!(listed.lines().any(|line| line.starts_with("spooky") && line.contains("disabled")), "{listed}");

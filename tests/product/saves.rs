@@ -3,11 +3,12 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use jiff::civil::date;
-use miau::store::{DailyResult, DataFolder, LevelProgress, Progress, Run, Saved, Shelf};
+use miau::platform::{DataFolder, Storage};
+use miau::store::{DailyResult, LevelProgress, ProgressWriter, Run, Saved};
 use miau_engine::inference::Knowledge;
 use miau_engine::{Game, Level, parse_moves};
 
@@ -18,47 +19,110 @@ pub fn open<T: miau::store::Document>(sandbox: &Sandbox) -> Saved<T> {
     Saved::open(Arc::new(DataFolder::new(Some(sandbox.path("data")))))
 }
 
+pub fn progress(sandbox: &Sandbox) -> ProgressWriter {
+    ProgressWriter::open(Arc::new(DataFolder::new(Some(sandbox.path("data")))))
+}
+
+/// The file of the only level that has been saved.
+fn level_file(sandbox: &Sandbox) -> String {
+    let first = miau::files::entries_of(&sandbox.path("data/progress/levels")).remove(0);
+    format!("data/progress/levels/{}", first.file_name().unwrap().display())
+}
+
 fn run(moves: &str, milliseconds: u64) -> Run {
     Run { moves: moves.into(), milliseconds, hash: "same".into() }
 }
 
-fn win(progress: &mut Saved<Progress>, level: &str) -> bool {
-    let level = level.to_owned();
-    progress.update(move |progress| progress.levels.entry(level.clone()).or_default().note_win(&run("rr", 1)))
+fn win(progress: &ProgressWriter, key: &str) -> bool {
+    progress.update_level(key, |level| level.note_win(&run("rr", 1)))
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_last_good_one_used() {
     let sandbox = Sandbox::new();
-    win(&mut open(&sandbox), "a");
-    let whole = sandbox.read("data/progress.json");
-    assert!(whole.contains("\"format\": 1"));
-    for (copy, damage) in (1..).zip([&whole[..whole.len() / 2], "", "[1]", "{ \"levels\": 7 }"]) {
-        let mut progress: Saved<Progress> = open(sandbox.write("data/progress.json", damage));
-        assert!(progress.is_solved("a") && progress.take_notice().unwrap().contains("was damaged"));
-        assert!(win(&mut progress, "b"));
-        assert_eq!(sandbox.read(&format!("data/progress.json.damaged-{copy}")), damage);
+    win(&progress(&sandbox), "a");
+    let file = level_file(&sandbox);
+    let whole = sandbox.read(&file);
+    assert!(whole.contains("\"format\":2"));
+    for (copy, damage) in (1..).zip([&whole[..whole.len() / 2], "", "[1]", "{ \"best\": 7 }"]) {
+        let progress = progress(sandbox.write(&file, damage));
+        assert!(progress.is_solved("a") && progress.take_notices()[0].contains("was damaged"));
+        assert!(win(&progress, "a"));
+        assert_eq!(sandbox.read(&format!("{file}.damaged-{copy}")), damage);
     }
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
-    let (sandbox, newer) = (Sandbox::new(), r#"{ "format": 2, "levels": "something else" }"#);
-    let mut progress = open(sandbox.write("data/progress.json", newer));
-    assert!(!win(&mut progress, "a") && progress.is_solved("a"));
-    assert!(progress.take_notice().unwrap().contains("newer version"));
-    assert_eq!(sandbox.read("data/progress.json"), newer);
+    let (sandbox, newer) = (Sandbox::new(), r#"{ "format": 3, "best": "something else" }"#);
+    win(&progress(&sandbox), "a");
+    let progress = progress(sandbox.write(&level_file(&sandbox), newer));
+    assert!(!win(&progress, "a") && progress.is_solved("a"));
+    assert!(progress.take_notices()[0].contains("newer version"));
+    assert_eq!(sandbox.read(&level_file(&sandbox)), newer);
 }
 
 #[test]
-fn two_copies_at_once_keep_each_others_wins() {
+fn two_copies_at_once_keep_each_others_changes_to_one_file() {
     let sandbox = Sandbox::new();
     std::thread::scope(|scope| {
-        for (copy, mut progress) in [open(&sandbox), open(&sandbox)].into_iter().enumerate() {
-            scope.spawn(move || (0..20).for_each(|level| assert!(win(&mut progress, &format!("{copy}-{level}")))));
+        for copy in 0..2 {
+            let sandbox = &sandbox;
+            scope.spawn(move || {
+                let progress = progress(sandbox);
+                for word in 0..20 {
+                    progress.update_overview(move |overview| _ = overview.seen_words.insert(format!("{copy}-{word}")));
+                }
+            });
         }
     });
-    assert_eq!(open::<Progress>(&sandbox).levels.len(), 40);
+    assert_eq!(progress(&sandbox).overview().seen_words.len(), 40);
+}
+
+#[test]
+fn keys_that_a_file_system_would_confuse_have_files_of_their_own() {
+    let (sandbox, long) = (Sandbox::new(), "x".repeat(300));
+    let keys = ["a", "A", "file/a", "file:a", "../a", "猫", "犬", &format!("{long}1"), &format!("{long}2")];
+    for (key, milliseconds) in keys.iter().zip(1..) {
+        assert!(progress(&sandbox).update_level(key, move |level| level.note_win(&run("r", milliseconds))));
+    }
+    assert!(keys.iter().zip(1..).all(|(key, time)| progress(&sandbox).level(key).best_milliseconds == Some(time)));
+}
+
+/// A `progress.json` of format 1 that is over the limit on text files.
+fn years_of_play() -> String {
+    let best = serde_json::json!({ "best": run(&"r".repeat(8000), 5), "best_milliseconds": 5 });
+    let levels: serde_json::Map<_, _> = (0..2200).map(|seed| (format!("g1-h5d2-{seed}"), best.clone())).collect();
+    let daily = serde_json::json!({ "2027-01-01": { "moves": 9, "par": 9, "line": "a line" } });
+    let text = serde_json::json!({ "format": 1, "levels": levels, "daily": daily }).to_string();
+    assert!(text.len() > miau_engine::limits::FILE_BYTES);
+    text
+}
+
+#[test]
+fn a_large_old_save_opens_whole_even_if_it_was_once_set_aside_as_damaged() {
+    for name in ["data/progress.json", "data/progress.json.damaged-1"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("data/progress.json", r#"{ "levels": { "since": { "best": { "moves": "r" } } } }"#);
+        let progress = progress(sandbox.write(name, years_of_play()));
+        assert!((0..2200).all(|seed| progress.level(&format!("g1-h5d2-{seed}")).best_moves() == Some(8000)));
+        assert_eq!((progress.streak(date(2027, 1, 1)), progress.take_notices()), (1, vec![]));
+        assert_eq!(progress.is_solved("since"), name.contains("damaged"));
+    }
+}
+
+#[test]
+fn a_save_moves_few_bytes_however_much_was_played_before() {
+    let sandbox = Sandbox::new();
+    let disk = TestDisk::of(sandbox.write("data/progress.json", years_of_play()));
+    let progress = ProgressWriter::open(disk.clone());
+    let mut costs = (100..160).map(|seed| {
+        let (before, id) = (disk.bytes_moved.load(Relaxed), format!("g1-w1d1-{seed}"));
+        win(&progress, &id);
+        progress.update_overview(move |overview| overview.note_generated(&id, true));
+        disk.bytes_moved.load(Relaxed) - before
+    });
+    assert!(costs.all(|bytes| (1..3000).contains(&bytes)));
 }
 
 #[test]
@@ -71,20 +135,34 @@ fn evidence_from_two_copies_adds_up_to_a_discovery() {
             let record = game.apply(command);
             knowledge.learn(&game, &record);
         }
-        saved.note_knowledge(&knowledge);
+        saved.note_evidence(&knowledge);
         assert_eq!(saved.knowledge.discoveries(), discoveries);
     }
 }
 
-struct Fillable(DataFolder, AtomicBool);
+struct TestDisk {
+    folder: DataFolder,
+    is_full: AtomicBool,
+    bytes_moved: AtomicUsize,
+}
 
-impl Shelf for Fillable {
+impl TestDisk {
+    fn of(sandbox: &Sandbox) -> Arc<TestDisk> {
+        let folder = DataFolder::new(Some(sandbox.path("data")));
+        Arc::new(TestDisk { folder, is_full: false.into(), bytes_moved: 0.into() })
+    }
+}
+
+impl Storage for TestDisk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        self.0.read(name)
+        let bytes = self.folder.read(name)?;
+        self.bytes_moved.fetch_add(bytes.as_ref().map_or(0, Vec::len), Relaxed);
+        Ok(bytes)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        if self.1.load(Relaxed) { Err("no space left on device".into()) } else { self.0.write(name, bytes) }
+        self.bytes_moved.fetch_add(bytes.len(), Relaxed);
+        if self.is_full.load(Relaxed) { Err("no space left on device".into()) } else { self.folder.write(name, bytes) }
     }
 
     fn describe(&self, name: &str) -> String {
@@ -95,13 +173,42 @@ impl Shelf for Fillable {
 #[test]
 fn what_a_full_disk_refused_is_written_once_there_is_room() {
     let sandbox = Sandbox::new();
-    let disk = Arc::new(Fillable(DataFolder::new(Some(sandbox.path("data"))), AtomicBool::new(true)));
-    let mut progress = Saved::open(disk.clone());
-    assert!(!win(&mut progress, "a") && progress.take_notice().unwrap().contains("no space left"));
-    assert!(!win(&mut progress, "b") && progress.take_notice().is_none(), "the player is told once");
-    disk.1.store(false, Relaxed);
-    progress.flush();
-    assert_eq!(open::<Progress>(&sandbox).levels.len(), 2);
+    let disk = TestDisk::of(&sandbox);
+    disk.is_full.store(true, Relaxed);
+    let writer = ProgressWriter::open(disk.clone());
+    assert!(!win(&writer, "a") && writer.take_notices()[0].contains("no space left"));
+    assert!(!win(&writer, "b") && writer.take_notices().is_empty(), "the player is told once");
+    writer.reload();
+    disk.is_full.store(false, Relaxed);
+    assert!(win(&writer, "c"));
+    assert!(["a", "b", "c"].iter().all(|key| progress(&sandbox).is_solved(key)));
+}
+
+#[test]
+fn the_temporary_file_of_a_killed_write_is_cleared_and_that_of_a_live_one_is_not() {
+    let sandbox = Sandbox::new();
+    let names = ["out/.miau-killed.tmp", "out/.miau-live.tmp", "out/.other.tmp"];
+    names.iter().for_each(|name| _ = sandbox.write(name, "half"));
+    let live = std::fs::File::open(sandbox.path(names[1])).unwrap();
+    live.lock().unwrap();
+    sandbox.miau(&["run", "first-steps", "--record", "out/a.json"]).expect(0, &[]);
+    assert_eq!(names.map(|name| sandbox.path(name).exists()), [false, true, true]);
+}
+
+#[test]
+fn a_replay_names_its_level_file_without_the_path_and_still_finds_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/ada/a.toml", PUSH_LEVEL).write("keys", "rrrr");
+    sandbox.miau(&["run", "home/ada/a.toml", "--moves", "rrrr", "--record", "out/run.json"]).expect(0, &[]);
+    let keys = std::fs::File::open(sandbox.path("keys")).unwrap();
+    Ran::of(sandbox.command(&["play", "home/ada/a.toml", "--text"]).stdin(keys)).expect(0, &["Won"]);
+    for replay in ["out/run.json", "data/replays/file%2Fa.json"] {
+        assert!(sandbox.read(replay).contains(r#""file": "a.toml""#));
+        sandbox.miau(&["replay", replay, "--verify"]).expect(0, &["Verified"]);
+    }
+    // The level has since been changed, but a copy of it as it was lies beside the replay.
+    sandbox.write("home/ada/a.toml", TRIPWIRE).write("out/a.toml", PUSH_LEVEL);
+    sandbox.miau(&["replay", "out/run.json", "--verify"]).expect(0, &["Verified"]);
 }
 
 #[test]
@@ -130,11 +237,11 @@ const VICTIM_VARIABLE: &str = "MIAU_TEST_SAVES_FOR_EVER_IN";
 fn two_hundred_kills_during_saves_leave_every_file_whole() {
     let level = |round: usize| format!("# {round}\n{}{PUSH_LEVEL}", "# padding\n".repeat(5000));
     if let Some(folder) = std::env::var_os(VICTIM_VARIABLE).map(std::path::PathBuf::from) {
-        let mut progress = Saved::open(Arc::new(DataFolder::new(Some(folder.clone()))));
+        let progress = ProgressWriter::open(Arc::new(DataFolder::new(Some(folder.clone()))));
         std::io::stderr().write_all(b"saving\n").unwrap();
         for round in 0..10_000 {
             miau::files::write(&folder.join("level.toml"), level(round)).unwrap();
-            win(&mut progress, &format!("level-{}", round % 50));
+            win(&progress, &format!("level-{}", round % 50));
         }
         return;
     }
@@ -150,9 +257,12 @@ fn two_hundred_kills_during_saves_leave_every_file_whole() {
         std::thread::sleep(std::time::Duration::from_micros(kill * 97));
         victim.kill().and_then(|()| victim.wait()).unwrap();
 
-        let mut progress: Saved<Progress> = open(&sandbox);
-        assert!(progress.take_notice().is_none() && progress.levels.len() >= solved);
-        solved = progress.levels.len();
+        let progress = progress(&sandbox);
+        let solved_now = (0..50).filter(|level| progress.is_solved(&format!("level-{level}"))).count();
+        assert!(progress.take_notices().is_empty() && solved_now >= solved);
+        solved = solved_now;
+        let is_temporary = |entry: &std::fs::DirEntry| entry.path().extension().is_some_and(|it| it == "tmp");
+        assert!(std::fs::read_dir(sandbox.path("data")).unwrap().flatten().filter(is_temporary).count() <= 1);
         let text = sandbox.read("data/level.toml");
         assert_eq!(text, level(text.lines().next().unwrap()[2..].parse().unwrap()));
     }
@@ -170,8 +280,12 @@ fn best_moves_and_best_time_are_kept_apart_and_end_with_the_level() {
 
 #[test]
 fn a_streak_counts_days_in_a_row_and_survives_until_today_is_over() {
-    let daily =
-        ["2027-12-28", "2027-12-30", "2027-12-31", "2028-01-01"].map(|day| (day.to_owned(), DailyResult::default()));
-    let progress = Progress { daily: daily.into(), ..Progress::default() };
+    let sandbox = Sandbox::new();
+    for day in [date(2027, 12, 28), date(2027, 12, 30), date(2027, 12, 31), date(2028, 1, 1)] {
+        progress(&sandbox).note_daily(day, DailyResult::default());
+    }
+    let progress = progress(&sandbox);
+    let latest: Vec<String> = progress.latest_dailies(2).into_iter().map(|(date, _)| date).collect();
+    assert_eq!(latest, ["2028-01-01", "2027-12-31"]);
     assert_eq!([1, 2, 3].map(|day| progress.streak(date(2028, 1, day))), [3, 3, 0]);
 }

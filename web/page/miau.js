@@ -1,4 +1,4 @@
-// Loads the player, and lends it what src/web/bridge.rs declares.
+// Loads the player, and lends it what src/platform/browser/bridge.rs declares.
 // `canvas`, `importObject`, `plugins`, `wasm_memory` and `wasm_exports` are miniquad's, from miau-glue.js.
 (() => {
   "use strict";
@@ -70,7 +70,24 @@
   let isNewlyTouched = false;
   addEventListener("touchstart", (event) => (isNewlyTouched ||= event.touches.length === 1), true);
 
-  // It tells only a key's position while Ctrl is held, types a US sign for two keys of every layout, swallows F5, and
+  // It takes every finger for the same pointer, so a pinch would be a run of swipes. From the second finger until the
+  // last is lifted the player hears nothing, and it forgets the first finger as it does at any new touch.
+  let isPinching = false;
+  for (const name of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+    addEventListener(name, (event) => {
+      isPinching ||= event.touches.length > 1;
+      if (!isPinching) return;
+      event.stopPropagation();
+      if (event.cancelable) event.preventDefault();
+      [isPinching, isNewlyTouched] = [event.touches.length > 0, true];
+    }, { capture: true, passive: false });
+  }
+
+  let isUsingTouch = matchMedia("(hover: none)").matches;
+  addEventListener("pointerdown", (event) => (isUsingTouch = event.pointerType !== "mouse"), true);
+  addEventListener("keydown", () => (isUsingTouch = false), true);
+
+  // miniquad tells only a key's position while Ctrl is held, types a US sign for two keys of every layout, swallows F5, and
   // does not know Cmd. So the player gets each press from here: its position, and then the character that it has.
   const KEPT_FROM_BROWSER = /^(Arrow.*|Tab|Backspace|F([1-46-9]|10)|[ '/])$/;
 
@@ -91,6 +108,44 @@
     leave();
     fail("the browser took its graphics away. Reload the page to go on.");
   });
+
+  // The browser's Back. Each screen above the title has an entry in the history, and going back to an earlier entry
+  // counts as Escape. The entries are made as the screens open, since browsers skip those that no gesture led to.
+
+  let [depth, hasGoneBack, isRewinding] = [0, false, false];
+  const entryDepth = () => history.state?.miauDepth ?? 0;
+
+  function setDepth(screens) {
+    depth = screens;
+    if (isRewinding || isLeaving) return;
+    while (entryDepth() < depth) history.pushState({ miauDepth: entryDepth() + 1 }, "");
+    isRewinding = entryDepth() > depth;
+    if (isRewinding) history.go(depth - entryDepth());
+  }
+
+  addEventListener("popstate", () => {
+    [hasGoneBack, isRewinding] = [!isRewinding && entryDepth() < depth, false];
+    wake();
+  });
+
+  // Full screen, which the browser may refuse or end by itself. miniquad's own would leave the live region out.
+
+  let hasLeftFullScreen = false;
+
+  function noteFullScreen() {
+    hasLeftFullScreen = !document.fullscreenElement;
+    wake();
+  }
+
+  async function setFullScreen(on) {
+    try {
+      await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    } catch {
+      noteFullScreen();
+    }
+  }
+
+  document.addEventListener("fullscreenchange", noteFullScreen);
 
   // Sound. Browsers allow it only after a key or a touch.
 
@@ -168,6 +223,9 @@
     () => reducedMotion.matches,
     () => isProbed,
     () => ([isNewlyTouched, (isNewlyTouched = false)])[0],
+    () => isUsingTouch,
+    () => ([hasGoneBack, (hasGoneBack = false)])[0],
+    () => ([hasLeftFullScreen, (hasLeftFullScreen = false)])[0],
   ];
 
   const bridge = (site) => ({
@@ -180,11 +238,11 @@
     miau_ask: ask,
     miau_is: (condition) => conditions[condition](),
     miau_wake_in: wakeIn,
-    // In place of miniquad's own. Its full screen would leave the live region out.
+    miau_set_depth: setDepth,
+    // In place of miniquad's own.
     sapp_schedule_update: wake,
     sapp_set_clipboard: (pointer, length) => copy(textAt(pointer, length)),
-    sapp_set_fullscreen: (on) =>
-      (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {}),
+    sapp_set_fullscreen: setFullScreen,
   });
 
   async function download(name) {

@@ -1,14 +1,13 @@
 //! The Daily Challenge and Endless mode.
 
 use egui::{Context, Key, TextEdit, Ui, vec2};
-use miau_engine::generate::{Generator, Recipe, Style};
-use miau_engine::{Level, LevelFile};
+use miau_engine::generate::{Recipe, Style};
 
-use crate::app::play::{Origin, Play};
 use crate::app::widgets::{self, TOUCH};
-use crate::app::{Env, Go, Screen, Task};
+use crate::app::{Env, Go, Output, Screen, play};
 use crate::calendar;
-use crate::narration::{self, count};
+use crate::narration::count;
+use crate::session::{Generated, Origin};
 
 const DAYS_LISTED: usize = 14;
 const UNFINISHED_LISTED: usize = 3;
@@ -56,46 +55,47 @@ fn seed_of(text: &str) -> u32 {
 }
 
 impl Screen for DailyPage {
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let back = widgets::header(ctx, &env.theme, "Daily and Endless", |_| {});
         let chosen = widgets::page(ctx, 860.0, |ui| {
             if ui.available_width() > 700.0 {
-                ui.columns(2, |columns| daily(&mut columns[0], env).or(self.endless(&mut columns[1], env)))
+                ui.columns(2, |columns| daily(&mut columns[0], env, out).or(self.endless(&mut columns[1], env)))
             } else {
-                daily(ui, env).or(self.endless(ui, env))
+                daily(ui, env, out).or(self.endless(ui, env))
             }
         });
-        back.or_else(|| Go::push(chosen?))
+        back.or_else(|| Some(Go::Push(play::open(Origin::Generated(chosen?), env, out))))
     }
 }
 
-fn daily(ui: &mut Ui, env: &mut Env) -> Option<Generating> {
+fn daily(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Generated> {
     let (theme, today) = (env.theme, calendar::today());
     widgets::group(ui, &theme, "Daily Challenge", |ui| {
         ui.label(widgets::strong(today.strftime("%A, %-d %B %Y").to_string(), 20.0));
         widgets::faint(ui, &theme, "One hidden-rule level, the same for everyone. A new one comes at midnight, UTC.");
-        let (result, streak) = (env.progress.daily.get(&today.to_string()).cloned(), env.progress.streak(today));
+        let (result, streak) = (env.progress().daily(today), env.progress().streak(today));
         let label = if result.is_some() { "Play it again" } else { "Play today's level" };
         let is_chosen = widgets::primary(ui, &theme, label, vec2(ui.available_width(), TOUCH + 4.0)).clicked();
+        let earlier = unfinished(ui, env, |level| level.daily.is_some_and(|date| date != today));
         ui.add_space(2.0);
         ui.label(format!("Streak: {}", count(streak, "day")));
-        for (date, result) in env.progress.daily.clone().iter().rev().take(DAYS_LISTED) {
+        for (date, result) in env.progress().latest_dailies(DAYS_LISTED) {
             let mark = if result.moves <= result.par { "★" } else { "✓" };
             widgets::row(ui, &format!("{mark} {date}: {}, par {}", count(result.moves, "move"), result.par), |ui| {
                 if widgets::reveal(ui.button("Copy"))
                     .on_hover_text("Copies this result with a code that proves it.")
                     .clicked()
                 {
-                    env.copy_result(ui.ctx(), result.line.clone());
+                    out.copy_result(ui.ctx(), result.line.clone());
                 }
             });
         }
-        is_chosen.then(|| Generating::new(calendar::recipe_for(today)))
+        is_chosen.then(|| Generated::daily(today)).or(earlier)
     })
 }
 
 impl DailyPage {
-    fn endless(&mut self, ui: &mut Ui, env: &Env) -> Option<Generating> {
+    fn endless(&mut self, ui: &mut Ui, env: &Env) -> Option<Generated> {
         let theme = env.theme;
         widgets::group(ui, &theme, "Endless", |ui| {
             widgets::faint(
@@ -121,16 +121,22 @@ impl DailyPage {
             widgets::faint(ui, &theme, themes[usize::from(recipe.world) - 1]);
             numbers(ui, "Difficulty", &mut recipe.difficulty, Recipe::DIFFICULTIES);
             let start = widgets::reveal(ui.add_sized([ui.available_width(), TOUCH], egui::Button::new("Make a level")));
-            let made = (start.clicked() || is_entered).then(|| Recipe { seed: seed_of(&self.seed), ..self.endless });
-            unfinished(ui, env).or(made).map(Generating::new)
+            let made = (start.clicked() || is_entered).then(|| self.chosen_level(env));
+            unfinished(ui, env, |level| level.daily.is_none()).or(made)
         })
+    }
+
+    fn chosen_level(&self, env: &Env) -> Generated {
+        let (typed, seed) = (self.seed.trim(), seed_of(&self.seed));
+        let seed_word = (typed.parse::<u32>().is_err() && !typed.is_empty()).then(|| typed.to_owned());
+        Generated { seed_word, ..Generated::of(Recipe { seed, ..self.endless }, env.progress()) }
     }
 
     /// True if Enter was pressed in it.
     fn seed_field(&mut self, ui: &mut Ui, env: &Env) -> bool {
         let field = TextEdit::singleline(&mut self.seed).char_limit(SEED_LETTERS);
         let field = widgets::reveal(ui.add(field.desired_width(140.0).margin(vec2(8.0, 5.0))));
-        let ask = env.ask_for_text.filter(|_| field.clicked());
+        let ask = env.device.ask_for_text.filter(|_| env.device.uses_touch && field.clicked());
         if let Some(seed) = ask.and_then(|ask| ask("Seed: a number or a word", &self.seed)) {
             self.seed = seed.chars().take(SEED_LETTERS).collect();
             ui.ctx().request_repaint();
@@ -145,46 +151,10 @@ fn numbers(ui: &mut Ui, label: &str, value: &mut u8, most: u8) {
     });
 }
 
-/// Lists the generated levels that were left half played, and returns the one that is chosen.
-fn unfinished(ui: &mut Ui, env: &Env) -> Option<Recipe> {
-    let ids = env.progress.last_generated.iter();
-    let ids = ids.chain(env.progress.levels.keys().filter(|id| Some(*id) != env.progress.last_generated.as_ref()));
-    let recipes = ids.filter(|id| env.progress.is_unfinished(id)).filter_map(|id| Recipe::from_id(id));
-    let is_chosen = |recipe: &Recipe| {
-        let label = format!("Go on with {}", narration::recipe(recipe));
-        widgets::reveal(ui.add(egui::Button::new(label).wrap())).clicked()
+/// Offers the half-played levels that are `listed`, and returns the one that is chosen.
+fn unfinished(ui: &mut Ui, env: &Env, listed: impl Fn(&Generated) -> bool) -> Option<Generated> {
+    let is_chosen = |level: &Generated| {
+        widgets::reveal(ui.add(egui::Button::new(format!("Go on with {}", level.describe())).wrap())).clicked()
     };
-    recipes.filter(|recipe| calendar::day_of(&recipe.id()).is_none()).take(UNFINISHED_LISTED).filter(is_chosen).last()
-}
-
-/// Stands in for a level while it is being made.
-pub(in crate::app) struct Generating {
-    recipe: Recipe,
-    task: Option<Task<LevelFile>>,
-}
-
-impl Generating {
-    pub fn new(recipe: Recipe) -> Generating {
-        Generating { recipe, task: None }
-    }
-}
-
-impl Screen for Generating {
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
-        let back = widgets::header(ctx, &env.theme, "Making a level, and proving it fair…", |_| {});
-        let mut generator = Generator::new(self.recipe);
-        let Some(file) = self.task.get_or_insert_with(|| Task::start(ctx, move |_| generator.advance())).poll() else {
-            return back;
-        };
-        match Level::compile(file, "", None, &env.library.catalog) {
-            Ok(level) => {
-                let origin = Origin::generated(&level.id);
-                Go::replace(Play::new(level.into(), origin, env))
-            }
-            Err(problems) => {
-                problems.iter().take(1).for_each(|problem| env.notify(problem.to_string()));
-                Some(Go::Back)
-            }
-        }
-    }
+    Generated::unfinished(env.progress()).into_iter().filter(listed).take(UNFINISHED_LISTED).filter(is_chosen).last()
 }

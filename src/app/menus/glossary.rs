@@ -3,13 +3,13 @@
 use egui::{Context, Sense, Ui};
 use miau_engine::words::built_in_words;
 
-use crate::app::{Env, Go, Screen, widgets};
+use crate::app::{Env, Go, Icons, Output, Screen, widgets};
 use crate::draw::{Art, WordClass, WordState};
 
 pub(super) struct Glossary;
 
 impl Screen for Glossary {
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let back = widgets::header(ctx, &env.theme, "Glossary", |_| {});
         widgets::page(ctx, 900.0, |ui| {
             widgets::faint(
@@ -25,18 +25,25 @@ impl Screen for Glossary {
                 let words = built_in_words()
                     .filter(|word| WordClass::from(word.1) == class)
                     .map(|(name, _, help)| (name, help));
-                section(ui, env, heading, class, &words.collect::<Vec<_>>());
+                section(ui, env, &mut out.icons, heading, class, &words.collect::<Vec<_>>());
             }
-            for inventor in env.library.clone().catalog.mods().iter().filter(|each| !each.properties.is_empty()) {
+            for inventor in env.library.catalog.mods().iter().filter(|each| !each.properties.is_empty()) {
                 let words = inventor.properties.iter().map(|(name, property)| (name.as_str(), property.help.as_str()));
-                section(ui, env, &format!("From {}", inventor.name), WordClass::Property, &words.collect::<Vec<_>>());
+                section(
+                    ui,
+                    env,
+                    &mut out.icons,
+                    &format!("From {}", inventor.name),
+                    WordClass::Property,
+                    &words.collect::<Vec<_>>(),
+                );
             }
         });
         back
     }
 }
 
-fn section(ui: &mut Ui, env: &mut Env, heading: &str, class: WordClass, words: &[(&str, &str)]) {
+fn section(ui: &mut Ui, env: &Env, icons: &mut Icons, heading: &str, class: WordClass, words: &[(&str, &str)]) {
     ui.add_space(10.0);
     widgets::caption(ui, &env.theme, heading);
     let columns = if ui.available_width() > 620.0 { 2 } else { 1 };
@@ -57,7 +64,7 @@ fn section(ui: &mut Ui, env: &mut Env, heading: &str, class: WordClass, words: &
                             env.theme.word(&env.palette, name, class, None),
                             &env.theme,
                         );
-                        env.icons.image(ui.ctx(), art, 46.0).paint_at(ui, tile.rect);
+                        icons.image(ui.ctx(), art, 46.0).paint_at(ui, tile.rect);
                     }
                     if tile.has_focus() {
                         ui.painter().rect_stroke(tile.rect, 9, (2.0, env.theme.accent), egui::StrokeKind::Outside);

@@ -7,11 +7,11 @@ use egui::{
 use miau_content::library::{World, WorldKind};
 use miau_engine::LevelSource;
 
-use super::is_open;
-use crate::app::play::{Origin, Play};
-use crate::app::{Env, Go, Screen, widgets};
+use crate::app::icons::{Icons, Thumbnail};
+use crate::app::{Env, Go, Output, Screen, play, widgets};
 use crate::draw::{Art, Theme, mix};
 use crate::narration::count;
+use crate::session::Origin;
 
 const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 const GAP: f32 = 12.0;
@@ -20,6 +20,8 @@ const GAP: f32 = 12.0;
 pub struct LevelSelect {
     /// The id of the world that is shown; `None` for that of the level played last.
     chosen: Option<String>,
+    /// The level that had been played last when the world was chosen. Once another is played, the choice is over.
+    last_level: Option<String>,
     /// The id of the world that a phone's row of worlds was last scrolled to.
     centred: Option<String>,
     /// A screen to go on to at once, so that going back from it leads here.
@@ -31,19 +33,16 @@ impl LevelSelect {
         LevelSelect { onwards, ..LevelSelect::default() }
     }
 
-    fn world<'a>(&self, library: &'a miau_content::library::Library, env: &Env) -> Option<&'a World> {
-        let chosen = library.worlds.iter().find(|world| Some(&world.id) == self.chosen.as_ref());
-        let last = || {
-            library
-                .levels()
-                .find(|(world, level)| Some(world.progress_key(level)) == env.progress.last_level)
-                .map(|(world, _)| world)
-        };
-        chosen.or_else(last).or(library.worlds.first())
+    fn world<'a>(&self, env: &'a Env) -> Option<&'a World> {
+        let (library, last_level) = (&env.library, &env.progress().overview().last_level);
+        let chosen = self.chosen.as_ref().filter(|_| self.last_level == *last_level);
+        let chosen = library.worlds.iter().find(|world| Some(&world.id) == chosen);
+        let last = || library.levels().find(|(world, level)| Some(world.progress_key(level)) == *last_level);
+        chosen.or_else(|| Some(last()?.0)).or(library.worlds.first())
     }
 
-    fn world_list(&mut self, ui: &mut Ui, env: &mut Env, shown: &World) {
-        let (library, is_row) = (env.library.clone(), ui.layout().is_horizontal());
+    fn world_list(&mut self, ui: &mut Ui, env: &Env, icons: &mut Icons, shown: &World) {
+        let (library, is_row) = (&env.library, ui.layout().is_horizontal());
         for group in library.worlds.chunk_by(|one, next| one.kind == next.kind) {
             if !is_row {
                 ui.add_space(if group[0].kind == WorldKind::Words { 2.0 } else { 11.0 });
@@ -52,13 +51,14 @@ impl LevelSelect {
             }
             for world in group {
                 let width = if is_row { tab_width(ui, world) } else { ui.available_width() };
-                let row = world_row(ui, env, world, world.id == shown.id, width);
+                let row = world_row(ui, env, icons, world, world.id == shown.id, width);
                 if is_row && world.id == shown.id && self.centred.replace(world.id.clone()).as_ref() != Some(&world.id)
                 {
                     row.scroll_to_me(Some(egui::Align::Center));
                 }
                 if row.clicked() {
                     self.chosen = Some(world.id.clone());
+                    self.last_level.clone_from(&env.progress().overview().last_level);
                 }
             }
         }
@@ -67,30 +67,31 @@ impl LevelSelect {
 
 impl Screen for LevelSelect {
     fn theme(&self, env: &Env) -> Theme {
-        let world = self.world(&env.library, env);
+        let world = self.world(env);
         world.map_or(env.usual_theme(), |world| env.theme_of(&env.library.tinted(env.palette.clone(), world)))
     }
 
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         if let Some(onwards) = self.onwards.take() {
             return Some(Go::Push(onwards));
         }
-        let (library, theme) = (env.library.clone(), env.theme);
-        let solved: usize = library.worlds.iter().map(|world| env.progress.solved_in(world)).sum();
+        let (library, theme) = (&env.library, env.theme);
+        let solved: usize = library.worlds.iter().map(|world| env.progress().solved_in(world)).sum();
         let back = widgets::header(ctx, &theme, "Levels", |ui| {
             _ = ui.colored_label(theme.faint(), format!("{solved} of {} solved", library.levels().count()))
         });
-        let Some(world) = self.world(&library, env) else { return back };
+        let Some(world) = self.world(env) else { return back };
         let frame = Frame::new().fill(theme.side_panel()).inner_margin(10);
         if widgets::is_narrow(ctx) {
             let row = |ui: &mut Ui| {
-                ScrollArea::horizontal().show(ui, |ui| ui.horizontal(|ui| self.world_list(ui, env, world)))
+                ScrollArea::horizontal()
+                    .show(ui, |ui| ui.horizontal(|ui| self.world_list(ui, env, &mut out.icons, world)))
             };
             TopBottomPanel::top("worlds above").frame(frame).show_separator_line(false).show(ctx, row);
         } else {
             let column = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.world_list(ui, env, world))
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.world_list(ui, env, &mut out.icons, world))
             };
             SidePanel::left("worlds beside")
                 .frame(frame)
@@ -99,13 +100,8 @@ impl Screen for LevelSelect {
                 .show_separator_line(false)
                 .show(ctx, column);
         }
-        let picked = widgets::page(ctx, 1080.0, |ui| level_grid(ui, env, world));
-        self.chosen.take_if(|_| picked.is_some() && world.kind != WorldKind::Loose);
-        back.or_else(|| {
-            let (key, origin) = (world.progress_key(picked?), Origin::listed(world, picked?));
-            env.progress.update(move |progress| progress.note_listed(&key));
-            Some(Go::Push(Play::open(origin, env)))
-        })
+        let picked = widgets::page_about(ctx, &world.id, 1080.0, |ui| level_grid(ui, env, &mut out.icons, world));
+        back.or_else(|| Some(Go::Push(play::open(Origin::listed(world, picked?), env, out))))
     }
 }
 
@@ -135,8 +131,8 @@ fn tab_width(ui: &Ui, world: &World) -> f32 {
     (name.size().x + 60.0).min(240.0)
 }
 
-fn world_row(ui: &mut Ui, env: &mut Env, world: &World, is_shown: bool, width: f32) -> Response {
-    let (theme, is_open) = (env.theme, is_open(world, env));
+fn world_row(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, is_shown: bool, width: f32) -> Response {
+    let (theme, is_open) = (env.theme, env.campaign().is_open(world));
     let response = tile(
         ui,
         &theme,
@@ -153,7 +149,7 @@ fn world_row(ui: &mut Ui, env: &mut Env, world: &World, is_shown: bool, width: f
         if is_open { theme.ink } else { theme.faint() },
     );
     if is_open {
-        let solved = env.progress.solved_in(world);
+        let solved = env.progress().solved_in(world);
         let (text, color) = if solved == world.levels.len() {
             ("✓".into(), theme.accent)
         } else {
@@ -161,7 +157,7 @@ fn world_row(ui: &mut Ui, env: &mut Env, world: &World, is_shown: bool, width: f
         };
         ui.painter().text(inner.right_center(), Align2::RIGHT_CENTER, text, FontId::proportional(12.5), color);
     } else {
-        let lock = env.icons.texture(ui.ctx(), Art::emoji("🔒"), 20.0);
+        let lock = icons.texture(ui.ctx(), Art::emoji("🔒"), 20.0);
         ui.painter().image(
             lock,
             Rect::from_center_size(inner.right_center() - vec2(8.0, 0.0), Vec2::splat(20.0)),
@@ -172,13 +168,13 @@ fn world_row(ui: &mut Ui, env: &mut Env, world: &World, is_shown: bool, width: f
     response
 }
 
-fn level_grid<'a>(ui: &mut Ui, env: &mut Env, world: &'a World) -> Option<&'a LevelSource> {
+fn level_grid<'a>(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &'a World) -> Option<&'a LevelSource> {
     let theme = env.theme;
     ui.label(widgets::strong(&world.name, 26.0));
     if !world.blurb.is_empty() {
         widgets::faint(ui, &theme, &world.blurb);
     }
-    let lock = env.progress.lock_on(world, &env.library).filter(|_| !is_open(world, env));
+    let lock = env.campaign().lock_on(world);
     if let Some((gate, lacking)) = lock {
         ui.colored_label(
             theme.accent,
@@ -192,14 +188,14 @@ fn level_grid<'a>(ui: &mut Ui, env: &mut Env, world: &'a World) -> Option<&'a Le
         .max(1.0);
     let width = ((ui.available_width() + GAP) / columns - GAP).floor();
     let first_unsolved =
-        world.levels.iter().position(|level| !env.progress.is_solved(&world.progress_key(level))).unwrap_or(0);
+        world.levels.iter().position(|level| !env.progress().is_solved(&world.progress_key(level))).unwrap_or(0);
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
     let mut picked = None;
     ui.add_enabled_ui(is_open, |ui| {
         for (row, levels) in world.levels.chunks(columns as usize).enumerate() {
             ui.horizontal(|ui| {
                 for (place, level) in (row * columns as usize..).zip(levels) {
-                    let card = level_card(ui, env, world, place, width);
+                    let card = level_card(ui, env, icons, world, place, width);
                     if place == first_unsolved {
                         widgets::focus_by_default(&card);
                     }
@@ -211,20 +207,20 @@ fn level_grid<'a>(ui: &mut Ui, env: &mut Env, world: &'a World) -> Option<&'a Le
     picked
 }
 
-fn level_card(ui: &mut Ui, env: &mut Env, world: &World, place: usize, width: f32) -> Response {
+fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: usize, width: f32) -> Response {
     let (theme, level, picture_size) =
         (env.theme, &world.levels[place], vec2(width - 12.0, ((width - 12.0) * 0.62).floor()));
     let response = tile(ui, &theme, vec2(width, picture_size.y + 56.0), theme.raised(0.04));
     if !ui.is_rect_visible(response.rect) {
         return response;
     }
-    let (key, style, library) = (world.progress_key(level), env.style(), env.library.clone());
+    let (key, style, library) = (world.progress_key(level), env.style(), &env.library);
     let picture = Rect::from_min_size(response.rect.min + Vec2::splat(6.0), picture_size);
-    match env.icons.thumbnail(ui.ctx(), format!("{key} {}", level.file), picture_size, style, || {
+    match icons.thumbnail(ui.ctx(), format!("{key} {}", level.file), picture_size, style, || {
         library.load(level, Some(world)).ok()
     }) {
-        Some(Some(texture)) => egui::Image::new((texture, picture_size)).corner_radius(6).paint_at(ui, picture),
-        Some(None) => {
+        Thumbnail::Ready(texture) => egui::Image::new((texture, picture_size)).corner_radius(6).paint_at(ui, picture),
+        Thumbnail::DoesNotLoad => {
             _ = ui.painter().text(
                 picture.center(),
                 Align2::CENTER_CENTER,
@@ -233,7 +229,7 @@ fn level_card(ui: &mut Ui, env: &mut Env, world: &World, place: usize, width: f3
                 theme.danger,
             )
         }
-        None => {}
+        Thumbnail::Waiting => {}
     }
     let (start, room) = (picture.left_bottom() + vec2(4.0, 0.0), picture.width() - 8.0);
     let title = format!("{}  {}", place + 1, level.title());
@@ -248,16 +244,16 @@ fn level_card(ui: &mut Ui, env: &mut Env, world: &World, place: usize, width: f3
         theme.ink,
     );
 
-    let progress = env.progress.levels.get(&key);
-    let (mut status, color) = match (progress.and_then(|progress| progress.best_moves()), level.par()) {
+    let progress = env.progress().level(&key);
+    let (mut status, color) = match (progress.best_moves(), level.par()) {
         (Some(best), Some(par)) if best <= par => (format!("★ par, {best}"), theme.accent),
         (Some(best), Some(par)) => (format!("✓ {best}, par {par}"), theme.ink),
         (Some(best), None) => (format!("✓ {}", count(best, "move")), theme.ink),
-        _ if env.progress.is_unfinished(&key) => ("begun".into(), theme.faint()),
+        _ if progress.unfinished.is_some() => ("begun".into(), theme.faint()),
         _ => ("unsolved".into(), theme.faint()),
     };
     if level.hidden_rules() > 0 {
-        let found = progress.map_or(0, |progress| progress.knowledge.discoveries()).min(level.hidden_rules());
+        let found = progress.knowledge.discoveries().min(level.hidden_rules());
         status += &format!(" · ✦ {found}/{}", level.hidden_rules());
     }
     line(ui, start + vec2(0.0, 35.0), room, &status, FontId::proportional(12.0), color);

@@ -2,32 +2,45 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Button, Context, Event, Key, Ui};
+use egui::{Button, Context, Event, Key, RichText, Ui};
 use strum::VariantArray;
 
-use crate::app::{Env, Go, Screen, widgets};
+use crate::app::controls::key_name;
+use crate::app::{Env, Go, Output, Screen, widgets};
 use crate::sound::Cue;
 use crate::store::{Action, Settings};
 
-#[derive(Default)]
+const SCALES: RangeInclusive<u32> = 70..=200;
+const SCALE_STEP: u32 = 10;
+
 pub struct SettingsPage {
+    /// The page keeps the scale that it was opened at, so that its buttons stay under the pointer.
+    scale_percent: u32,
     /// The action, and which of its keys, that the next key press is for.
     rebinding: Option<(Action, usize)>,
 }
 
 impl Screen for SettingsPage {
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
-        self.catch_key(ctx, env);
+    fn scale_percent(&self) -> Option<u32> {
+        Some(self.scale_percent)
+    }
+
+    fn takes_any_key(&self) -> bool {
+        self.rebinding.is_some()
+    }
+
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
+        self.catch_key(ctx, env, out);
         let back = widgets::header(ctx, &env.theme, "Settings", |_| {});
         widgets::page(ctx, 900.0, |ui| {
             if ui.available_width() > 720.0 {
                 ui.columns(2, |columns| {
-                    general(&mut columns[0], env);
-                    self.keys(&mut columns[1], env);
+                    self.general(&mut columns[0], env, out);
+                    self.keys(&mut columns[1], env, out);
                 });
             } else {
-                general(ui, env);
-                self.keys(ui, env);
+                self.general(ui, env, out);
+                self.keys(ui, env, out);
             }
         });
         back
@@ -39,97 +52,112 @@ fn title_of(action: Action) -> String {
     name[..1].to_uppercase() + &name[1..]
 }
 
-fn switch(ui: &mut Ui, env: &mut Env, label: &str, mut is_on: bool, set: fn(&mut Settings, bool)) {
+fn switch(ui: &mut Ui, out: &mut Output, label: &str, mut is_on: bool, set: fn(&mut Settings, bool)) {
     if widgets::reveal(ui.checkbox(&mut is_on, label)).changed() {
-        env.settings.update(move |settings| set(settings, is_on));
+        out.change_settings(move |settings| set(settings, is_on));
     }
 }
 
-/// Two buttons, where a slider would trap the arrow keys and move under the pointer as the scale changes.
-fn stepper(
-    ui: &mut Ui,
-    env: &mut Env,
-    label: &str,
-    (range, step, unit): (RangeInclusive<u32>, i32, &str),
-    field: fn(&mut Settings) -> &mut u32,
-) -> bool {
-    let (value, mut change) = (*field(&mut env.settings.clone()), 0);
+/// Two buttons, where a slider would trap the arrow keys. Returns the new value, if one of them was clicked.
+fn stepper(ui: &mut Ui, label: &str, value: u32, range: RangeInclusive<u32>, step: u32, unit: &str) -> Option<u32> {
+    let mut new = None;
     widgets::row(ui, label, |ui| {
-        let mut button = |ui: &mut Ui, sign: &str, by: i32| {
-            change += by * i32::from(widgets::reveal(ui.add_sized([36.0, 28.0], Button::new(sign))).clicked())
+        let mut button = |ui: &mut Ui, sign: &str, to: u32| {
+            // At the end of the range it only looks disabled, so that it keeps the focus.
+            let to = to.clamp(*range.start(), *range.end());
+            let sign = if to == value { RichText::new(sign).weak() } else { RichText::new(sign) };
+            if widgets::reveal(ui.add_sized([36.0, 28.0], Button::new(sign))).clicked() {
+                new = Some(to);
+            }
         };
-        button(ui, "−", -step);
+        button(ui, "−", value.saturating_sub(step));
         ui.add_sized([84.0, 28.0], egui::Label::new(if value == 0 { "off".into() } else { format!("{value}{unit}") }));
-        button(ui, "+", step);
+        button(ui, "+", value.saturating_add(step));
     });
-    let new = value.saturating_add_signed(change).clamp(*range.start(), *range.end());
-    if change != 0 {
-        env.settings.update(move |settings| *field(settings) = new);
-    }
-    change != 0
-}
-
-fn general(ui: &mut Ui, env: &mut Env) {
-    let (now, theme) = (env.settings.clone(), env.theme);
-    widgets::group(ui, &theme, "Picture", |ui| {
-        stepper(ui, env, "Interface scale", (70..=200, 10, "%"), |settings| &mut settings.scale_percent);
-        switch(ui, env, "Full screen", now.full_screen, |settings, on| settings.full_screen = on);
-        switch(ui, env, "Reduced motion", env.style().reduced_motion, |settings, on| {
-            settings.reduced_motion = Some(on)
-        });
-        switch(ui, env, "High contrast", now.high_contrast, |settings, on| settings.high_contrast = on);
-        switch(ui, env, "Name every object", now.labels, |settings, on| settings.labels = on);
-    });
-    widgets::group(ui, &theme, "Sound", |ui| {
-        if stepper(ui, env, "Volume", (0..=100, 10, "%"), |settings| &mut settings.volume_percent) {
-            env.cues.push(Cue::RuleMade);
-        }
-        switch(ui, env, "Mute", now.muted, |settings, on| settings.muted = on);
-    });
-    widgets::group(ui, &theme, "Play", |ui| {
-        stepper(ui, env, "Key repeat", (0..=30, 2, " a second"), |settings| &mut settings.repeat_rate);
-        switch(ui, env, "Open every world", now.all_worlds_open, |settings, on| settings.all_worlds_open = on);
-    });
+    new
 }
 
 impl SettingsPage {
+    pub fn new(env: &Env) -> SettingsPage {
+        SettingsPage { scale_percent: env.settings.scale_percent, rebinding: None }
+    }
+
+    fn general(&self, ui: &mut Ui, env: &Env, out: &mut Output) {
+        let (now, theme) = (&env.settings, env.theme);
+        widgets::group(ui, &theme, "Picture", |ui| {
+            self.scale(ui, env, out);
+            switch(ui, out, "Full screen", now.full_screen, |settings, on| settings.full_screen = on);
+            switch(ui, out, "Reduced motion", env.style().reduced_motion, |settings, on| {
+                settings.reduced_motion = Some(on)
+            });
+            switch(ui, out, "High contrast", now.high_contrast, |settings, on| settings.high_contrast = on);
+            switch(ui, out, "Name every object", now.labels, |settings, on| settings.labels = on);
+        });
+        widgets::group(ui, &theme, "Sound", |ui| {
+            if let Some(volume) = stepper(ui, "Volume", now.volume_percent, 0..=100, 10, "%") {
+                out.change_settings(move |settings| settings.volume_percent = volume);
+                out.cues.push(Cue::RuleMade);
+            }
+            switch(ui, out, "Mute", now.muted, |settings, on| settings.muted = on);
+        });
+        widgets::group(ui, &theme, "Play", |ui| {
+            if let Some(rate) = stepper(ui, "Key repeat", now.repeat_rate, 0..=30, 2, " a second") {
+                out.change_settings(move |settings| settings.repeat_rate = rate);
+            }
+            switch(ui, out, "Open every world", now.all_worlds_open, |settings, on| settings.all_worlds_open = on);
+        });
+    }
+
+    /// It counts only as far as the window has room, and shows the chosen size on a sample.
+    fn scale(&self, ui: &mut Ui, env: &Env, out: &mut Output) {
+        let room = env.device.largest_scale_percent.unwrap_or(u32::MAX);
+        let largest = (room / SCALE_STEP * SCALE_STEP).clamp(*SCALES.start(), *SCALES.end());
+        let chosen = env.settings.scale_percent.min(largest);
+        if let Some(scale) = stepper(ui, "Interface scale", chosen, *SCALES.start()..=largest, SCALE_STEP, "%") {
+            out.change_settings(move |settings| settings.scale_percent = scale);
+        }
+        if env.settings.scale_percent != self.scale_percent {
+            let size = 14.5 * chosen as f32 / self.scale_percent.min(room).max(*SCALES.start()) as f32;
+            ui.add(egui::Label::new(RichText::new("Text will be this size when you go back.").size(size)).wrap());
+        }
+        if chosen == largest && largest < *SCALES.end() {
+            widgets::faint(ui, &env.theme, "This window has no room for more.");
+        }
+    }
+
     /// Takes the next key for itself while one is being chosen. Escape, Enter and Tab cannot be bound.
-    fn catch_key(&mut self, ctx: &Context, env: &mut Env) {
+    fn catch_key(&mut self, ctx: &Context, env: &Env, out: &mut Output) {
         let Some((action, slot)) = self.rebinding else { return };
         let is_press = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: false, .. });
         let press = ctx.input_mut(|input| Some(input.events.remove(input.events.iter().position(is_press)?)));
         let key = if let Some(Event::Key { key, .. }) = press { Some(key) } else { None };
         let clicked = ctx.input(|input| input.pointer.any_pressed());
-        env.actions.clear();
         match key {
             None | Some(Key::Escape) => {}
-            Some(key @ (Key::Enter | Key::Tab)) => env.notify(format!("{} is kept for the menus.", key.name())),
+            Some(key @ (Key::Enter | Key::Tab)) => out.notify(format!("{} is kept for the menus.", key.name())),
             Some(key) => {
-                let former = env.settings.action_of(key).filter(|&former| former != action);
-                env.settings.update(move |settings| settings.bind(action, slot, key));
+                let former = env.settings.action_of(key).filter(|&former| former != action && env.offers(former));
+                out.change_settings(move |settings| settings.bind(action, slot, key));
                 if let Some(former) = former {
-                    let left = if env.settings.keys_of(former).is_empty() { ", which now has no key" } else { "" };
-                    env.notify(format!("{} was taken from {}{left}.", widgets::key_name(key), title_of(former)));
+                    let left = if env.settings.keys_of(former) == [key] { ", which now has no key" } else { "" };
+                    out.notify(format!("{} was taken from {}{left}.", key_name(key), title_of(former)));
                 }
             }
         }
         self.rebinding.take_if(|_| key.is_some() || clicked);
     }
 
-    fn keys(&mut self, ui: &mut Ui, env: &mut Env) {
+    fn keys(&mut self, ui: &mut Ui, env: &Env, out: &mut Output) {
         let theme = env.theme;
         widgets::group(ui, &theme, "Keys", |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
-            for &action in Action::VARIANTS.iter().filter(|&&action| cfg!(desktop) || action != Action::Edit) {
+            for &action in Action::VARIANTS.iter().filter(|&&action| env.offers(action)) {
                 let keys = env.settings.keys_of(action);
                 widgets::row(ui, &title_of(action), |ui| {
                     for slot in 0..Settings::KEYS_PER_ACTION {
                         let is_waiting = self.rebinding == Some((action, slot));
-                        let label = if is_waiting {
-                            "press…"
-                        } else {
-                            keys.get(slot).map_or("–", |&key| widgets::key_name(key))
-                        };
+                        let label =
+                            if is_waiting { "press…" } else { keys.get(slot).map_or("–", |&key| key_name(key)) };
                         if widgets::reveal(ui.add_sized([100.0, 26.0], Button::new(label).selected(is_waiting)))
                             .clicked()
                         {
@@ -141,7 +169,7 @@ impl SettingsPage {
             if widgets::reveal(ui.add_enabled(!env.settings.keys.is_empty(), Button::new("Use the usual keys")))
                 .clicked()
             {
-                env.settings.update(|settings| settings.keys.clear());
+                out.change_settings(|settings| settings.keys.clear());
             }
         });
     }

@@ -2,20 +2,20 @@
 
 use egui::{Align, Button, Context, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use miau_content::library::WorldKind;
-use miau_engine::generate::Recipe;
 use miau_engine::{Dir, Game, Input, Level};
 
-use super::{Generating, LevelSelect, SettingsPage, glossary::Glossary, is_open};
-use crate::app::play::{Origin, Play};
+use super::daily::DailyPage;
+use super::glossary::Glossary;
+use super::levels::LevelSelect;
 use crate::app::widgets::{self, TOUCH};
-use crate::app::{Env, Go, Screen};
-use crate::draw::{Audience, Camera, Stage};
+use crate::app::{DesktopRequest, Env, Go, Output, Screen, play};
+use crate::draw::{Audience, Camera, Scene, Stage};
+use crate::session::{Generated, Origin};
 
 /// The logo is a level: a moment after it appears, the cat pushes the last word into place.
 const LOGO: &str = "given = ['MIAU IS YOU']\nmap = 'MIAU IS . YOU miau'";
 const LOGO_DELAY: f64 = 0.5;
 const CREDIT: &str = "Emoji art: Twemoji, by Twitter, Inc. and other contributors, CC BY 4.0. Type: DejaVu.";
-const GENERATED: &str = "Daily, Endless";
 const MENU_WIDTH: f32 = 300.0;
 
 #[derive(Default)]
@@ -24,22 +24,10 @@ pub struct Title {
     logo: Option<(Game, Stage, f64)>,
 }
 
-type Opener = fn(&mut Env) -> Option<Go>;
-
-/// The level that was left unfinished, or else the first unsolved one from there on.
-fn where_to_go_on(env: &Env) -> Option<Origin> {
-    let open = || env.library.levels().filter(|(world, _)| is_open(world, env));
-    let from_last =
-        open().skip_while(|(world, level)| env.progress.last_level.as_ref() != Some(&world.progress_key(level)));
-    let is_waiting = |key: &str| !env.progress.is_solved(key) || env.progress.is_unfinished(key);
-    from_last
-        .chain(open())
-        .find(|(world, level)| is_waiting(&world.progress_key(level)))
-        .map(|(world, level)| Origin::listed(world, level))
-}
+type Opener = fn() -> Option<Go>;
 
 impl Title {
-    fn draw_logo(&mut self, ctx: &Context, env: &mut Env, area: Rect) {
+    fn draw_logo(&mut self, ctx: &Context, env: &Env, scene: &mut Scene, area: Rect) {
         if self.logo.is_none() {
             let game = Level::from_toml(LOGO, &env.library.catalog).ok().map(|level| Game::new(level.into()));
             self.logo = game.map(|game| (game.clone(), Stage::new(&game, Audience::Player), env.now));
@@ -60,41 +48,39 @@ impl Title {
         // The cell that the cat leaves stays empty, so it is left out of the centring.
         let mut camera = Camera::fit(game.level().size(), Env::pixels(ctx, area), f32::MAX);
         camera.origin.x += (camera.cell / 2.0).round();
-        stage.draw_pieces(&mut env.scene, camera, env.now, crate::draw::Style { labels: false, ..style });
+        stage.draw_pieces(scene, camera, env.now, crate::draw::Style { labels: false, ..style });
     }
 
-    fn menu(ui: &mut Ui, env: &mut Env) -> Option<Go> {
-        let (theme, mut go) = (env.theme, None);
-        let generated = env.progress.last_generated.as_ref().filter(|id| env.progress.is_unfinished(id));
-        let generated = generated.and_then(|id| Recipe::from_id(id));
-        let label = if env.progress.last_level.is_some() || generated.is_some() { "Continue" } else { "Play" };
-        if widgets::primary(ui, &theme, label, vec2(MENU_WIDTH, TOUCH + 10.0)).clicked() {
+    fn menu(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Go> {
+        let (overview, mut go) = (env.progress().overview(), None);
+        let latest = Generated::unfinished(env.progress()).into_iter().next();
+        let generated = latest.filter(|level| overview.last_generated == Some(level.recipe.id()));
+        let label = if overview.last_level.is_some() || generated.is_some() { "Continue" } else { "Play" };
+        if widgets::primary(ui, &env.theme, label, vec2(MENU_WIDTH, TOUCH + 10.0)).clicked() {
+            let mut open = |origin| play::open(origin, env, out);
             go = match generated {
-                Some(recipe) => Go::push(Generating::new(recipe)),
-                None => Go::push(LevelSelect::leading_to(where_to_go_on(env).map(|origin| Play::open(origin, env)))),
+                Some(level) => Some(Go::Push(open(Origin::Generated(level)))),
+                None => Go::push(LevelSelect::leading_to(env.campaign().where_to_continue().map(open))),
             };
         }
         ui.add_space(4.0);
-        let entries: &[(&str, Opener)] = &[
-            ("Levels", |_| Go::push(LevelSelect::default())),
-            (GENERATED, |_| Go::push(super::daily::DailyPage::default())),
-            #[cfg(desktop)]
-            ("Editor", |env| Some(Go::Push(crate::editing::open(crate::editing::Subject::New, env)))),
-            #[cfg(desktop)]
-            ("Mods", |_| Go::push(super::mods::ModsPage::default())),
-            ("Glossary", |_| Go::push(Glossary)),
-            ("Settings", |_| Go::push(SettingsPage::default())),
-            #[cfg(desktop)]
-            ("Quit", |_| Some(Go::Quit)),
-        ];
         // A site of chosen levels plays just those, and lacks the pictures of generated ones.
         let is_whole_game = env.library.worlds.iter().any(|world| world.kind == WorldKind::Hidden);
-        let entries: Vec<_> = entries.iter().filter(|entry| is_whole_game || entry.0 != GENERATED).collect();
-        for row in entries.chunks(2) {
+        let entries: [(&str, bool, Opener); 7] = [
+            ("Levels", true, || Go::push(LevelSelect::default())),
+            ("Daily, Endless", is_whole_game, || Go::push(DailyPage::default())),
+            ("Editor", env.is_desktop(), || Some(Go::Desktop(DesktopRequest::NewLevel))),
+            ("Mods", env.is_desktop(), || Some(Go::Desktop(DesktopRequest::Mods))),
+            ("Glossary", true, || Go::push(Glossary)),
+            ("Settings", true, || Some(Go::Settings)),
+            ("Quit", env.is_desktop(), || Some(Go::Quit)),
+        ];
+        let offered: Vec<_> = entries.iter().filter(|entry| entry.1).collect();
+        for row in offered.chunks(2) {
             ui.columns(row.len(), |columns| {
-                for (ui, (label, open)) in columns.iter_mut().zip(row) {
+                for (ui, (label, _, open)) in columns.iter_mut().zip(row) {
                     if ui.add_sized([ui.available_width(), TOUCH], Button::new(*label)).clicked() {
-                        go = open(env);
+                        go = open();
                     }
                 }
             });
@@ -104,13 +90,13 @@ impl Title {
 }
 
 impl Screen for Title {
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
-        const MENU_HEIGHT: f32 = if cfg!(desktop) { 280.0 } else { 190.0 };
-        let screen = ctx.screen_rect();
-        let logo_height = (screen.height() - MENU_HEIGHT - 50.0).clamp(30.0, 190.0).min(screen.width() / 3.2);
-        let top = ((screen.height() - logo_height - MENU_HEIGHT - 30.0) * 0.45).max(0.0);
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
+        let menu_height = if env.is_desktop() { 280.0 } else { 190.0 };
+        let screen = ctx.available_rect();
+        let logo_height = (screen.height() - menu_height - 50.0).clamp(30.0, 190.0).min(screen.width() / 3.2);
+        let top = ((screen.height() - logo_height - menu_height - 30.0) * 0.45).max(0.0);
         let logo = Rect::from_min_size(egui::pos2(0.0, top), vec2(screen.width(), logo_height));
-        self.draw_logo(ctx, env, logo);
+        self.draw_logo(ctx, env, &mut out.scene, logo);
         let contents = |ui: &mut Ui| {
             let centred = |rect: Rect, layout: Layout| UiBuilder::new().max_rect(rect).layout(layout);
             let below =
@@ -124,14 +110,14 @@ impl Screen for Title {
             });
             let menu = Rect::from_min_size(
                 logo.center_bottom() + vec2(-MENU_WIDTH / 2.0, 42.0),
-                vec2(MENU_WIDTH, MENU_HEIGHT),
+                vec2(MENU_WIDTH, menu_height),
             );
-            ui.scope_builder(UiBuilder::new().max_rect(menu), |ui| Title::menu(ui, env)).inner
+            ui.scope_builder(UiBuilder::new().max_rect(menu), |ui| Title::menu(ui, env, out)).inner
         };
         widgets::clear_panel().show(ctx, contents).inner
     }
 
-    fn content_changed(&mut self, _: &mut Env) {
+    fn content_changed(&mut self, _: &Env, _: &mut Output) {
         self.logo.take_if(|(game, ..)| !game.inputs().is_empty());
     }
 }

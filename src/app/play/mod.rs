@@ -1,119 +1,236 @@
-//! Playing a level, and watching a replay of one.
+//! Playing a level, and watching a replay of one. [`Play`] is the view of a [`Session`] in a window or a browser.
 
 mod bars;
+mod board_view;
 mod cards;
-mod hints;
+mod clock;
+mod loading;
 mod notebook;
-mod origin;
 mod pointer;
 mod replay;
 mod result;
-mod session;
 mod side;
-mod table;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Context, Key};
-use miau_engine::{Command, Dir, Input, Level, Problem};
+use egui::{Context, Key, TopBottomPanel};
+use miau_engine::inference::News;
+use miau_engine::{Command, Dir, Input, Level, Outcome, Problem, parse_moves};
 
-pub use origin::{Origin, TestResult};
+pub use loading::open;
 pub use replay::Watch;
 
-use super::{Env, Go, Screen, menus, widgets};
-use crate::draw::Theme;
+use super::widgets::{self, ErrorList};
+use super::{DesktopRequest, Env, Go, Output, Screen, focus};
+use crate::draw::{Audience, Theme};
+use crate::narration::{self, count};
+use crate::session::{Origin, Session, ShownHint};
+use crate::sound::Cue;
 use crate::store::Action;
+use board_view::BoardView;
 use cards::Cards;
-use hints::Hints;
 use notebook::Notebook;
-use session::Session;
+use result::Choice;
 
 /// How long a win is left to be seen before the result comes.
 const WIN_PAUSE: f64 = 0.75;
 const SPOILER: &str = "The editor shows this level's hidden rules. Ask for it again to go there.";
+const STOPPED: &str = "The level changed. Your moves stopped";
+const SOLVED_BEFORE: &str = "You have solved this level";
+
+/// Where a test run leaves the winning moves, if the author chooses to keep them.
+pub type TestResult = Rc<RefCell<Option<Vec<Input>>>>;
 
 pub struct Play {
     session: Session,
-    hints: Hints,
+    board: BoardView,
+    clock: clock::Clock,
     cards: Cards,
-    notebook: Option<Notebook>,
-    shows_result: bool,
     swipe: pointer::Swipe,
+    buttons: bars::Buttons,
+    notebook: Option<Notebook>,
+    won_at: f64,
+    shows_result: bool,
+    /// Words that are explained beside the board, as the player has not yet won a level with them.
+    new_words: Vec<String>,
+    /// The names of the worlds that were locked before this level was won.
+    locked_worlds: Vec<String>,
     /// The last action asked for the editor, and was told what that gives away.
     was_warned: bool,
     /// What is wrong with the level's newest version, while the last good one is played.
-    faults: Vec<Problem>,
+    errors: Option<ErrorList>,
+    test_result: TestResult,
 }
 
 impl Play {
-    /// The level that `origin` names, or a screen that says why it does not load until it does.
-    pub fn open(origin: Origin, env: &mut Env) -> Box<dyn Screen> {
-        match origin.load(env) {
-            Some(Ok(level)) => Box::new(Play::new(level, origin, env)),
-            faulty => Box::new(cards::Unloadable {
-                problems: faulty.and_then(Result::err).unwrap_or_default(),
-                origin,
-                is_stale: false,
-            }),
-        }
-    }
-
     /// Picks up where the player left off, if they did.
-    pub fn new(level: Arc<Level>, origin: Origin, env: &mut Env) -> Play {
-        let session = Session::new(level, origin, env);
+    pub fn new(level: Arc<Level>, origin: Origin, env: &Env, out: &mut Output) -> Play {
+        let session = env.start_session(level, origin);
+        let (game, level, is_test) = (session.game(), session.level(), session.origin().is_test());
+        let rules = narration::rules(game).replace("\n ", "");
+        out.narration.push(format!("{}. {rules} {}", level.name, narration::whereabouts(game)));
+        if let Some(best) = session.earlier_records().best_moves().filter(|_| !game.inputs().is_empty()) {
+            out.notify(format!(
+                "{SOLVED_BEFORE} in {}. This is the try that you left after that.",
+                count(best, "move")
+            ));
+        }
+        let overview = env.progress().overview();
+        let explained = narration::words_in_view(game).into_iter().filter(|&word| level.lexicon.help(word).is_some());
+        let spelled = explained.map(|word| level.lexicon.spell(word).to_owned());
         Play {
-            session,
-            hints: Hints::default(),
+            board: BoardView::new(game, if is_test { Audience::Author } else { Audience::Player }, env.now),
+            new_words: spelled.filter(|word| !is_test && !overview.seen_words.contains(word)).collect(),
+            locked_worlds: env.campaign().locked_worlds(),
+            clock: Default::default(),
             cards: Cards::default(),
-            notebook: None,
-            shows_result: false,
             swipe: Default::default(),
+            buttons: Default::default(),
+            notebook: None,
+            won_at: 0.0,
+            shows_result: false,
             was_warned: false,
-            faults: Vec::new(),
+            errors: None,
+            test_result: TestResult::default(),
+            session,
         }
     }
 
-    fn act(&mut self, action: Action, ctx: &Context, env: &mut Env) -> Option<Go> {
+    /// For a test run: where its winning moves will be, once this screen has closed.
+    pub fn test_result(&self) -> TestResult {
+        self.test_result.clone()
+    }
+
+    fn act(&mut self, action: Action, env: &Env, out: &mut Output) -> Option<Go> {
         let was_warned = std::mem::take(&mut self.was_warned);
-        env.notices.retract(SPOILER);
+        out.retract(SPOILER);
         let step = |dir| Command::Step(Input::Move(dir));
-        let command = match action {
-            Action::Up => step(Dir::Up),
-            Action::Right => step(Dir::Right),
-            Action::Down => step(Dir::Down),
-            Action::Left => step(Dir::Left),
-            Action::Wait => Input::Wait.into(),
-            Action::Undo => Command::Undo,
-            Action::Restart => Command::Reset,
-            Action::Edit if self.session.secrets().next().is_some() && !was_warned && cfg!(desktop) => {
+        match action {
+            Action::Up => self.play(step(Dir::Up), env, out),
+            Action::Right => self.play(step(Dir::Right), env, out),
+            Action::Down => self.play(step(Dir::Down), env, out),
+            Action::Left => self.play(step(Dir::Left), env, out),
+            Action::Wait => self.play(Input::Wait.into(), env, out),
+            Action::Undo => self.undo(env, out),
+            Action::Restart => self.play(Command::Reset, env, out),
+            Action::Edit if !env.offers(action) => {}
+            Action::Edit if self.session.origin().is_test() => return Some(Go::Back),
+            Action::Edit if self.session.secrets().next().is_some() && !was_warned => {
                 self.was_warned = true;
-                env.notify(SPOILER);
-                return None;
+                out.notify(SPOILER);
             }
-            Action::Edit => return self.session.origin.edit(self.session.level(), env),
-            Action::Settings => return Go::push(menus::SettingsPage::default()),
-            Action::Hint => {
-                self.hints.ask(ctx, &self.session);
-                return None;
+            Action::Edit => {
+                let (origin, level) = (self.session.origin().clone().into(), self.session.level().clone());
+                return Some(Go::Desktop(DesktopRequest::Edit { origin, level }));
             }
+            Action::Settings => return Some(Go::Settings),
+            Action::Hint => match self.session.hint() {
+                Some(ShownHint::Advice(_)) => self.session.hide_hint(),
+                _ => self.session.ask_for_hint(),
+            },
             Action::Notebook => {
-                self.notebook = self.session.has_secrets().then(|| Notebook::new(&self.session));
-                return None;
+                let opens = self.notebook.is_none() && self.session.has_hidden_rules();
+                self.notebook = opens.then(|| Notebook::new(&self.session));
             }
             Action::Mute => {
                 let muted = !env.settings.muted;
-                env.settings.update(move |settings| settings.muted = muted);
-                env.notify(if muted { "Sound is off." } else { "Sound is on." });
-                return None;
+                out.change_settings(move |settings| settings.muted = muted);
+                out.notify(if muted { "Sound is off." } else { "Sound is on." });
             }
-            Action::FullScreen => return None,
-        };
-        if !(self.session.is_won() && matches!(command, Command::Step(_))) {
-            let (record, news) = self.session.apply(command, env);
-            self.hints.follow(command, &record);
-            self.cards.follow(&record, &news, env.now);
+            Action::FullScreen => {}
         }
         None
+    }
+
+    fn undo(&mut self, env: &Env, out: &mut Output) {
+        if !self.session.undo_restart() {
+            return self.play(Command::Undo, env, out);
+        }
+        self.board = BoardView::new(self.session.game(), self.board.audience, env.now);
+        self.clock.note_command(env.now);
+        out.narration.push(narration::restart_undone(self.session.game()));
+    }
+
+    fn play(&mut self, command: Command, env: &Env, out: &mut Output) {
+        if self.session.is_won() && matches!(command, Command::Step(_)) {
+            return;
+        }
+        let turn = self.session.apply(command);
+        let game = self.session.game();
+        self.board.show_turn(game, &turn.record, env, out);
+        self.cards.follow(&turn, env.now);
+        self.clock.note_command(env.now);
+        out.retract(SOLVED_BEFORE);
+        out.narration.push(narration::turn(game, &turn.record, &turn.news));
+        out.cues.extend(turn.news.iter().any(|news| matches!(news, News::Discovered(_))).then_some(Cue::Discovery));
+        if let (Command::Step(_), Outcome::TooComplex(limit)) = (command, game.last_outcome()) {
+            out.notify(format!("That move is too complex: {limit}."));
+        }
+        if turn.record.accepted && turn.record.won {
+            self.won_at = env.now;
+            self.session.note_words_learnt(&self.new_words);
+            let still_locked = env.campaign().locked_worlds();
+            for opened in self.locked_worlds.extract_if(.., |world| !still_locked.contains(world)) {
+                if !env.settings.all_worlds_open {
+                    out.notify(format!("A new world is open: {opened}."));
+                }
+            }
+        }
+    }
+
+    /// The level that follows this one, if any does.
+    fn next_level(&self, env: &Env) -> Option<Origin> {
+        match self.session.origin() {
+            Origin::Generated(generated) => generated.next().map(Origin::Generated),
+            origin => env.campaign().after(origin),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
+        let (level, inputs) = (self.session.level().clone(), self.session.game().inputs());
+        let moves: Vec<Command> = inputs.iter().map(|&input| input.into()).collect();
+        match choice {
+            Choice::Onwards => {
+                self.test_result.replace(Some(inputs.to_vec()));
+                Some(self.next_level(env).map_or(Go::Back, |next| Go::Replace(open(next, env, out))))
+            }
+            Choice::Again => self.act(Action::Restart, env, out),
+            Choice::Watch => Go::push(Watch::new(level, moves)),
+            Choice::WatchBest => {
+                Go::push(Watch::new(level, parse_moves(&self.session.earlier_records().best.as_ref()?.moves).ok()?))
+            }
+            Choice::Leave => Some(Go::Back),
+            Choice::Copy => {
+                out.copy_result(ctx, self.session.result_line()?);
+                None
+            }
+            Choice::SavePng => Some(Go::Desktop(DesktopRequest::SavePicture { level, moves: None })),
+            Choice::SaveGif => Some(Go::Desktop(DesktopRequest::SavePicture { level, moves: Some(moves) })),
+        }
+    }
+
+    /// Lays out all but the dialogs. What is clicked or swiped goes to `clicked`.
+    fn show_level(&mut self, ctx: &Context, env: &Env, out: &mut Output, clicked: &mut Vec<Action>) -> Option<Go> {
+        self.cards.update(ctx, env, &mut self.session, out);
+        let (session, size) = (&self.session, self.session.level().size());
+        let back = bars::top(ctx, env, session, clicked);
+        self.buttons.show(ctx, env, session, clicked);
+        widgets::error_panel(ctx, TopBottomPanel::top("level errors"), &env.theme, self.errors.as_slice());
+        side::panel(ctx, &env.theme, size, |ui| {
+            self.cards.show_in_panel(ui, env, session, clicked);
+            let view = side::LevelPanel { session, board: &self.board, new_words: &self.new_words };
+            side::scrolling(ui, |ui| view.show(ui, env, &mut out.icons, clicked));
+        });
+        let (area, camera) = self.board.draw(ctx, env, &mut out.scene, size);
+        clicked.extend(self.swipe.read(ctx, area, camera));
+        if !self.swipe.has_just_ended(ctx) {
+            pointer::describe_cell(ctx, env, &mut out.icons, (session.game(), &self.board), area, camera);
+        }
+        let board = camera.board(size) / ctx.pixels_per_point();
+        self.cards.show_round_board(ctx, env, session, (area, board), clicked);
+        back
     }
 }
 
@@ -126,69 +243,70 @@ impl Screen for Play {
         self.notebook.is_none() && !self.shows_result
     }
 
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let mut go = None;
-        let is_paused = self.notebook.is_some();
-        let due_wait = self.session.tick(ctx, env, is_paused).then_some(Action::Wait);
-        for action in env.actions.clone().into_iter().chain(due_wait).filter(|_| !is_paused) {
-            go = go.or_else(|| self.act(action, ctx, env));
+        let is_wait_due = self.clock.tick(ctx, env.now, &mut self.session, self.notebook.is_some());
+        for action in env.actions.iter().copied().chain(is_wait_due.then_some(Action::Wait)) {
+            if self.notebook.is_none() || action == Action::Notebook {
+                go = go.or_else(|| self.act(action, env, out));
+            }
         }
         if self.takes_arrows() {
-            super::focus::clear(ctx);
+            focus::clear(ctx);
         }
-        let result_time = self.session.table.stage.outcome_time().max(self.session.won_at) + WIN_PAUSE;
-        self.shows_result = self.session.is_won() && env.now >= result_time;
-        if self.session.is_won() && !self.shows_result {
+        let (is_won, result_time) = (self.session.is_won(), self.board.outcome_time().max(self.won_at) + WIN_PAUSE);
+        self.shows_result = is_won && env.now >= result_time;
+        if is_won && !self.shows_result {
             ctx.request_repaint_after_secs((result_time - env.now) as f32);
         }
         // Until the result's button has the focus, which is some frames after it appears, Enter stands for it.
-        if self.session.is_won() && ctx.memory(|memory| memory.focused().is_none()) && widgets::pressed(ctx, Key::Enter)
-        {
-            go = go.or_else(|| result::onwards(&self.session, env));
+        if is_won && ctx.memory(|memory| memory.focused().is_none()) && widgets::pressed(ctx, Key::Enter) {
+            go = go.or_else(|| self.choose(Choice::Onwards, ctx, env, out));
         }
 
         let mut clicked = Vec::from_iter(widgets::pressed(ctx, Key::F5).then_some(Action::Edit));
-        go = go.or(bars::top(ctx, env, &self.session, &mut clicked));
-        bars::bottom(ctx, env, &self.session, &mut clicked);
-        let panel = side::show(ctx, env, &self.session, &mut clicked);
-        let (area, camera) = self.session.table.draw(ctx, env);
-        clicked.extend(self.swipe.read(ctx, area, camera));
-        if !self.swipe.has_just_ended(ctx) {
-            pointer::describe_cell(ctx, env, &self.session.table, area, camera);
-        }
-        let board = camera.board(self.session.level().size()) / ctx.pixels_per_point();
-        let hint = self.hints.card(ctx, env, &self.session);
-        self.cards.show(ctx, env, &self.session, (hint, cards::Places { area, board, panel }), &mut clicked);
-        cards::faults(ctx, env, &self.faults, area);
-        self.notebook.take_if(|notebook| notebook.show(ctx, env, &mut self.session));
-        if self.shows_result {
-            go = go.or(result::show(ctx, env, &self.session, &mut clicked));
+        go = go.or(self.show_level(ctx, env, out, &mut clicked));
+        self.notebook.take_if(|notebook| notebook.show(ctx, &env.theme, &mut self.session));
+        if self.shows_result
+            && let Some(choice) = result::show(ctx, env, &self.session, self.next_level(env).is_some())
+        {
+            go = go.or_else(|| self.choose(choice, ctx, env, out));
+            ctx.request_repaint();
         }
         for action in clicked {
-            go = go.or_else(|| self.act(action, ctx, env));
+            go = go.or_else(|| self.act(action, env, out));
             ctx.request_repaint();
         }
         go
     }
 
-    fn content_changed(&mut self, env: &mut Env) {
-        match self.session.origin.load(env) {
+    fn content_changed(&mut self, env: &Env, out: &mut Output) {
+        self.session.refresh_origin(&env.level_files);
+        match self.session.origin().load(&env.library) {
             Some(Ok(level)) => {
-                self.faults.clear();
-                if self.session.change_level(level, env) {
-                    self.hints = Hints::default();
+                let reload = self.session.change_level(level);
+                self.board.change_game(self.session.game(), reload.plays_differently);
+                self.errors = None;
+                if reload.plays_differently {
+                    self.won_at = env.now;
+                    out.retract(STOPPED);
                 }
+                reload.stopped.into_iter().for_each(|stopped| out.notify(format!("{STOPPED} {stopped}.")));
             }
-            Some(Err(problems)) => self.faults = problems.into_iter().filter(Problem::is_error).collect(),
+            Some(Err(problems)) => {
+                let heading = "The level has an error; its last good version is running".into();
+                let problems = problems.into_iter().filter(Problem::is_error).collect();
+                self.errors = Some(ErrorList { heading, problems });
+            }
             None => {}
         }
     }
 
-    fn tick_beneath(&mut self, ctx: &Context, env: &mut Env) {
-        self.session.tick(ctx, env, true);
+    fn tick_beneath(&mut self, ctx: &Context, env: &Env) {
+        self.clock.tick(ctx, env.now, &mut self.session, true);
     }
 
-    fn put_away(&mut self, env: &mut Env) {
-        self.session.save(env);
+    fn save(&mut self) {
+        self.session.save();
     }
 }

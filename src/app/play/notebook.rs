@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Context, Ui};
+use egui::{Button, Color32, Context, RichText, Ui};
 use miau_engine::inference::{Claim, Hypothesis, Standing, Witness};
 use strum::VariantArray;
 
-use super::session::Session;
 use super::side::marked;
-use crate::app::{Env, widgets};
+use crate::app::widgets;
+use crate::draw::{Theme, mix};
 use crate::narration;
+use crate::session::{GuessEdit, Session};
 
 const TRIALS_SHOWN: usize = 6;
 
@@ -28,7 +29,7 @@ enum Decision {
 
 impl Notebook {
     pub fn new(session: &Session) -> Notebook {
-        let nouns = narration::nouns_seen(session.game(), &session.knowledge.witness);
+        let nouns = narration::nouns_seen(session.game(), &session.knowledge().witness);
         let first = nouns.first().cloned().unwrap_or_default();
         Notebook {
             draft: Hypothesis { subject: first.clone(), object: first, ..Hypothesis::default() },
@@ -38,73 +39,83 @@ impl Notebook {
     }
 
     /// True once it is closed.
-    pub fn show(&mut self, ctx: &Context, env: &Env, session: &mut Session) -> bool {
-        let witness = &mut session.knowledge.witness;
-        let before = witness.hypotheses.clone();
+    pub fn show(&mut self, ctx: &Context, theme: &Theme, session: &mut Session) -> bool {
+        let (witness, mut edit) = (&session.knowledge().witness, None);
         let (done, dismissed) = widgets::dialog(ctx, "notebook", 560.0, |ui| {
             ui.heading("Hypotheses");
-            widgets::faint(ui, &env.theme, "Make a guess at what a touch does. Only what you have seen counts.");
-            self.composer(ui, env, witness);
-            let decisions = witness
-                .hypotheses
-                .iter()
-                .enumerate()
-                .filter_map(|(place, hypothesis)| Some((place, entry(ui, env, witness, hypothesis)?)));
-            match decisions.last() {
-                Some((place, Decision::Confirm)) => witness.hypotheses[place].confirmed = true,
-                Some((place, Decision::Revise)) => {
-                    let revised = self.revised.insert(witness.hypotheses[place].clone());
-                    self.draft = Hypothesis { confirmed: false, ..revised.clone() };
+            widgets::faint(ui, theme, "Make a guess at what a touch does. Only what you have seen counts.");
+            edit = self.composer(ui, theme, witness);
+            for hypothesis in &witness.hypotheses {
+                match entry(ui, theme, witness, hypothesis) {
+                    Some(Decision::Confirm) => edit = Some(GuessEdit::Confirm(hypothesis.clone())),
+                    Some(Decision::Drop) => edit = Some(GuessEdit::Drop(hypothesis.clone())),
+                    Some(Decision::Revise) => {
+                        self.draft = Hypothesis { confirmed: false, ..hypothesis.clone() };
+                        self.revised = Some(hypothesis.clone());
+                    }
+                    None => {}
                 }
-                Some((place, Decision::Drop)) => _ = witness.hypotheses.remove(place),
-                None => {}
             }
             widgets::button(ui, "Back to the board").clicked()
         });
-        if witness.hypotheses != before {
-            session.mark_unsaved();
-        }
+        edit.into_iter().for_each(|edit| session.edit_guesses(edit));
         done || dismissed
     }
 
     /// Every choice is in view, so that one click or a few arrow keys reach it.
-    fn composer(&mut self, ui: &mut Ui, env: &Env, witness: &mut Witness) {
+    fn composer(&mut self, ui: &mut Ui, theme: &Theme, witness: &Witness) -> Option<GuessEdit> {
         let (draft, nouns) = (&mut self.draft, &self.nouns);
         let offered = || nouns.iter().map(|noun| (noun.clone(), noun.clone()));
         let phrase = |claim: Claim| claim.sentence("it", "…").replace("it is", "is").replace("touching it ", "");
         let claims = Claim::VARIANTS.iter().map(|&claim| (claim, phrase(claim)));
-        widgets::card(&env.theme).inner_margin(10).show(ui, |ui| {
+        widgets::card(theme).inner_margin(10).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            choices(ui, &mut draft.subject, offered());
-            ui.separator();
-            choices(ui, &mut draft.claim, claims);
+            choices(ui, theme, "What you touch", &mut draft.subject, offered());
+            choices(ui, theme, "What it does", &mut draft.claim, claims);
             if draft.claim.has_object() {
-                ui.separator();
-                choices(ui, &mut draft.object, offered());
+                choices(ui, theme, "To what", &mut draft.object, offered());
             }
         });
-        let place = self.revised.as_ref().and_then(|old| witness.hypotheses.iter().position(|known| known == old));
-        let label = format!("{} “{draft}”", if place.is_some() { "Change it to" } else { "Add" });
-        if widgets::reveal(ui.add_enabled(!nouns.is_empty(), egui::Button::new(label).wrap())).clicked() {
-            place.into_iter().for_each(|place| _ = witness.hypotheses.remove(place));
-            witness.propose(draft.clone());
-            self.revised = None;
-        }
+        self.revised.take_if(|old| !witness.hypotheses.contains(old));
+        let label = format!("{} “{draft}”", if self.revised.is_some() { "Change it to" } else { "Add" });
+        let is_clicked = widgets::reveal(ui.add_enabled(!nouns.is_empty(), Button::new(label).wrap())).clicked();
+        is_clicked.then(|| match self.revised.take() {
+            Some(old) => GuessEdit::Replace { old, new: draft.clone() },
+            None => GuessEdit::Add(draft.clone()),
+        })
     }
 }
 
-fn choices<T: PartialEq>(ui: &mut Ui, chosen: &mut T, offered: impl Iterator<Item = (T, String)>) {
+/// Only the chosen one is filled. The ring of the focus starts on it, and follows a click.
+fn choices<T: PartialEq>(
+    ui: &mut Ui,
+    theme: &Theme,
+    heading: &str,
+    chosen: &mut T,
+    offered: impl Iterator<Item = (T, String)>,
+) {
+    widgets::caption(ui, theme, heading);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for (value, label) in offered {
-            widgets::focus_by_default(&widgets::reveal(ui.selectable_value(chosen, value, label)));
+            let (fill, ink) = match value == *chosen {
+                true => (theme.accent, mix(theme.accent, Color32::BLACK, 0.88)),
+                false => (Color32::TRANSPARENT, theme.ink),
+            };
+            let button = widgets::reveal(ui.add(Button::new(RichText::new(label).color(ink)).fill(fill)));
+            if button.clicked() {
+                button.request_focus();
+                *chosen = value;
+            } else if value == *chosen {
+                widgets::focus_by_default(&button);
+            }
         }
     });
 }
 
-fn entry(ui: &mut Ui, env: &Env, witness: &Witness, hypothesis: &Hypothesis) -> Option<Decision> {
-    let (theme, trials) = (env.theme, witness.trials(hypothesis));
+fn entry(ui: &mut Ui, theme: &Theme, witness: &Witness, hypothesis: &Hypothesis) -> Option<Decision> {
+    let trials = witness.trials(hypothesis);
     let contents = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         ui.horizontal_wrapped(|ui| {
@@ -129,10 +140,10 @@ fn entry(ui: &mut Ui, env: &Env, witness: &Witness, hypothesis: &Hypothesis) -> 
         let chosen = |ui: &mut Ui| {
             choices
                 .into_iter()
-                .filter(|choice| widgets::reveal(ui.add_enabled(choice.2, egui::Button::new(choice.0))).clicked())
+                .filter(|choice| widgets::reveal(ui.add_enabled(choice.2, Button::new(choice.0))).clicked())
                 .last()
         };
         ui.horizontal(chosen).inner.map(|choice| choice.1)
     };
-    widgets::card(&theme).show(ui, contents).inner
+    widgets::card(theme).show(ui, contents).inner
 }

@@ -1,10 +1,10 @@
 //! The pointer on the board: a swipe or a drag moves, and resting on a cell lists what is there.
 
 use egui::{Context, Event, Id, LayerId, Order, PointerButton, Pos2, Rect, RichText};
-use miau_engine::Property;
+use miau_engine::{Game, Property};
 
-use super::table::Table;
-use crate::app::{Env, widgets};
+use super::board_view::BoardView;
+use crate::app::{Env, Icons, widgets};
 use crate::draw::{Art, Audience, Camera, WordState};
 use crate::store::Action;
 
@@ -75,24 +75,30 @@ impl Swipe {
 }
 
 /// Lists the cell under a resting pointer, top first. It names no property: one may come from a hidden rule.
-pub(super) fn describe_cell(ctx: &Context, env: &mut Env, table: &Table, area: Rect, camera: Camera) {
-    let (pointer, level) = (ctx.input(|input| input.pointer.clone()), table.level());
+pub(super) fn describe_cell(
+    ctx: &Context,
+    env: &Env,
+    icons: &mut Icons,
+    (game, board): (&Game, &BoardView),
+    area: Rect,
+    camera: Camera,
+) {
+    let (pointer, level) = (ctx.input(|input| input.pointer.clone()), game.level());
     let Some(point) = pointer.hover_pos().filter(|&point| is_on_board(ctx, area, point) && !pointer.any_down()) else {
         return;
     };
     let rested = pointer.time_since_last_movement();
     let pointed_at = env.now - f64::from(rested.min(pointer.time_since_last_click()));
     // The times are rounded, and a click that made a move or opened the level must not count.
-    let is_latest = pointed_at > table.last_turn_at + 0.001;
+    let is_latest = pointed_at > board.last_turn_at + 0.001;
     let Some(cell) = camera.cell_at(point * ctx.pixels_per_point(), level.size()).filter(|_| is_latest) else { return };
     if rested < 0.3 {
         return ctx.request_repaint_after_secs(0.3 - rested);
     }
-    let mut stack: Vec<_> = table
-        .game
+    let mut stack: Vec<_> = game
         .state()
         .entities_at(cell)
-        .filter(|(_, properties)| table.audience == Audience::Author || !properties.has(Property::HIDDEN))
+        .filter(|(_, properties)| board.audience == Audience::Author || !properties.has(Property::HIDDEN))
         .collect();
     stack.sort_by_key(|(entity, properties)| {
         std::cmp::Reverse((properties.has(Property::YOU), entity.kind.is_word(), entity.id))
@@ -109,7 +115,7 @@ pub(super) fn describe_cell(ctx: &Context, env: &mut Env, table: &Table, area: R
             let help = entity.kind.as_word().and_then(|word| level.lexicon.help(word)).map(String::from);
             let notes: Vec<String> = facing.into_iter().chain(flags.into_iter().flatten()).chain(help).collect();
             ui.horizontal(|ui| {
-                ui.add(env.icons.image(ctx, Art::of(level, entity.kind, WordState::Live, &env.theme), 30.0));
+                ui.add(icons.image(ctx, Art::of(level, entity.kind, WordState::Live, &env.theme), 30.0));
                 ui.label(widgets::strong(label.unwrap_or_else(|| level.lexicon.name(entity.kind).to_string()), 14.5));
                 ui.add(egui::Label::new(RichText::new(notes.join(", ")).size(12.5).color(env.theme.faint())).wrap());
             });

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use egui::{Context, Key, Slider, TopBottomPanel};
 use miau_engine::{Command, Game, Level};
 
-use super::table::Table;
+use super::board_view::BoardView;
 use super::{pointer, side};
-use crate::app::{Env, Go, Screen, widgets};
+use crate::app::{Env, Go, Output, Screen, widgets};
 use crate::draw::{Audience, Theme};
 use crate::narration;
 use crate::store::Action;
@@ -17,7 +17,8 @@ const PACE: f64 = 0.32;
 const SPEEDS: [f64; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 
 pub struct Watch {
-    table: Table,
+    game: Game,
+    board: BoardView,
     commands: Vec<Command>,
     /// How many of them have been played.
     place: usize,
@@ -29,8 +30,10 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(level: Arc<Level>, commands: Vec<Command>) -> Watch {
+        let game = Game::new(level);
         Watch {
-            table: Table::new(Game::new(level), Audience::Player, 0.0),
+            board: BoardView::new(&game, Audience::Player, 0.0),
+            game,
             commands,
             place: 0,
             is_playing: true,
@@ -39,35 +42,38 @@ impl Watch {
         }
     }
 
-    fn seek(&mut self, place: usize, env: &mut Env) {
+    fn seek(&mut self, place: usize, env: &Env, out: &mut Output) {
         let place = place.min(self.commands.len());
         // Where every command so far was an accepted step, going back by one is an undo, and is animated as one.
-        let can_undo = place + 1 == self.place && self.table.game.undoable() == self.place;
+        let can_undo = place + 1 == self.place && self.game.undoable() == self.place;
         if place == self.place + 1 || can_undo {
-            let record = self.table.apply(if can_undo { Command::Undo } else { self.commands[self.place] }, env);
-            env.narration.push(narration::turn(&self.table.game, &record, &[]));
+            let record = self.game.apply(if can_undo { Command::Undo } else { self.commands[self.place] });
+            self.board.show_turn(&self.game, &record, env, out);
+            out.narration.push(narration::turn(&self.game, &record, &[]));
         } else if place != self.place {
-            let (mut game, from) = if place > self.place {
-                (self.table.game.clone(), self.place)
-            } else {
-                (Game::new(self.table.level().clone()), 0)
-            };
-            game.play_all(&self.commands[from..place]);
-            self.table = Table::new(game, Audience::Player, env.now);
+            if place < self.place {
+                (self.game, self.place) = (Game::new(self.game.level().clone()), 0);
+            }
+            self.game.play_all(&self.commands[self.place..place]);
+            self.board = BoardView::new(&self.game, Audience::Player, env.now);
         }
         (self.place, self.last_step) = (place, Some(env.now));
     }
 
-    fn act(&mut self, action: Action, env: &mut Env) {
+    fn act(&mut self, action: Action, env: &Env, out: &mut Output) {
         match action {
             Action::Left | Action::Undo | Action::Right => {
                 self.is_playing = false;
-                self.seek(if action == Action::Right { self.place + 1 } else { self.place.saturating_sub(1) }, env);
+                self.seek(
+                    if action == Action::Right { self.place + 1 } else { self.place.saturating_sub(1) },
+                    env,
+                    out,
+                );
             }
             Action::Wait if self.place < self.commands.len() => self.is_playing = !self.is_playing,
             Action::Wait | Action::Restart => {
                 self.is_playing = true;
-                self.seek(0, env);
+                self.seek(0, env, out);
             }
             Action::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Down => self.speed = self.speed.saturating_sub(1),
@@ -75,7 +81,7 @@ impl Watch {
         }
     }
 
-    fn controls(&mut self, ui: &mut egui::Ui, env: &mut Env) {
+    fn controls(&mut self, ui: &mut egui::Ui, env: &Env, out: &mut Output) {
         ui.horizontal(|ui| {
             ui.set_height(widgets::TOUCH);
             let buttons = [
@@ -90,7 +96,7 @@ impl Watch {
                     .on_hover_text(format!("{help} ({})", env.key_name(action).unwrap_or("no key")))
                     .clicked()
                 {
-                    self.act(action, env);
+                    self.act(action, env, out);
                 }
             }
             if ui
@@ -115,7 +121,7 @@ impl Watch {
             }
             if place != self.place {
                 self.is_playing = false;
-                self.seek(place, env);
+                self.seek(place, env, out);
             }
         });
     }
@@ -123,42 +129,45 @@ impl Watch {
 
 impl Screen for Watch {
     fn theme(&self, env: &Env) -> Theme {
-        env.theme_of(&self.table.level().palette)
+        env.theme_of(&self.game.level().palette)
     }
 
     fn takes_arrows(&self) -> bool {
         true
     }
 
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         crate::app::focus::clear(ctx);
-        env.actions.clone().into_iter().for_each(|action| self.act(action, env));
+        env.actions.iter().for_each(|&action| self.act(action, env, out));
         for (_, place) in
             [(Key::Home, 0), (Key::End, usize::MAX)].into_iter().filter(|(key, _)| widgets::pressed(ctx, *key))
         {
             self.is_playing = false;
-            self.seek(place, env);
+            self.seek(place, env, out);
         }
         let gap = PACE / SPEEDS[self.speed];
         if self.is_playing && env.now >= *self.last_step.get_or_insert(env.now + PACE) + gap {
-            self.seek(self.place + 1, env);
+            self.seek(self.place + 1, env, out);
         }
         self.is_playing &= self.place < self.commands.len();
         if let Some(last) = self.last_step.filter(|_| self.is_playing) {
             ctx.request_repaint_after_secs((last + gap - env.now) as f32);
         }
 
-        let title = format!("Replay: {}", self.table.level().name);
+        let title = format!("Replay: {}", self.game.level().name);
         let back = widgets::header(ctx, &env.theme, &title, |ui| {
             _ = ui.label(widgets::strong(format!("{} of {}", self.place, self.commands.len()), 16.0))
         });
         TopBottomPanel::bottom("replay")
             .frame(widgets::bar(&env.theme))
             .show_separator_line(false)
-            .show(ctx, |ui| self.controls(ui, env));
-        side::panel(ctx, env, self.table.level().size(), |ui, env| side::rules(ui, env, &self.table));
-        let (area, camera) = self.table.draw(ctx, env);
-        pointer::describe_cell(ctx, env, &self.table, area, camera);
+            .show(ctx, |ui| self.controls(ui, env, out));
+        let size = self.game.level().size();
+        side::panel(ctx, &env.theme, size, |ui| {
+            side::scrolling(ui, |ui| side::rules(ui, &env.theme, &mut out.icons, &self.game, &self.board));
+        });
+        let (area, camera) = self.board.draw(ctx, env, &mut out.scene, size);
+        pointer::describe_cell(ctx, env, &mut out.icons, (&self.game, &self.board), area, camera);
         back
     }
 }

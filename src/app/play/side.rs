@@ -1,102 +1,100 @@
 //! The panel beside the board: the rules, new words, and what the player has observed.
 
 use egui::text::LayoutJob;
-use egui::{
-    Context, FontId, Frame, Label, Margin, Rect, RichText, ScrollArea, SidePanel, Stroke, TextFormat, TopBottomPanel,
-    Ui,
-};
-use miau_engine::generate::Recipe;
+use egui::{Context, FontId, Frame, Label, Margin, RichText, SidePanel, Stroke, TextFormat, TopBottomPanel, Ui};
 use miau_engine::words::fold;
-use miau_engine::{Kind, Level, RuleRecord, Size, Word};
+use miau_engine::{Game, Kind, Level, RuleRecord, Size, Word};
 
-use super::Origin;
-use super::session::Session;
-use super::table::Table;
-use crate::app::{Env, widgets};
-use crate::draw::{Art, WordState, mix};
+use super::board_view::BoardView;
+use crate::app::{Env, Icons, widgets};
+use crate::draw::{Art, Theme, WordState, mix};
 use crate::narration;
+use crate::session::Session;
 use crate::store::Action;
 
 const MOST_RULES: usize = 60;
 const LOG_LINES: usize = 6;
 
-/// Beside a board of this size, or where the window is upright, in the room that it leaves below. Returns where it is.
-pub(super) fn panel(ctx: &Context, env: &mut Env, board: Size, contents: impl FnOnce(&mut Ui, &mut Env)) -> Rect {
-    let (screen, frame) = (ctx.screen_rect().size(), Frame::new().fill(env.theme.side_panel()).inner_margin(12));
-    let spare = ctx.available_rect().height() - screen.x * (f32::from(board.height) + 1.0) / f32::from(board.width);
-    let scrolled = |ui: &mut Ui| {
-        _ = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            contents(ui, env);
-            widgets::scroll_by_keys(ui);
-        })
-    };
+/// Beside a board of this size, or where the window is upright, in the room that it leaves below.
+pub(super) fn panel(ctx: &Context, theme: &Theme, board: Size, contents: impl FnOnce(&mut Ui)) {
+    let (screen, frame) = (ctx.screen_rect().size(), Frame::new().fill(theme.side_panel()).inner_margin(12));
     if screen.x < screen.y {
-        TopBottomPanel::bottom("rules below")
-            .frame(frame)
-            .exact_height(spare.clamp(screen.y * 0.25, screen.y * 0.42))
-            .show_separator_line(false)
-            .show(ctx, scrolled)
-            .response
-            .rect
+        let spare = ctx.available_rect().height() - screen.x * (f32::from(board.height) + 1.0) / f32::from(board.width);
+        let panel = TopBottomPanel::bottom("rules below").exact_height(spare.clamp(screen.y * 0.25, screen.y * 0.42));
+        panel.frame(frame).show_separator_line(false).show(ctx, contents);
     } else {
-        let width = (screen.x * 0.27).clamp(150.0, 264.0);
-        SidePanel::right("rules beside")
-            .frame(frame)
-            .exact_width(width)
-            .resizable(false)
-            .show_separator_line(false)
-            .show(ctx, scrolled)
-            .response
-            .rect
+        let panel = SidePanel::right("rules beside").exact_width((screen.x * 0.27).clamp(150.0, 264.0));
+        panel.frame(frame).resizable(false).show_separator_line(false).show(ctx, contents);
     }
 }
 
-pub(super) fn show(ctx: &Context, env: &mut Env, session: &Session, clicked: &mut Vec<Action>) -> Rect {
-    panel(ctx, env, session.level().size(), |ui, env| {
-        if let Origin::Generated { key, daily: None } = &session.origin
-            && let Some(recipe) = Recipe::from_id(key)
-        {
-            ui.label(
-                RichText::new(format!("Made from {}", narration::recipe(&recipe))).small().color(env.theme.faint()),
-            );
-        }
-        let observations_first = ctx.screen_rect().aspect_ratio() < 1.0 && session.has_secrets();
-        if observations_first {
-            secrets(ui, env, session, clicked);
-        }
-        rules(ui, env, &session.table);
-        if session.has_secrets() && !observations_first {
-            secrets(ui, env, session, clicked);
-        }
-        if env.progress.levels.values().all(|level| level.best.is_none()) && !session.origin.is_test() {
-            widgets::caption(ui, &env.theme, "How to move");
-            let keys = [Action::Up, Action::Left, Action::Down, Action::Right]
-                .map(|action| env.key_name(action).unwrap_or("–"));
-            ui.add(
-                Label::new(RichText::new(format!("Press {}, or swipe the board.", keys.join(" "))).size(12.5)).wrap(),
-            );
-            ui.add_space(8.0);
-        }
-        if !session.new_words.is_empty() {
-            widgets::caption(ui, &env.theme, "New words");
-            session.new_words.iter().take(12).for_each(|&word| explain(ui, env, session.level(), word));
-        }
-        if let Some(author) = &session.level().file.author {
-            widgets::faint(ui, &env.theme, format!("A level by {author}"));
-        }
-    })
+/// Fills what is left of the panel.
+pub(super) fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    widgets::scroll_area(ui, "side").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        contents(ui);
+        widgets::scroll_by_keys(ui);
+    });
 }
 
-fn explain(ui: &mut Ui, env: &mut Env, level: &Level, word: Word) {
+/// What the panel holds while a level is played.
+pub(super) struct LevelPanel<'a> {
+    pub session: &'a Session,
+    pub board: &'a BoardView,
+    pub new_words: &'a [String],
+}
+
+impl LevelPanel<'_> {
+    pub fn show(&self, ui: &mut Ui, env: &Env, icons: &mut Icons, clicked: &mut Vec<Action>) {
+        let (session, level, theme) = (self.session, self.session.level(), &env.theme);
+        if let Some(generated) = session.origin().generated() {
+            let what = generated.describe();
+            let line = if generated.daily.is_some() { format!("This is {what}") } else { format!("Made from {what}") };
+            ui.add(Label::new(RichText::new(line).small().color(theme.faint())).wrap());
+        }
+        let observations_first = ui.ctx().screen_rect().aspect_ratio() < 1.0 && session.has_hidden_rules();
+        if observations_first {
+            hidden_rules(ui, env, session, clicked);
+        }
+        rules(ui, theme, icons, session.game(), self.board);
+        if session.has_hidden_rules() && !observations_first {
+            hidden_rules(ui, env, session, clicked);
+        }
+        if !env.progress().overview().has_won && !session.origin().is_test() {
+            how_to_move(ui, env);
+        }
+        let new_words: Vec<Word> = self.new_words.iter().filter_map(|word| level.lexicon.word(word)).take(12).collect();
+        if !new_words.is_empty() {
+            widgets::caption(ui, theme, "New words");
+            new_words.into_iter().for_each(|word| explain(ui, theme, icons, level, word));
+        }
+        if let Some(author) = &level.file.author {
+            widgets::faint(ui, theme, format!("A level by {author}"));
+        }
+    }
+}
+
+fn how_to_move(ui: &mut Ui, env: &Env) {
+    widgets::caption(ui, &env.theme, "How to move");
+    let keys =
+        [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| env.key_name(action).unwrap_or("–"));
+    let text = match env.device.uses_touch {
+        true => "Swipe the board.".into(),
+        false => format!("Press {}, or swipe the board.", keys.join(" ")),
+    };
+    ui.add(Label::new(RichText::new(text).size(12.5)).wrap());
+    ui.add_space(8.0);
+}
+
+fn explain(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Level, word: Word) {
     ui.horizontal(|ui| {
-        let art = Art::of(level, Kind::word(word), WordState::Live, &env.theme);
-        ui.add(env.icons.image(ui.ctx(), art, 36.0));
+        let art = Art::of(level, Kind::word(word), WordState::Live, theme);
+        ui.add(icons.image(ui.ctx(), art, 36.0));
         ui.add(Label::new(RichText::new(level.lexicon.help(word).unwrap_or_default()).size(12.5)).wrap());
     });
 }
 
-pub(super) fn rules(ui: &mut Ui, env: &mut Env, table: &Table) {
-    let (theme, state, rules) = (env.theme, table.game.state(), table.game.rules());
+pub(super) fn rules(ui: &mut Ui, theme: &Theme, icons: &mut Icons, game: &Game, board: &BoardView) {
+    let (theme, state, rules) = (*theme, game.state(), game.rules());
     if let Some(left) = state.clock() {
         ui.label(widgets::strong(format!("Clock: {left}"), 17.0).color(theme.accent));
     }
@@ -107,17 +105,17 @@ pub(super) fn rules(ui: &mut Ui, env: &mut Env, table: &Table) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for rule in rules.iter().take(MOST_RULES) {
-            let is_new = table.rules_added.contains(&rule.text);
+            let is_new = board.rules_added.contains(&rule.text);
             let note = [(rule.overruled, "overruled"), (is_new, "new")]
                 .into_iter()
                 .find_map(|(holds, note)| holds.then_some(note));
-            rule_row(ui, env, table.level(), rule, note, rule.overruled);
+            rule_row(ui, theme, icons, game.level(), rule, note, rule.overruled);
         }
-        table
+        board
             .rules_removed
             .iter()
             .take(MOST_RULES)
-            .for_each(|rule| rule_row(ui, env, table.level(), rule, Some("broken"), true));
+            .for_each(|rule| rule_row(ui, theme, icons, game.level(), rule, Some("broken"), true));
     });
     if rules.len() > MOST_RULES {
         widgets::faint(ui, &theme, format!("and {} more", rules.len() - MOST_RULES));
@@ -125,8 +123,15 @@ pub(super) fn rules(ui: &mut Ui, env: &mut Env, table: &Table) {
     ui.add_space(8.0);
 }
 
-fn rule_row(ui: &mut Ui, env: &mut Env, level: &Level, rule: &RuleRecord, note: Option<&str>, is_struck: bool) {
-    let theme = env.theme;
+fn rule_row(
+    ui: &mut Ui,
+    theme: Theme,
+    icons: &mut Icons,
+    level: &Level,
+    rule: &RuleRecord,
+    note: Option<&str>,
+    is_struck: bool,
+) {
     let words = || rule.text.split(' ').map(|text| (text, level.lexicon.word(&fold(text))));
     let mut job = LayoutJob::default();
     for (text, word) in words() {
@@ -153,11 +158,7 @@ fn rule_row(ui: &mut Ui, env: &mut Env, level: &Level, rule: &RuleRecord, note: 
             let subject = level.lexicon.word(&fold(&rule.subject));
             match level.lexicon.nouns().find(|(noun, _)| subject == Some(Word::Noun(*noun))) {
                 Some((noun, _)) => {
-                    _ = ui.add(env.icons.image(
-                        ui.ctx(),
-                        Art::of(level, Kind::object(noun), WordState::Live, &theme),
-                        22.0,
-                    ))
+                    _ = ui.add(icons.image(ui.ctx(), Art::of(level, Kind::object(noun), WordState::Live, &theme), 22.0))
                 }
                 None => _ = ui.allocate_space(egui::Vec2::splat(22.0)),
             }
@@ -166,16 +167,16 @@ fn rule_row(ui: &mut Ui, env: &mut Env, level: &Level, rule: &RuleRecord, note: 
     });
 }
 
-fn secrets(ui: &mut Ui, env: &mut Env, session: &Session, clicked: &mut Vec<Action>) {
+fn hidden_rules(ui: &mut Ui, env: &Env, session: &Session, clicked: &mut Vec<Action>) {
     let (theme, hidden) = (env.theme, &session.level().file.hidden);
-    if session.origin.is_test() {
+    if session.origin().is_test() {
         widgets::caption(ui, &theme, "Hidden rules");
         hidden
             .iter()
             .for_each(|rule| marked(ui, "•", theme.accent, &format!("{}: {}", rule.id, rule.describe(hidden))));
     } else {
         widgets::caption(ui, &theme, "Your observations");
-        let observations = session.knowledge.observations(session.level());
+        let observations = session.knowledge().observations(session.level());
         if observations.is_empty() {
             widgets::faint(ui, &theme, "Nothing yet. Try things, and watch for a pulse.");
         }
@@ -183,7 +184,7 @@ fn secrets(ui: &mut Ui, env: &mut Env, session: &Session, clicked: &mut Vec<Acti
             let (mark, color) = if seen.confirmed { ("✓", theme.accent) } else { ("?", theme.faint()) };
             marked(ui, mark, color, &seen.text);
         }
-        let witness = &session.knowledge.witness;
+        let witness = &session.knowledge().witness;
         for hypothesis in &witness.hypotheses {
             widgets::faint(ui, &theme, format!("“{hypothesis}”: {}", narration::verdict(witness, hypothesis)));
         }
@@ -191,9 +192,9 @@ fn secrets(ui: &mut Ui, env: &mut Env, session: &Session, clicked: &mut Vec<Acti
         clicked.extend(ui.button(label).clicked().then_some(Action::Notebook));
     }
     ui.add_space(8.0);
-    if !session.log.is_empty() {
+    if session.this_life().next().is_some() {
         widgets::caption(ui, &theme, "This life");
-        for (turn, line) in session.log.iter().rev().take(LOG_LINES) {
+        for (turn, line) in session.this_life().take(LOG_LINES) {
             ui.add(Label::new(RichText::new(format!("Move {turn}: {line}")).size(12.5).color(theme.faint())).wrap());
         }
         ui.add_space(8.0);

@@ -6,7 +6,7 @@ use miau_engine::Problem;
 
 use crate::cli::{Failure, Options, Outcome};
 use crate::files;
-use crate::store::DataFolder;
+use crate::platform::DataFolder;
 use crate::web::VERSION;
 
 pub const FILE: &str = "miau-player.wasm";

@@ -5,28 +5,29 @@ use miau_engine::inference::{Claim, Hypothesis, Standing, Witness};
 use strum::VariantArray;
 
 use crate::narration;
+use crate::session::{GuessEdit, Session};
 
 /// Carries out a request about guesses and returns the answer, unless it is about something else.
-pub(super) fn answer(request: &str, game: &Game, witness: &mut Witness) -> Option<String> {
+pub(super) fn answer(request: &str, session: &mut Session) -> Option<String> {
     let words: Vec<&str> = request.split_whitespace().collect();
-    let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < witness.hypotheses.len());
-    match words[..] {
-        ["guesses"] => {}
+    let (game, witness) = (session.game(), &session.knowledge().witness);
+    let numbered = |number: &str| witness.hypotheses.get(number.parse::<usize>().ok()?.checked_sub(1)?).cloned();
+    let edit = match words[..] {
+        ["guesses"] => return Some(list(witness)),
         ["guess", ref guess @ ..] => match read(guess, game, witness) {
-            Some(hypothesis) => witness.propose(hypothesis),
+            Some(hypothesis) => GuessEdit::Add(hypothesis),
             None => return Some(forms(game, witness)),
         },
-        [verb @ ("confirm" | "drop"), number] => match place(number) {
+        [verb @ ("confirm" | "drop"), number] => match numbered(number) {
             None => return Some("Name a guess by its number; type guesses for the list.".into()),
-            Some(place) if verb == "drop" => _ = witness.hypotheses.remove(place),
-            Some(place) if witness.standing(&witness.hypotheses[place]) != Standing::Supported => {
-                return Some("Only a supported guess can be confirmed.".into());
-            }
-            Some(place) => witness.hypotheses[place].confirmed = true,
+            Some(chosen) if verb == "drop" => GuessEdit::Drop(chosen),
+            Some(chosen) if witness.standing(&chosen) == Standing::Supported => GuessEdit::Confirm(chosen),
+            Some(_) => return Some("Only a supported guess can be confirmed.".into()),
         },
         _ => return None,
-    }
-    Some(list(witness))
+    };
+    session.edit_guesses(edit);
+    Some(list(&session.knowledge().witness))
 }
 
 fn read(words: &[&str], game: &Game, witness: &Witness) -> Option<Hypothesis> {

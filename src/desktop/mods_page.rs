@@ -4,19 +4,21 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Key, Layout, RichText, TextEdit, Ui};
 
-use crate::app::{Env, Go, Screen, widgets};
+use super::state::{Desktop, SharedDesktop};
+use crate::app::{Env, Go, Output, Screen, widgets};
+use crate::draw::Theme;
 use crate::mods::{ModStatus, mods_at};
 use crate::{files, narration};
 
 const TRUST: &str = "A mod is a program. None runs until you switch it on, so switch on only those that you trust.";
 
-#[derive(Default)]
-pub(in crate::app) struct ModsPage {
+pub struct ModsPage {
+    desktop: SharedDesktop,
     path: String,
 }
 
 /// Adds the mods at `path` to the list, where they are and switched off. True if there were any.
-pub(in crate::app) fn add(path: &Path, env: &mut Env) -> bool {
+pub fn add(path: &Path, desktop: &mut Desktop, out: &mut Output) -> bool {
     let found: Vec<PathBuf> = mods_at(path)
         .iter()
         .filter_map(|location| location.path())
@@ -26,12 +28,12 @@ pub(in crate::app) fn add(path: &Path, env: &mut Env) -> bool {
     let added = found.len();
     match added {
         0 if path.exists() => {
-            env.notify(format!("{} is no mod. A mod is a .lua file, a .zip, or a folder with mod.lua.", path.display()))
+            out.notify(format!("{} is no mod. A mod is a .lua file, a .zip, or a folder with mod.lua.", path.display()))
         }
-        0 => env.notify(format!("There is no file or folder {}.", path.display())),
+        0 => out.notify(format!("There is no file or folder {}.", path.display())),
         _ => {
-            env.desktop.choose_mods(move |choices| choices.linked.extend(found.iter().cloned()));
-            env.notify(format!(
+            desktop.choose_mods(move |choices| choices.linked.extend(found.iter().cloned()));
+            out.notify(format!(
                 "Added {}. Nothing runs until you switch it on, under Mods.",
                 narration::count(added, "mod")
             ));
@@ -41,8 +43,8 @@ pub(in crate::app) fn add(path: &Path, env: &mut Env) -> bool {
 }
 
 impl Screen for ModsPage {
-    fn show(&mut self, ctx: &Context, env: &mut Env) -> Option<Go> {
-        let (theme, mods) = (env.theme, env.desktop.content.mods.clone());
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
+        let (theme, mods) = (env.theme, self.desktop.borrow().content.mods.clone());
         let back = widgets::header(ctx, &theme, "Mods", |_| {});
         let console = egui::TopBottomPanel::bottom("console")
             .frame(widgets::bar(&theme))
@@ -62,15 +64,19 @@ impl Screen for ModsPage {
         });
         widgets::page(ctx, 760.0, |ui| {
             widgets::faint(ui, &theme, TRUST);
-            self.add_row(ui, env);
-            mods.iter().for_each(|status| mod_card(ui, env, status));
+            self.add_row(ui, out);
+            mods.iter().for_each(|status| mod_card(ui, &theme, &mut self.desktop.borrow_mut(), status));
         });
         back
     }
 }
 
 impl ModsPage {
-    fn add_row(&mut self, ui: &mut Ui, env: &mut Env) {
+    pub fn new(desktop: SharedDesktop) -> ModsPage {
+        ModsPage { desktop, path: String::new() }
+    }
+
+    fn add_row(&mut self, ui: &mut Ui, out: &mut Output) {
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.path)
                 .hint_text("A mod's path, or drop its file on the window")
@@ -79,7 +85,7 @@ impl ModsPage {
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if (ui.button("Add").clicked() || entered)
                 && !self.path.trim().is_empty()
-                && add(&files::typed_path(&self.path), env)
+                && add(&files::typed_path(&self.path), &mut self.desktop.borrow_mut(), out)
             {
                 self.path.clear();
             }
@@ -87,30 +93,30 @@ impl ModsPage {
     }
 }
 
-fn mod_card(ui: &mut Ui, env: &mut Env, status: &ModStatus) {
-    let (theme, key) = (env.theme, status.key.clone());
-    widgets::card(&theme).inner_margin(11).show(ui, |ui| {
+fn mod_card(ui: &mut Ui, theme: &Theme, desktop: &mut Desktop, status: &ModStatus) {
+    let key = status.key.clone();
+    widgets::card(theme).inner_margin(11).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.horizontal(|ui| {
-            let mut is_on = status.forced || env.desktop.choices.enabled.contains(&key);
+            let mut is_on = status.forced || desktop.choices.enabled.contains(&key);
             let name = widgets::strong(status.active.as_ref().map_or(&status.id, |active| &active.name), 16.0);
             if widgets::reveal(ui.add_enabled(!status.forced, egui::Checkbox::new(&mut is_on, name))).changed() {
                 let key = key.clone();
-                env.desktop.choose_mods(move |choices| choices.switch(&key, None, is_on));
+                desktop.choose_mods(move |choices| choices.switch(&key, None, is_on));
             }
             if let Some(active) = &status.active {
                 ui.colored_label(theme.faint(), format!("{} · {}", active.version, narration::contents(active)));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let link =
-                    status.location.path().filter(|path| env.desktop.choices.linked.contains(*path)).map(PathBuf::from);
+                    status.location.path().filter(|path| desktop.choices.linked.contains(*path)).map(PathBuf::from);
                 if let Some(link) = link.filter(|_| {
                     widgets::reveal(ui.button("Remove"))
                         .on_hover_text("Takes it off this list. Its files stay.")
                         .clicked()
                 }) {
-                    env.desktop.choose_mods(move |choices| choices.forget(&key, &link));
+                    desktop.choose_mods(move |choices| choices.forget(&key, &link));
                 }
                 if status.is_broken() {
                     ui.colored_label(theme.danger, "has errors");

@@ -1,9 +1,9 @@
-//! The platform's data folder.
+//! A desktop: the data folder, and what is built into the program.
 
 use std::fs::File;
 use std::path::PathBuf;
 
-use super::Shelf;
+use super::storage::Storage;
 use crate::files::{self, reason};
 
 const NO_FOLDER: &str = "there is no data folder; name one with --data-dir";
@@ -32,6 +32,13 @@ impl DataFolder {
         trial.map(drop).map_err(|error| format!("{} cannot be written ({})", folder.display(), reason(&error)))
     }
 
+    /// Removes the temporary files that a killed copy of the game left here.
+    pub fn clear_leftovers(&self) {
+        let inner = ["progress", "progress/levels", "replays", "level-paths", "pictures", "drafts", "levels", "mods"];
+        let folders = self.0.iter().cloned().chain(inner.iter().filter_map(|name| self.path(name)));
+        folders.for_each(|folder| files::clear_leftovers(&folder));
+    }
+
     pub fn mods(&self) -> Option<PathBuf> {
         self.path("mods")
     }
@@ -41,7 +48,7 @@ impl DataFolder {
     }
 }
 
-impl Shelf for DataFolder {
+impl Storage for DataFolder {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         let path = self.path(name).filter(|path| path.exists());
         path.map(|path| files::read_up_to(&path, LARGEST_FILE)).transpose().map_err(|error| reason(&error))
@@ -65,4 +72,9 @@ impl Shelf for DataFolder {
     fn describe(&self, name: &str) -> String {
         self.path(name).map_or(name.into(), |path| path.display().to_string())
     }
+}
+
+/// The font of error messages and the console.
+pub fn monospace_font() -> Option<&'static [u8]> {
+    Some(dejavu::sans_mono::regular())
 }

@@ -1,8 +1,7 @@
 //! The functions that `web/page/miau.js` lends the player. Each wrapper is safe: the page touches only the memory that
 //! it is pointed to, and only during the call.
 
-use crate::sound::SAMPLE_RATE;
-use crate::store::Shelf;
+use crate::platform::Storage;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -19,6 +18,7 @@ unsafe extern "C" {
     fn miau_ask(question: *const u8, question_length: usize, text: *const u8, length: usize) -> isize;
     safe fn miau_is(condition: Condition) -> bool;
     safe fn miau_wake_in(seconds: f64);
+    safe fn miau_set_depth(screens: usize);
 }
 
 /// Where a text goes. The page lists these in the same order.
@@ -38,6 +38,12 @@ pub enum Condition {
     Probed,
     /// A finger has come down since this was last asked.
     NewlyTouched,
+    /// The last input was a touch, or there has been none on a device that is made for them.
+    UsingTouch,
+    /// The browser's Back was used since this was last asked.
+    WentBack,
+    /// The browser has left full screen, or refused it, since this was last asked.
+    LeftFullScreen,
 }
 
 fn take(length: usize) -> Vec<u8> {
@@ -61,8 +67,8 @@ pub fn ask(question: &str, text: &str) -> Option<String> {
     String::from_utf8(take(length.try_into().ok()?)).ok()
 }
 
-pub fn play(samples: &[f32], loudness: f32) {
-    unsafe { miau_play(samples.as_ptr(), samples.len(), SAMPLE_RATE, loudness) }
+pub fn play(samples: &[f32], rate: u32, loudness: f32) {
+    unsafe { miau_play(samples.as_ptr(), samples.len(), rate, loudness) }
 }
 
 pub fn is(condition: Condition) -> bool {
@@ -74,12 +80,17 @@ pub fn wake_in(seconds: f64) {
     miau_wake_in(seconds);
 }
 
+/// Says how many screens lie above the title, so that the browser's Back can lead through them.
+pub fn set_depth(screens: usize) {
+    miau_set_depth(screens);
+}
+
 /// Files as items of the page's `localStorage`. Saves are JSON, so they are kept as text.
 pub struct LocalStorage;
 
 const REFUSED: &str = "the browser does not allow it";
 
-impl Shelf for LocalStorage {
+impl Storage for LocalStorage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         match unsafe { miau_read(name.as_ptr(), name.len()) } {
             length @ 0.. => Ok(Some(take(length as usize))),

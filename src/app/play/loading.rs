@@ -1,0 +1,63 @@
+//! The screens that stand in for a level until it can be played.
+
+use egui::Context;
+use miau_engine::generate::Generator;
+use miau_engine::job::Task;
+use miau_engine::{Level, LevelFile, Problem};
+
+use super::Play;
+use crate::app::{Env, Go, Output, Screen, widgets};
+use crate::session::Origin;
+
+/// The level that `origin` names, or a screen that gives way to it once it is made or mended.
+pub fn open(origin: Origin, env: &Env, out: &mut Output) -> Box<dyn Screen> {
+    if let Some(generated) = origin.generated() {
+        return Box::new(Generating { task: Task::start(&*env.runner, Generator::new(generated.recipe)), origin });
+    }
+    match origin.load(&env.library).unwrap_or(Err(Vec::new())) {
+        Ok(level) => Box::new(Play::new(level, origin, env, out)),
+        Err(problems) => Box::new(LoadFailure { origin, problems, is_stale: false }),
+    }
+}
+
+struct Generating {
+    origin: Origin,
+    task: Task<LevelFile>,
+}
+
+impl Screen for Generating {
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
+        let back = widgets::header(ctx, &env.theme, "Making a level, and proving it fair…", |_| {});
+        let Some(file) = self.task.poll() else { return back };
+        match Level::compile(file, "", None, &env.library.catalog) {
+            Ok(level) => Go::replace(Play::new(level.into(), self.origin.clone(), env, out)),
+            Err(problems) => {
+                problems.iter().take(1).for_each(|problem| out.notify(problem.to_string()));
+                Some(Go::Back)
+            }
+        }
+    }
+}
+
+struct LoadFailure {
+    origin: Origin,
+    problems: Vec<Problem>,
+    is_stale: bool,
+}
+
+impl Screen for LoadFailure {
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
+        let back = widgets::header(ctx, &env.theme, "This level does not load", |_| {});
+        widgets::page(ctx, 720.0, |ui| {
+            widgets::card(&env.theme).show(ui, |ui| widgets::problems(ui, &self.problems, 30));
+            let remedy = "It opens by itself as soon as its file, or the mod that it needs, is mended.";
+            widgets::faint(ui, &env.theme, remedy);
+        });
+        back.or_else(|| self.is_stale.then(|| Go::Replace(open(self.origin.clone(), env, out))))
+    }
+
+    fn content_changed(&mut self, env: &Env, _: &mut Output) {
+        self.origin.refresh(&env.level_files);
+        self.is_stale = true;
+    }
+}

@@ -1,0 +1,101 @@
+//! What a screen is, and where it can send the user.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Context, Vec2};
+use miau_engine::{Command, Level};
+
+use super::env::Env;
+use super::output::Output;
+use crate::draw::Theme;
+use crate::session::Origin;
+
+/// The least that any screen needs, in points.
+pub const PHONE: Vec2 = Vec2::splat(340.0);
+
+/// One phase of the program. Only the top one of the stack is shown.
+///
+/// A screen reads an [`Env`] and writes to an [`Output`]. Anything else that it needs, such as a play session or the
+/// desktop's files, it is given when it is made.
+pub trait Screen {
+    /// Lays out the panels, and draws any board into `out.scene`.
+    fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go>;
+
+    fn theme(&self, env: &Env) -> Theme {
+        env.usual_theme()
+    }
+
+    /// The arrow keys are its own, and do not move the focus from button to button.
+    fn takes_arrows(&self) -> bool {
+        false
+    }
+
+    /// The next key is its own, whatever that is bound to.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
+
+    /// The points that it needs. The interface is scaled no further than leaves it those.
+    fn least_size(&self) -> Vec2 {
+        PHONE
+    }
+
+    /// The interface scale to draw it at, if that is not the setting.
+    fn scale_percent(&self) -> Option<u32> {
+        None
+    }
+
+    /// Called on each frame in which another screen is on top.
+    fn tick_beneath(&mut self, _: &Context, _: &Env) {}
+
+    /// Mods or followed level files were reloaded. Every screen of the stack is told.
+    fn content_changed(&mut self, _: &Env, _: &mut Output) {}
+
+    /// The window is being closed. To return false is to stay, on top, and ask the user first.
+    fn may_quit(&mut self) -> bool {
+        true
+    }
+
+    /// Saves what would be lost. Called on leaving, on quitting, and after a panic.
+    fn save(&mut self) {}
+}
+
+/// Where a screen sends the user.
+pub enum Go {
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Back,
+    Settings,
+    /// Offer these only where [`Env::is_desktop`].
+    Desktop(DesktopRequest),
+    /// Asks each screen first.
+    Quit,
+}
+
+impl Go {
+    pub fn push(screen: impl Screen + 'static) -> Option<Go> {
+        Some(Go::Push(Box::new(screen)))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Option<Go> {
+        Some(Go::Replace(Box::new(screen)))
+    }
+}
+
+/// What only a desktop can do, because it needs files.
+pub enum DesktopRequest {
+    NewLevel,
+    Edit {
+        origin: Box<Origin>,
+        level: Arc<Level>,
+    },
+    Mods,
+    /// A PNG of the level's start, or a GIF of `moves`.
+    SavePicture {
+        level: Arc<Level>,
+        moves: Option<Vec<Command>>,
+    },
+    /// A level file is played, and anything else is added as a mod.
+    Open(PathBuf),
+}

@@ -1,0 +1,16 @@
+//! What a desktop and a browser each supply in their own way.
+//!
+//! The rest of the program is written against a few traits, and does not ask where it runs:
+//!
+//! - [`Storage`] keeps saves, in the data folder or in the page's `localStorage`.
+//! - [`miau_engine::job::Runner`] does long work, on threads or between frames.
+//! - `app::Host` adds the screens that need files, which only a desktop has.
+//! - `window::Platform` joins a frame to sound, gamepads and the page.
+
+#[cfg_attr(desktop, path = "desktop.rs")]
+#[cfg_attr(not(desktop), path = "browser/mod.rs")]
+mod current;
+mod storage;
+
+pub use current::*;
+pub use storage::Storage;
