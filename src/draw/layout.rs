@@ -88,17 +88,18 @@ impl Layout {
                 let look = &level.lexicon.noun(entity.kind.noun()).look;
                 let shows_facing = level.facing_shows(entity.kind, properties)
                     || (audience == Audience::Author && entity.facing != Dir::default());
+                let is_you = properties.has(Property::YOU);
                 Figure {
                     id: entity.id,
                     kind: entity.kind,
                     pos: entity.pos,
                     facing: shows_facing.then_some(entity.facing),
                     word_state: word_states.get(&entity.id).copied().unwrap_or(WordState::Idle),
-                    is_ground: look.terrain.is_some() || look.points.is_some(),
+                    is_ground: look.terrain.is_some() || (look.points.is_some() && !is_you),
                     joins: 0,
                     placement: Placement::ALONE,
                     badge: None,
-                    is_you: properties.has(Property::YOU),
+                    is_you,
                     floats: properties.has(Property::FLOAT),
                     locked: properties.has(Property::LOCKED),
                     hidden: properties.has(Property::HIDDEN),

@@ -129,3 +129,10 @@ fn two_nouns_of_one_terrain_differ_in_more_than_colour() {
         assert!(pools("tea tea . jam jam") != pools("jam jam . tea tea"), "{terrain}");
     }
 }
+
+#[test]
+fn a_picture_that_points_is_not_marked_like_ground_when_it_is_you() {
+    let level = "given = ['FIN IS YOU']\nmap = 'fin'\nnouns = { fin = { image = 'a.svg', points = 'right' } }";
+    let picture = render(Sandbox::new().write("a.svg", SQUARE_SVG), level);
+    assert!((CELL - 20..CELL + 20).all(|x| picture.pixel(x, CELL).unwrap().red() == 0));
+}
