@@ -8,7 +8,8 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use miau::mods::Registry;
 use miau_engine::check::check;
-use miau_engine::generate::{Generator, Recipe, Style, VERSION};
+use miau_engine::generate::{Generator, Recipe, Style};
+use miau_engine::job::Job;
 use miau_engine::solver::{Budget, NEVER, Verdict};
 use miau_engine::{Catalog, Level, LevelFile};
 
@@ -29,7 +30,7 @@ impl Sample {
         let (mut generator, start, mut longest_slice) = (Generator::new(recipe), Instant::now(), Duration::ZERO);
         loop {
             let slice = Instant::now();
-            let file = generator.advance();
+            let file = generator.step(NEVER);
             longest_slice = longest_slice.max(slice.elapsed());
             if let Some(file) = file {
                 return Sample { recipe, file, time: start.elapsed(), longest_slice };
@@ -41,11 +42,11 @@ impl Sample {
     fn passes(&self, catalog: &Catalog) -> bool {
         let Ok(level) = Level::from_toml(&self.file.to_toml(), catalog) else { return false };
         let loads_cleanly = level.warnings.is_empty();
-        let findings = check(&level.into(), CHECK_BUDGET, NEVER);
-        let is_fair = findings.fairness.is_none_or(|fairness| {
+        let findings = check(&level.into(), CHECK_BUDGET).run(NEVER);
+        let is_fair = findings.fairness.as_ref().is_none_or(|fairness| {
             [fairness.solvable, fairness.discoverable, fairness.rules_matter] == [Verdict::Proved; 3]
         });
-        loads_cleanly && findings.problems.is_empty() && is_fair
+        loads_cleanly && findings.problems_in_file().is_empty() && is_fair
     }
 
     fn is_fallback(&self) -> bool {
@@ -56,7 +57,7 @@ impl Sample {
 /// Every world with every difficulty in turn. One round in five is of word puzzles.
 fn spread(seed: u32) -> Recipe {
     let style = if seed / 25 % 5 == 4 { Style::Words } else { Style::Hidden };
-    Recipe { seed, style, world: 1 + (seed % 5) as u8, difficulty: 1 + (seed / 5 % 5) as u8, rules: None }
+    Recipe { seed, style, world: 1 + (seed % 5) as u8, difficulty: 1 + (seed / 5 % 5) as u8, ..Recipe::default() }
 }
 
 fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
@@ -101,7 +102,7 @@ fn pars(samples: &[&Sample]) -> bool {
 
 fn main() -> ExitCode {
     let catalog = Registry::new(env!("CARGO_BIN_EXE_miau").into(), None, Vec::new()).catalog().0;
-    println!("Generator version {VERSION}: {SEEDS} seeds over all worlds and difficulties, on one thread");
+    println!("{SEEDS} seeds over all worlds and difficulties, on one thread");
     let samples: Vec<Sample> = (0..SEEDS).map(spread).map(Sample::new).collect();
     let mut all_met = soundness(&samples, &catalog);
     for style in [Style::Hidden, Style::Words] {

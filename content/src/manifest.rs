@@ -20,7 +20,7 @@ pub fn read(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (O
 
 /// The same, but with an error the sound parts are still returned, so that their names can be checked too.
 pub fn read_partly(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
-    let report = Report::default();
+    let report = Report::for_lua();
     let read = read_manifest(&report.root(manifest), file, folder, files);
     let mut problems = report.into_problems();
     problems.iter_mut().filter(|problem| problem.file.is_empty()).for_each(|problem| problem.file = file.into());

@@ -52,7 +52,7 @@ fn essence(record: &TurnRecord) -> Value {
             made.entity.pos.y
         ])),
         each(&record.reactions, |firing| json!([firing.rule, firing.target_ids])),
-        each(&record.destructions, |gone| json!([gone.id, gone.cause])),
+        each(&record.destructions, |gone| json!([gone.id, gone.cause.to_string()])),
         each(&record.rules_added, |change| json!(change.rule.text)),
         each(&record.rules_removed, |change| json!(change.rule.text)),
     ])

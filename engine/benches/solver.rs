@@ -7,6 +7,7 @@ mod support;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use miau_engine::job::Job;
 use miau_engine::solver::{Answer, Budget, Goal, Solver};
 use miau_engine::{Game, Level};
 

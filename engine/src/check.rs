@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use crate::data::{Path, Problem, quoted};
+use crate::job::{Boxed, done, then};
 use crate::level::OnDeath;
-use crate::reaction::{Deed, Select, When};
-use crate::solver::{Answer, Budget, Fairness, Goal, Stop, Verdict, fairness, solve};
-use crate::{Game, Input, Level, Noun, Word, spell_moves};
+use crate::program::{Change, Select, When};
+use crate::solver::{Answer, Budget, Fairness, Goal, Runaway, Solver, Verdict, fairness, find_runaway};
+use crate::{Game, Input, Level, Limit, Noun, Word, spell_moves};
+
+/// States that the search for a turn that is too complex may store, in a level that can be won all the same.
+const RUNAWAY_STATES: u64 = 20_000;
 
 #[derive(Clone, Debug)]
 pub struct Findings {
@@ -14,47 +18,112 @@ pub struct Findings {
     pub answer: Answer,
     /// For a level with hidden rules.
     pub fairness: Option<Fairness>,
-    /// With an error among them, the level fails its check. They have a path, but no file or line yet.
+    /// Says how it is won with the rules left as they are, if its author has not said that this is meant.
+    pub plain_win: Option<String>,
+    /// All else. With an error among them, the level fails its check. They have a path, but no file or line yet.
     pub problems: Vec<Problem>,
 }
 
-/// Checks a level. The budget is for each of the few searches that this takes.
-pub fn check(level: &Arc<Level>, budget: Budget, stop: Stop) -> Findings {
-    check_with(level, best_solution(level, budget, stop), budget, stop)
-}
+impl Findings {
+    /// `how_to_allow_it` says what an author does who means the level to be won so.
+    pub fn plain_win_warning(&self, how_to_allow_it: &str) -> Option<Problem> {
+        Some(Problem::warning(format!("{}; if that is meant, {how_to_allow_it}", self.plain_win.as_ref()?)))
+    }
 
-/// The first part of [`check`]: the stored solution if it wins, improved if a search can; or else a search's answer.
-pub fn best_solution(level: &Arc<Level>, budget: Budget, stop: Stop) -> Answer {
-    let Some(stored) = winning_stored_solution(level) else { return solve(level, Goal::any(), budget, stop) };
-    match solve(level, Goal::shortest().within(stored.len() - 1), budget, stop) {
-        Answer::Unsolvable => Answer::Solved { moves: stored, optimal: true },
-        shorter @ Answer::Solved { .. } => shorter,
-        Answer::GaveUp(_) => match solve(level, Goal::any(), budget, stop) {
-            found if found.moves().is_some_and(|moves| moves.len() < stored.len()) => found,
-            _ => Answer::Solved { moves: stored, optimal: false },
-        },
+    /// The problems and the plain win, for an author who edits the level's file.
+    pub fn problems_in_file(&self) -> Vec<Problem> {
+        self.problems.iter().cloned().chain(self.plain_win_warning("set `plain_win = true`")).collect()
     }
 }
 
+/// Checks a level. The budget is for each of the few searches that this takes.
+pub fn check(level: &Arc<Level>, budget: Budget) -> Boxed<Findings> {
+    let level = level.clone();
+    then(best_solution(&level, budget), move |answer| check_with(&level, answer, budget))
+}
+
+/// The first part of [`check`]: the stored solution if it wins, improved if a search can; or else a search's answer.
+pub fn best_solution(level: &Arc<Level>, budget: Budget) -> Boxed<Answer> {
+    let level = level.clone();
+    let search = move |level: &Arc<Level>, goal| Solver::from_start(level, goal, budget);
+    let Some(stored) = winning_stored_solution(&level) else { return Box::new(search(&level, Goal::any())) };
+    then(search(&level, Goal::shortest().within(stored.len() - 1)), move |answer| match answer {
+        Answer::Unsolvable => done(Answer::Solved { moves: stored, optimal: true }),
+        shorter @ Answer::Solved { .. } => done(shorter),
+        Answer::GaveUp(_) => then(search(&level, Goal::any()), |found| {
+            let is_shorter = found.moves().is_some_and(|moves| moves.len() < stored.len());
+            done(if is_shorter { found } else { Answer::Solved { moves: stored, optimal: false } })
+        }),
+    })
+}
+
 /// The rest of [`check`], for a caller that wants to show the [`best_solution`] before that is done.
-pub fn check_with(level: &Arc<Level>, answer: Answer, budget: Budget, stop: Stop) -> Findings {
+pub fn check_with(level: &Arc<Level>, answer: Answer, budget: Budget) -> Boxed<Findings> {
     let mut problems = solution_problems(level, &answer);
     if Game::new(level.clone()).state().control_lost() {
         problems.push(Problem::warning("nothing is YOU at the start"));
     }
-    let has_hidden_rules = level.program.hidden > 0;
-    if answer.moves().is_some()
-        && !(level.file.plain_win || has_hidden_rules)
-        && let Some(moves) = solve(level, Goal::any().keeping_rules(), budget, stop).moves()
-    {
-        let moves = if moves.len() > 60 { format!("in {} moves", moves.len()) } else { spell_moves(moves) };
-        problems.push(Problem::warning(format!(
-            "it can be won without changing any rule ({moves}); if that is meant, set `plain_win = true`"
-        )));
+    let checks: [Check; 3] = [check_plain_win, check_fairness, check_runaway];
+    checks.into_iter().fold(done(Findings { answer, fairness: None, plain_win: None, problems }), |so_far, next| {
+        let level = level.clone();
+        then(so_far, move |findings| next(level, findings, budget))
+    })
+}
+
+/// Adds to the findings what one more search shows.
+type Check = fn(Arc<Level>, Findings, Budget) -> Boxed<Findings>;
+
+fn check_plain_win(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {
+    if findings.answer.moves().is_none() || level.file.plain_win || level.program.hidden > 0 {
+        return done(findings);
     }
-    let fairness = has_hidden_rules.then(|| fairness(level, &answer, budget, stop));
-    problems.extend(fairness.iter().flat_map(|fairness| fairness_problems(level, fairness)));
-    Findings { answer, fairness, problems }
+    then(Solver::from_start(&level, Goal::any().keeping_rules(), budget), |answer| {
+        findings.plain_win = answer.moves().map(|moves| {
+            let moves = if moves.len() > 60 { format!("in {} moves", moves.len()) } else { spell_moves(moves) };
+            format!("it can be won without changing any rule ({moves})")
+        });
+        done(findings)
+    })
+}
+
+fn check_fairness(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {
+    if level.program.hidden == 0 {
+        return done(findings);
+    }
+    then(fairness(&level, &findings.answer, budget), move |fairness| {
+        findings.problems.extend(fairness_problems(&level, &fairness));
+        done(Findings { fairness: Some(fairness), ..findings })
+    })
+}
+
+fn check_runaway(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {
+    let budget = match findings.answer {
+        Answer::Unsolvable => budget,
+        _ if level.program.is_empty() => return done(findings),
+        _ => Budget { states: budget.states.min(RUNAWAY_STATES), ..budget },
+    };
+    then(find_runaway(&level, budget), move |runaway| {
+        findings.problems.extend(runaway.map(|runaway| runaway_problem(&level, &runaway)));
+        done(findings)
+    })
+}
+
+fn runaway_problem(level: &Level, runaway: &Runaway) -> Problem {
+    let ids: Vec<String> = runaway.reactions.iter().map(|&place| quoted(&level.program.rules[place].id)).collect();
+    let cause = match (runaway.limit, &ids[..]) {
+        (limit, []) => limit.to_string(),
+        (Limit::Rounds, [only]) => format!("the reaction {only} sets itself off without end"),
+        (Limit::Rounds, [others @ .., last]) => {
+            format!("the reactions {} and {last} set each other off without end", others.join(", "))
+        }
+        (limit, _) => format!("{limit}, with {} firing", ids.join(", ")),
+    };
+    let moves = spell_moves(&runaway.moves);
+    let problem = Problem::warning(format!("the last move of `{moves}` is refused as too complex: {cause}"));
+    match runaway.reactions.first() {
+        Some(&place) if place < level.program.hidden => problem.at(Path::of("hidden").index(place)),
+        _ => problem,
+    }
 }
 
 fn winning_stored_solution(level: &Arc<Level>) -> Option<Vec<Input>> {
@@ -92,9 +161,6 @@ fn fairness_problems(level: &Level, fairness: &Fairness) -> Vec<Problem> {
     let about_rule = |place: usize| {
         let searched = || fairness.never_fire.contains(&place).then(|| "no sequence of moves sets it off".to_owned());
         let fault = match why_it_cannot_fire(level, place).or_else(searched) {
-            _ if fairness.runaway.contains(&place) => {
-                "fires in a turn that is refused as too complex; do rules set each other off without end?".into()
-            }
             Some(reason) => format!("can never fire: {reason}"),
             None if fairness.undiscoverable.contains(&place) => {
                 "cannot be discovered: it cannot change anything twice before a win".into()
@@ -136,5 +202,8 @@ fn can_exist(level: &Level, noun: Noun) -> bool {
     noun == Noun::TEXT
         || level.all.contains(&noun)
         || level.given.iter().any(|rule| rule.value == Word::Noun(noun))
-        || level.program.acts().any(|act| matches!(act.deed, Deed::Become(made) | Deed::Spawn(made) if made == noun))
+        || level
+            .program
+            .acts()
+            .any(|act| matches!(act.change, Change::Become(made) | Change::Spawn(made) if made == noun))
 }

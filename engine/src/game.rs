@@ -105,7 +105,7 @@ impl Game {
         self.last_outcome = self.state.step_recorded(&self.level, input, &mut record);
         record.accepted = self.last_outcome.is_accepted();
         if record.accepted {
-            if self.state.scratch.scanned {
+            if self.state.last_turn().read_sentences {
                 self.rules = self.state.rules(&self.level).into();
             }
             self.remember(input);

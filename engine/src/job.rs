@@ -48,8 +48,63 @@ pub fn once<T>(work: impl FnOnce() -> T) -> impl Job<Output = T> {
     Once(Some(work))
 }
 
+/// A job of any kind that gives a `T`.
+pub type Boxed<T> = Box<dyn Job<Output = T> + Send>;
+
+impl<J: Job + ?Sized> Job for Box<J> {
+    type Output = J::Output;
+
+    fn step(&mut self, stop: Stop) -> Option<J::Output> {
+        (**self).step(stop)
+    }
+
+    fn progress(&self) -> u64 {
+        (**self).progress()
+    }
+}
+
+/// A job with nothing left to do.
+pub fn done<T: Send + 'static>(output: T) -> Boxed<T> {
+    Box::new(once(|| output))
+}
+
+/// Does `first`, and then the job that `next` makes from its result.
+pub fn then<A, B: 'static>(
+    first: impl Job<Output = A> + Send + 'static,
+    next: impl FnOnce(A) -> Boxed<B> + Send + 'static,
+) -> Boxed<B> {
+    enum Chain<J, F, B> {
+        First(J, Option<F>),
+        Second { earlier_progress: u64, job: Boxed<B> },
+    }
+
+    impl<J: Job, F: FnOnce(J::Output) -> Boxed<B>, B> Job for Chain<J, F, B> {
+        type Output = B;
+
+        fn step(&mut self, stop: Stop) -> Option<B> {
+            match self {
+                Chain::First(first, next) => {
+                    let output = first.step(stop)?;
+                    *self = Chain::Second { earlier_progress: first.progress(), job: next.take()?(output) };
+                    None
+                }
+                Chain::Second { job, .. } => job.step(stop),
+            }
+        }
+
+        fn progress(&self) -> u64 {
+            match self {
+                Chain::First(first, _) => first.progress(),
+                Chain::Second { earlier_progress, job } => earlier_progress + job.progress(),
+            }
+        }
+    }
+
+    Box::new(Chain::First(first, Some(next)))
+}
+
 /// A job whose result goes to its [`Task`].
-pub type Work = Box<dyn Job<Output = ()> + Send>;
+pub type Work = Boxed<()>;
 
 /// Where jobs run while a screen goes on drawing.
 pub trait Runner: Send + Sync {

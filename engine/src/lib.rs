@@ -17,18 +17,23 @@
 //! assert!(!game.state().won());
 //! ```
 
+mod board;
 pub mod catalog;
 pub mod check;
 pub mod data;
 pub mod digest;
+mod format;
 mod game;
 pub mod generate;
 pub mod geometry;
 pub mod inference;
 pub mod job;
 pub mod level;
+pub mod lexicon;
 pub mod limits;
+mod load;
 mod moves;
+mod program;
 pub mod reaction;
 pub mod record;
 mod sentence;
@@ -37,14 +42,17 @@ mod state;
 mod turn;
 pub mod words;
 
-pub use catalog::Catalog;
+pub use board::{Entity, Marks};
+pub use catalog::{Catalog, LevelSource};
 pub use data::Problem;
+pub use format::Format;
 pub use game::Game;
 pub use geometry::{Dir, Pos, Size};
-pub use level::{Level, LevelFile, LevelSource};
+pub use level::{Level, LevelFile};
+pub use limits::Limit;
 pub use moves::{Command, Input, parse_moves, spell_moves};
-pub use record::TurnRecord;
+pub use record::{EntityView, TurnRecord};
 pub use sentence::{Axis, Occurrence, RuleRecord};
-pub use state::{Entity, EntityView, Marks, Snapshot, State, StateView};
-pub use turn::{Limit, Outcome};
-pub use words::{Kind, Name, Noun, Properties, Property, Word};
+pub use state::{Link, Snapshot, State, StateView};
+pub use turn::Outcome;
+pub use words::{BuiltIn, Kind, Name, Noun, Properties, Property, Word};

@@ -8,6 +8,8 @@ pub const NESTING: usize = 32;
 pub const TOML_TABLES: usize = ENTITIES + 2000;
 /// Keys, values, commas and lines in a level file: enough for those tables with every key.
 pub const TOML_TOKENS: usize = 20 * ENTITIES;
+/// Plain values in all the lists of a level file, and keys in any one of its tables.
+pub const TOML_ENTRIES: usize = ENTITIES;
 /// Cells along each side of a board.
 pub const BOARD_SIDE: usize = 256;
 /// Entities on a board.
@@ -26,8 +28,8 @@ pub const HISTORY: usize = 10_000;
 pub const REACTIONS: usize = 256;
 /// Different nouns in one level.
 pub const LEVEL_NOUNS: usize = 1000;
-/// Properties from mods in one level.
-pub const LEVEL_PROPERTIES: usize = 38;
+/// Different properties in one level, built in or from mods. YOU, PUSH, STOP, WIN and FLOAT always count.
+pub const LEVEL_PROPERTIES: usize = 59;
 /// Nouns and properties in one mod.
 pub const MOD_WORDS: usize = 10_000;
 /// Characters in the name of a noun or a property.
@@ -36,3 +38,25 @@ pub const NAME_CHARS: usize = 32;
 pub const IMAGE_BYTES: usize = 4 << 20;
 /// Problems reported for one file.
 pub const PROBLEMS: usize = 100;
+
+/// A limit that a turn would have passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Readings,
+    Rules,
+    Entities,
+    Rounds,
+    Effort,
+}
+
+impl std::fmt::Display for Limit {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Limit::Readings => write!(f, "a run of stacked words has more than {} readings", READINGS),
+            Limit::Rules => write!(f, "there are more than {} rules", RULES),
+            Limit::Entities => write!(f, "there are more than {} entities", ENTITIES),
+            Limit::Rounds => write!(f, "reactions go on for more than {} rounds", ROUNDS),
+            Limit::Effort => write!(f, "it takes more than {} steps to work out", TURN_EFFORT),
+        }
+    }
+}

@@ -1,13 +1,49 @@
 //! Turn records: all that a turn did, in order. Pictures, sound and inference read nothing else.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::board::Entity;
+use crate::lexicon::Lexicon;
 use crate::reaction::Effect;
 use crate::sentence::RuleRecord;
-use crate::state::EntityView;
-use crate::{Dir, Name, Pos};
+use crate::{Dir, Name, Pos, Properties, Property};
+
+/// An entity by name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct EntityView {
+    pub id: u32,
+    #[serde(flatten)]
+    pub pos: Pos,
+    pub facing: Dir,
+    #[serde(flatten)]
+    pub name: Name,
+    /// For each marked property, in capitals, whether it is granted or revoked.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub marks: BTreeMap<String, bool>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub locked: bool,
+}
+
+impl EntityView {
+    pub(crate) fn new(lexicon: &Lexicon, entity: &Entity, properties: Properties) -> EntityView {
+        let marked = entity.marks.granted.with(entity.marks.revoked).within(Properties::SPELLED);
+        let mark = |each| (lexicon.property(each).name.to_uppercase(), entity.marks.granted.has(each));
+        EntityView {
+            id: entity.id,
+            pos: entity.pos,
+            facing: entity.facing,
+            name: lexicon.name(entity.kind),
+            marks: marked.iter().map(mark).collect(),
+            hidden: properties.has(Property::HIDDEN),
+            locked: properties.has(Property::LOCKED),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -105,8 +141,10 @@ pub struct Creation {
     pub cause: CreateCause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// Replays' digests hold these names, so none can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum DestroyCause {
     Sink,
     Weak,
@@ -134,7 +172,7 @@ pub struct Destruction {
     pub was_hidden: bool,
 }
 
-/// Something that the player could see, and where.
+/// Something that the player could see: what it was before a firing, and where it is after.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sight {
     pub name: Name,
@@ -165,18 +203,27 @@ pub struct Firing {
     /// Its place among the level's hidden rules; `None` for a property's reaction.
     #[serde(skip)]
     pub hidden_rule: Option<usize>,
+    /// For `rule_fired`, the id of the rule that it followed.
+    #[serde(skip)]
+    pub follows: Option<Arc<str>>,
+    /// The property that it gave to its targets or took from them.
+    #[serde(skip)]
+    pub property: Option<Property>,
 }
 
 fn is_present<S: serde::Serializer>(tell: &Option<Tell>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_bool(tell.is_some())
 }
 
-/// A YOU came to touch something that the player can see. Only levels with hidden rules record these.
+/// A YOU came to touch something. Only levels with hidden rules record these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Touch {
     pub player_id: u32,
     pub other_id: u32,
     pub other: Name,
+    pub is_hidden: bool,
+    /// When contacts were settled, the properties of the two were such that it could destroy the player.
+    pub is_threat: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -207,6 +254,9 @@ pub struct TurnRecord {
     pub won: bool,
     #[serde(skip)]
     pub touches: Vec<Touch>,
+    /// Those of the players in `touches` that were no longer YOU when the turn or the life ended.
+    #[serde(skip)]
+    pub lost_players: Vec<u32>,
     /// Entries from this `seq` on belong to the new life.
     #[serde(skip)]
     pub respawn_seq: Option<u32>,
@@ -215,6 +265,11 @@ pub struct TurnRecord {
 }
 
 impl TurnRecord {
+    /// Whether the entry with this `seq` belongs to the life in which the turn began.
+    pub fn is_in_first_life(&self, seq: u32) -> bool {
+        self.respawn_seq.is_none_or(|respawn| seq < respawn)
+    }
+
     pub(crate) fn next_seq(&mut self) -> u32 {
         self.entries += 1;
         self.entries - 1

@@ -2,7 +2,7 @@
 #![no_main]
 
 use miau_engine::Catalog;
-use miau_engine::catalog::{Mod, NoFiles};
+use miau_engine::catalog::NoFiles;
 use miau_engine::data::has_errors;
 use miau_fuzz::exercise;
 use miau_fuzz::support::CATALOG;

@@ -1,13 +1,13 @@
 //! Bytes as a level with hidden rules, and the commands to play on it.
 #![no_main]
 
-use miau_engine::{Level, spell_moves};
+use miau_engine::{Format, Level, spell_moves};
 use miau_fuzz::laws;
 use miau_fuzz::random::Dice;
 use miau_fuzz::support::CATALOG;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut dice = Dice(bytes);
+    let mut dice = Dice::new(bytes, Format::One);
     let text = dice.level(5, 5);
     let Ok(level) = Level::from_toml(&text, &CATALOG) else { return };
     let mut commands = dice.commands();
@@ -15,5 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if std::env::var_os("MIAU_SHOW").is_some() {
         println!("# moves: {}\n{text}", spell_moves(&commands));
     }
-    laws::play_is_exact(&level.into(), &commands);
+    let level = level.into();
+    laws::play_is_exact(&level, &commands);
+    laws::a_rebuilt_state_plays_alike(&level, &commands, &CATALOG);
 });

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use miau_engine::check::{Findings, check};
 use miau_engine::data::has_errors;
+use miau_engine::job::Job;
 use miau_engine::solver::{Answer, Fairness, NEVER};
 use miau_engine::{LevelSource, Problem, spell_moves};
 use serde_json::json;
@@ -140,9 +141,9 @@ impl Check {
     fn level(&self, name: &str, source: Result<LevelSource, Problem>, context: &Context, tally: &mut Tally) -> Outcome {
         let checked = source.map_err(|problem| vec![problem]).and_then(|source| {
             let level = context.library.load(&source, None)?;
-            let findings = check(&level, self.resources.budget(self.states), NEVER);
+            let findings = check(&level, self.resources.budget(self.states)).run(NEVER);
             let problems =
-                [level_warnings(&context.library.catalog, &source, &level), source.placed(findings.problems.clone())]
+                [level_warnings(&context.library.catalog, &source, &level), source.placed(findings.problems_in_file())]
                     .concat();
             Ok((findings, level.par(), problems))
         });

@@ -33,7 +33,7 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> Outcome {
         let Generate { seed, world, difficulty, rules, kind } = self;
-        print(Recipe { seed, style: kind, world, difficulty, rules })
+        print(Recipe { seed, style: kind, world, difficulty, rules, ..Recipe::default() })
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use miau_engine::job::Job;
 use miau_engine::solver::{Answer, Budget, Goal, Shortfall, Solver};
 use miau_engine::{Game, spell_moves};
 use serde_json::json;
@@ -82,7 +83,7 @@ impl Solve {
         let mut solver = Solver::new(start, goal, self.resources.budget(self.states.unwrap_or(u64::MAX)));
         let mut progress = Progress::default();
         let answer = loop {
-            if let Some(answer) = solver.advance(&|| began.elapsed() >= self.time) {
+            if let Some(answer) = solver.step(&|| began.elapsed() >= self.time) {
                 break answer;
             }
             progress.show(began.elapsed(), solver.states());

@@ -3,6 +3,7 @@
 use egui::Color32;
 use miau_engine::Word;
 use miau_engine::catalog::{Color, NounDef, Palette};
+use miau_engine::words::Class;
 
 /// Each class has a tile of its own shape: nouns a framed square, operators a disc, properties a solid plate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +19,16 @@ impl From<Word> for WordClass {
             Word::Noun(_) => WordClass::Noun,
             Word::Operator(_) => WordClass::Operator,
             Word::Property(_) => WordClass::Property,
+        }
+    }
+}
+
+impl From<Class> for WordClass {
+    fn from(class: Class) -> WordClass {
+        match class {
+            Class::Noun => WordClass::Noun,
+            Class::Property => WordClass::Property,
+            _ => WordClass::Operator,
         }
     }
 }

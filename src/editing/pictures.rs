@@ -25,7 +25,7 @@ impl Icons<'_> {
 impl Pictures for Icons<'_> {
     fn paint(&mut self, painter: &Painter, rect: Rect, name: &Name, vocabulary: &Vocabulary) {
         let (class, look) = match vocabulary.get(name.text()).map(|entry| entry.meaning) {
-            Some(Meaning::BuiltIn(word)) => (word.into(), None),
+            Some(Meaning::BuiltIn(word)) => (word.class().into(), None),
             Some(Meaning::Property(_)) => (WordClass::Property, None),
             Some(Meaning::Noun(look)) => (WordClass::Noun, Some(look)),
             None => (WordClass::Noun, None),

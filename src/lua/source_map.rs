@@ -172,7 +172,7 @@ impl<'a> Finder<'a> {
     /// The file and row of a cell in a map that is written out as a string.
     fn row_of(&self, map: Written<'a>, cell: Pos) -> Option<(&'a str, usize)> {
         let text = map.chunk.plain_string(map.value)?;
-        let row = miau_engine::level::map::rows(text).nth(cell.y.into())?;
+        let row = miau_engine::data::Layout::Spaced.rows(text).nth(cell.y.into())?;
         let lines_after = text[row.as_ptr() as usize - text.as_ptr() as usize..].matches('\n').count();
         Some((map.file, map.value.end_position().row.checked_sub(lines_after)?))
     }

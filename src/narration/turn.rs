@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use miau_engine::inference::News;
-use miau_engine::reaction::Effect;
 use miau_engine::record::{DestroyCause, Firing, MoveCause, Tell, TurnKind};
 use miau_engine::{Game, Name, Outcome, Property, TurnRecord};
 
@@ -122,12 +121,10 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
 
 /// What the picture shows of a mark. A `while` rule's firing may set the mark or lift it, so the board is asked.
 fn changed_looks<'a>(game: &'a Game, firing: &'a Firing) -> impl Iterator<Item = String> + 'a {
-    let property = firing.hidden_rule.and_then(|rule| game.level().file.hidden[rule].action.params.property.as_deref());
-    let is_of_float = property == Some("float");
-    let (mark, [set, lifted]) = match firing.effect {
-        Effect::HideExit | Effect::RevealExit => (Some(Property::HIDDEN), ["vanishes", "appears"]),
-        Effect::Lock | Effect::Unlock => (Some(Property::LOCKED), ["gets a padlock", "loses its padlock"]),
-        Effect::Grant | Effect::Revoke if is_of_float => (Some(Property::FLOAT), ["floats", "comes down"]),
+    let (mark, [set, lifted]) = match firing.property {
+        Some(Property::HIDDEN) => (firing.property, ["vanishes", "appears"]),
+        Some(Property::LOCKED) => (firing.property, ["gets a padlock", "loses its padlock"]),
+        Some(Property::FLOAT) => (firing.property, ["floats", "comes down"]),
         _ => (None, ["", ""]),
     };
     firing.tell.iter().flat_map(|tell| &tell.affected).filter_map(move |sight| {

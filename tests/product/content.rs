@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use miau::mods::Registry;
 use miau::sound::Cue;
 use miau_content::library::{Library, WorldKind};
-use miau_engine::words::built_in_words;
+use miau_engine::{BuiltIn, Format};
 use serde_json::Value;
 use strum::VariantArray;
 
@@ -70,7 +70,7 @@ fn the_word_worlds_use_every_word_and_only_the_first_level_needs_no_rule_changed
         .map(|piece| piece.name.text())
         .collect();
     assert_eq!(
-        built_in_words().map(|word| word.0).filter(|word| !on_boards.contains(word)).collect::<Vec<_>>(),
+        BuiltIn::all(Format::One).map(BuiltIn::name).filter(|word| !on_boards.contains(word)).collect::<Vec<_>>(),
         [""; 0]
     );
     assert!(levels.len() >= 40 && levels.iter().all(|level| level.file.hint.is_some() && level.par().is_some()));

@@ -20,7 +20,7 @@ fn read(text: &str) -> (Vec<Imported>, Vec<String>) {
 
 fn cells(imported: &Imported) -> String {
     let text = map::format(imported.file.size, &imported.file.pieces, &Default::default());
-    map::rows(&text).map(|row| map::tokens(row).collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join(" / ")
+    text.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join(" / ")
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! What the editor works out about a draft, off the frame's thread wherever that can take long.
 
-mod links;
 mod preview;
 mod proof;
 mod route;

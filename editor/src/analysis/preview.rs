@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use miau_engine::catalog::{Meaning, NounDef};
 use miau_engine::data::quoted;
-use miau_engine::{Catalog, Game, Level, LevelFile, Name, Pos, Problem};
+use miau_engine::{Catalog, Game, Level, LevelFile, Link, Name, Pos, Problem, State};
 
-use super::links::{self, Link};
 use super::verdict::Missing;
 use crate::model::Draft;
 
@@ -42,7 +41,7 @@ pub struct Preview {
     /// Every name that the draft mentions.
     pub names: BTreeSet<String>,
     pub labels: BTreeMap<String, Pos>,
-    /// One for each hidden rule.
+    /// One for each hidden rule, if the level loads.
     pub links: Vec<Link>,
 }
 
@@ -70,7 +69,7 @@ impl Preview {
             }
         }
         Preview {
-            links: draft.keys.hidden.iter().map(|rule| links::link(rule, &draft.keys.hidden, &game)).collect(),
+            links: playable.as_deref().filter(|_| !is_plain).map_or(Vec::new(), links),
             names: draft.names(),
             playable: playable.filter(|_| problems.is_empty()),
             labels,
@@ -102,6 +101,11 @@ impl Preview {
     }
 }
 
+fn links(level: &Level) -> Vec<Link> {
+    let start = State::new(level);
+    (0..level.file.hidden.len()).map(|place| start.link(level, place)).collect()
+}
+
 /// A level that looks like `file` and is sure to load, and the cells of its placeholders.
 fn stand_in(file: LevelFile, owner: Option<&str>, catalog: &Catalog) -> (Arc<Level>, Vec<Pos>) {
     let LevelFile { size, mut pieces, mut nouns, mut requires, given, .. } = file.clone();
@@ -118,7 +122,7 @@ fn stand_in(file: LevelFile, owner: Option<&str>, catalog: &Catalog) -> (Arc<Lev
     }
     requires.retain(|id, _| catalog.get(id).is_some());
     requires.values_mut().for_each(|range| *range = "*".into());
-    let empty = LevelFile { size, ..LevelFile::default() };
+    let empty = LevelFile { format: file.format, size, ..LevelFile::default() };
     let mut shown = LevelFile { pieces, nouns, requires, given, ..empty.clone() };
     let retreats: [&dyn Fn(&mut LevelFile); 4] =
         [&|_| {}, &|file| file.given.clear(), &|file| file.pieces.retain(|piece| !piece.name.is_word()), &|file| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use miau_engine::Level;
 use miau_engine::check::{Findings, best_solution, check_with};
-use miau_engine::job::{Job, Runner, Stop, Task};
+use miau_engine::job::{Runner, Task};
 use miau_engine::solver::{Answer, Budget};
 
 use super::route::Route;
@@ -24,8 +24,7 @@ pub struct Proof {
 
 impl Proof {
     pub fn start(level: Arc<Level>, missing: Option<Missing>, runner: &dyn Runner) -> Proof {
-        let solved = level.clone();
-        let solving = Task::start(runner, Stoppable(move |stop: Stop| best_solution(&solved, BUDGET, stop)));
+        let solving = Task::start(runner, best_solution(&level, BUDGET));
         Proof { level, missing, solving, checking: None, route: None }
     }
 
@@ -40,20 +39,7 @@ impl Proof {
             return Some(Verdict::Unfinished(missing));
         }
         self.route = answer.moves().map(|moves| Route::new(&self.level, moves).into());
-        let (level, found) = (self.level.clone(), answer.clone());
-        self.checking =
-            Some(Task::start(runner, Stoppable(move |stop: Stop| check_with(&level, found.clone(), BUDGET, stop))));
+        self.checking = Some(Task::start(runner, check_with(&self.level, answer.clone(), BUDGET)));
         Some(Verdict::Answered { answer, route: self.route.clone(), findings: None })
-    }
-}
-
-/// A search that runs in one step, and ends early when told to.
-struct Stoppable<F>(F);
-
-impl<T, F: FnMut(Stop) -> T> Job for Stoppable<F> {
-    type Output = T;
-
-    fn step(&mut self, stop: Stop) -> Option<T> {
-        Some(self.0(stop))
     }
 }

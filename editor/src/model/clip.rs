@@ -52,7 +52,7 @@ impl Clip {
         }
         // A part of a level file may be no TOML, and still hold a whole map.
         let rows = text.split("\"\"\"").nth(1).unwrap_or(&text);
-        let parsed = map::parse(rows, &into.legend, &into.vocabulary(catalog, owner));
+        let parsed = map::parse_pasted(rows, &into.legend, &into.vocabulary(catalog, owner));
         match parsed.problems.iter().find(|problem| problem.is_error()) {
             Some(problem) => Err(problem.detail()),
             None if parsed.size.area() == 0 => Err("there is no text".into()),

@@ -75,10 +75,9 @@ impl Draft {
 
     /// Has the rules that name the label `old` name `new`.
     pub fn follow_label(&mut self, old: &str, new: &str) {
-        let (old, keys) = (format!("#{old}"), self.keys_mut());
-        for_each_selected_name(keys, &mut |name| {
-            if *name == old {
-                *name = format!("#{new}");
+        for_each_selector(self.keys_mut(), &mut |selector| {
+            if *selector == Selector::Label(old.into()) {
+                *selector = Selector::Label(new.into());
             }
         });
     }
@@ -111,7 +110,11 @@ impl Draft {
         names.extend(sentences.flat_map(|sentence| sentence.split_whitespace()).map(fold));
         let actions = self.keys.hidden.iter().map(|rule| &rule.action).chain(&self.keys.initial);
         names.extend(actions.flat_map(|action| action.params.noun.iter().chain(&action.params.property)).cloned());
-        for_each_selected_name(&mut LevelFile::clone(&self.keys), &mut |name| _ = names.insert(name.clone()));
+        for_each_selector(&mut LevelFile::clone(&self.keys), &mut |selector| {
+            if let Selector::Word(name) = selector {
+                names.insert(name.clone());
+            }
+        });
         names
     }
 
@@ -131,8 +134,8 @@ impl Draft {
     }
 }
 
-/// Visits each name in the selectors of the hidden rules and of `initial`.
-fn for_each_selected_name(keys: &mut LevelFile, visit: &mut dyn FnMut(&mut String)) {
+/// Visits each selector in the hidden rules and in `initial`, and of a filter its parts.
+fn for_each_selector(keys: &mut LevelFile, visit: &mut dyn FnMut(&mut Selector)) {
     let (conditions, actions): (Vec<_>, Vec<_>) =
         keys.hidden.iter_mut().map(|rule| (&mut rule.condition, &mut rule.action)).unzip();
     let mut waiting: Vec<&mut Selector> = Vec::new();
@@ -147,8 +150,8 @@ fn for_each_selected_name(keys: &mut LevelFile, visit: &mut dyn FnMut(&mut Strin
     }
     while let Some(selector) = waiting.pop() {
         match selector {
-            Selector::Name(name) => visit(name),
             Selector::Filter { is, not, .. } => waiting.extend(is.as_deref_mut().into_iter().chain(not)),
+            plain => visit(plain),
         }
     }
 }

@@ -138,13 +138,14 @@ pub fn current_problems(editor: &Editor) -> impl Iterator<Item = &Problem> {
 fn problems(editor: &Editor, ui: &mut Ui) -> Option<Pos> {
     let mut clicked = None;
     section(ui, "Problems");
-    for each in current_problems(editor).take(MOST_LINES) {
-        if problem(ui, each, each.detail().replace("set `plain_win = true`", "tick “Needs no rule change” under Level"))
-        {
+    let advice = "tick “Needs no rule change” under Level";
+    let plain_win = editor.verdict().findings().and_then(|findings| findings.plain_win_warning(advice));
+    for each in current_problems(editor).chain(&plain_win).take(MOST_LINES) {
+        if problem(ui, each, each.detail()) {
             clicked = each.cell;
         }
     }
-    if current_problems(editor).next().is_none() {
+    if current_problems(editor).chain(&plain_win).next().is_none() {
         note(ui, if editor.verdict().is_final() { "None." } else { "Checking…" });
     }
     if !editor.original.problems.is_empty() {

@@ -78,8 +78,7 @@ impl Form<'_> {
         section(ui, "Hidden rules");
         let mut moved = None;
         for (index, rule) in keys.hidden.iter_mut().enumerate() {
-            let (place, summary) =
-                (Place::Hidden(index), Reaction { description: None, ..rule.clone() }.describe(before));
+            let (place, summary) = (Place::Hidden(index), rule.describe_in_parts(before).to_string());
             let others: Vec<&String> = before.iter().map(|other| &other.id).filter(|id| **id != rule.id).collect();
             let asked = self.card(ui, place, (index, before.len()), &summary, |form, ui| {
                 form.event(ui, rule, &others);
@@ -111,9 +110,7 @@ impl Form<'_> {
         section(ui, "When a life begins");
         let (mut moved, count) = (None, actions.len());
         for (index, action) in actions.iter_mut().enumerate() {
-            let described =
-                Reaction { trigger: Trigger::Turn, action: action.clone(), ..Reaction::default() }.describe(&[]);
-            let summary = format!("At first, {}", described.split_once(", ").map_or("", |(_, outcome)| outcome));
+            let summary = format!("At first, {}.", action.describe());
             let place = Place::Initial(index);
             let asked =
                 self.card(ui, place, (index, count), &summary, |form, ui| form.action(ui, place, action, false, false));

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{Id, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use miau_engine::catalog::{Meaning, Vocabulary};
 use miau_engine::level::Piece;
-use miau_engine::words::{built_in_words, fold};
-use miau_engine::{Catalog, LevelFile, Name, Pos, Size, Word, limits};
+use miau_engine::words::{BuiltIn, Class, fold};
+use miau_engine::{Catalog, LevelFile, Name, Pos, Size, limits};
 
 use super::widgets::{self, section};
 use crate::editor::Editor;
@@ -19,7 +19,7 @@ const TILE: f32 = 36.0;
 
 fn help<'a>(name: &Name, vocabulary: &Vocabulary<'a>) -> &'a str {
     match vocabulary.get(name.text()).map(|entry| entry.meaning) {
-        Some(Meaning::BuiltIn(word)) => built_in_words().find(|each| each.1 == word).map_or("", |each| each.2),
+        Some(Meaning::BuiltIn(word)) => word.help(),
         Some(Meaning::Property(property)) => &property.help,
         Some(Meaning::Noun(_)) if name.is_word() => "A noun. In a sentence it stands for all its objects.",
         Some(Meaning::Noun(_)) => "An object. It does only what the rules say of it.",
@@ -36,8 +36,8 @@ pub fn describe(ui: &mut Ui, name: &Name, vocabulary: &Vocabulary) {
 /// Each name under the source that the level would take it from. A search looks at names, then at help.
 fn groups(vocabulary: &Vocabulary, keys: &LevelFile, search: &str) -> Vec<(String, Vec<Name>)> {
     let built_in = |properties: bool| {
-        let words = built_in_words().filter(|word| matches!(word.1, Word::Property(_)) == properties);
-        words.map(|word| Name::word(word.0)).collect()
+        let words = BuiltIn::all(keys.format).filter(|word| (word.class() == Class::Property) == properties);
+        words.map(|word| Name::word(word.name())).collect()
     };
     let both = |noun: &String| [Name::object(noun), Name::word(noun)];
     let mut groups: Vec<(String, Vec<Name>)> = vec![("This level".into(), keys.nouns.keys().flat_map(both).collect())];

@@ -1,9 +1,9 @@
 //! Menus for the names in a reaction, so that none has to be typed.
 
 use egui::Ui;
-use miau_engine::Word;
 use miau_engine::catalog::{Meaning, Vocabulary};
 use miau_engine::reaction::{Reach, Selector};
+use miau_engine::words::Class;
 use strum::VariantArray;
 
 use super::widgets::{self, choice, from_right, rest, row, section, sign};
@@ -30,7 +30,7 @@ impl Menus<'_> {
 
     fn is_property(&self, name: &str) -> bool {
         let meaning = self.vocabulary.get(name).map(|entry| entry.meaning);
-        matches!(meaning, Some(Meaning::Property(_) | Meaning::BuiltIn(Word::Property(_))))
+        meaning.is_some_and(|meaning| meaning.class() == Class::Property)
     }
 
     /// A noun for a new rule to start with: one of the level's own, and none of the usual furniture if there is a choice.
@@ -83,7 +83,7 @@ impl Menus<'_> {
     /// A row for a selector, and more for the parts of one that is narrowed down.
     pub fn selector(&self, ui: &mut Ui, label: &str, selector: &mut Selector) {
         let mut main = match &*selector {
-            Selector::Filter { is, .. } => is.as_deref().cloned().unwrap_or(Selector::named("any")),
+            Selector::Filter { is, .. } => is.as_deref().cloned().unwrap_or(Selector::Any),
             name => name.clone(),
         };
         let (before, is_filter) = (main.clone(), matches!(selector, Selector::Filter { .. }));
@@ -94,15 +94,18 @@ impl Menus<'_> {
                 } else {
                     sign(ui, true, "⋯", "Narrow it down")
                 };
-                rest(ui, |ui| match &mut main {
-                    Selector::Name(name) => self.name(ui, name, NameKinds::Selectors),
-                    Selector::Filter { .. } => drop(ui.label("a filter")),
+                rest(ui, |ui| match main.name() {
+                    Some(mut name) => {
+                        self.name(ui, &mut name, NameKinds::Selectors);
+                        main = Selector::named(&name);
+                    }
+                    None => drop(ui.label("a filter")),
                 });
                 toggled
             })
         });
         match selector {
-            Selector::Name(_) if toggled => {
+            _ if toggled && !is_filter => {
                 *selector = Selector::Filter { is: Some(main.into()), not: Vec::new(), at: None }
             }
             Selector::Filter { is, not, at } if !toggled => {
@@ -120,7 +123,7 @@ impl Menus<'_> {
         row(ui, "   where", |ui| choice(ui, at, reaches, |at| at.map_or("anywhere".into(), |at| at.to_string())));
         self.list(ui, "   except", not);
         if row(ui, "", |ui| ui.button("Add an exception").clicked()) {
-            not.push(Selector::named("player"));
+            not.push(Selector::Player);
         }
     }
 

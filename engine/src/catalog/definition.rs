@@ -4,16 +4,14 @@ use std::collections::BTreeMap;
 
 use semver::{Version, VersionReq};
 
-use super::{NounDef, Palette};
+use super::{LevelSource, NounDef, Palette};
 use crate::data::Field;
-use crate::level::LevelSource;
 use crate::reaction::Reaction;
 use crate::words::fold;
 
 /// A property that a mod invents.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PropertyDef {
-    #[serde(skip)]
     pub help: String,
     pub implies: Vec<String>,
     pub reactions: Vec<Reaction>,

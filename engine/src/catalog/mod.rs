@@ -2,8 +2,8 @@
 
 mod definition;
 mod look;
-mod order;
 mod palette;
+mod source;
 mod vocabulary;
 
 use std::sync::Arc;
@@ -13,8 +13,8 @@ use crate::limits;
 
 pub use definition::{Mod, PropertyDef, read_requires};
 pub use look::{Files, Image, NoFiles, NounDef, Terrain, emoji_forms, is_emoji, read_nouns};
-pub use order::Rejection;
 pub use palette::{Color, Palette, THEME_KEYS};
+pub use source::LevelSource;
 pub use vocabulary::{Entry, Meaning, Vocabulary};
 
 /// The id of the mod that holds the base vocabulary.
@@ -23,35 +23,23 @@ pub const CORE: &str = "core";
 /// Mods whose dependencies are all met, in load order.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
-    mods: Vec<Arc<Mod>>,
+    pub(crate) mods: Vec<Arc<Mod>>,
+}
+
+/// A mod that was left out of the catalog.
+#[derive(Clone, Debug)]
+pub struct Rejection {
+    pub rejected: Arc<Mod>,
+    pub problems: Vec<Problem>,
 }
 
 impl Catalog {
-    /// Orders `mods` by dependency, then id. Those that cannot load are left out and returned, each with its reason.
-    pub fn build(mods: Vec<Arc<Mod>>) -> (Catalog, Vec<Rejection>) {
-        let (mods, rejections) = order::arrange(mods);
-        (Catalog { mods }, rejections)
-    }
-
     pub fn mods(&self) -> &[Arc<Mod>] {
         &self.mods
     }
 
     pub fn get(&self, id: &str) -> Option<&Arc<Mod>> {
         self.mods.iter().find(|candidate| candidate.id == id)
-    }
-
-    /// What else is wrong with a mod that was only read in part, and has the problems `known`.
-    pub fn further_problems(&self, partial: &Arc<Mod>, known: &[Problem]) -> Vec<Problem> {
-        let others = self.mods.iter().filter(|other| other.id != partial.id);
-        let (_, rejections) = order::arrange(others.chain([partial]).cloned().collect());
-        let own = rejections.into_iter().filter(|rejection| Arc::ptr_eq(&rejection.rejected, partial));
-        // A property that was read in part would be blamed for what is missing from it.
-        let is_sound = |problem: &Problem| {
-            let property = problem.path.0.get(..3);
-            property.is_none() || known.iter().all(|it| !it.is_error() || it.path.0.get(..3) != property)
-        };
-        own.flat_map(|rejection| rejection.problems).filter(is_sound).collect()
     }
 
     /// Warns of each palette key that names nothing, and looks like a slip. Another may be for a mod that is off.

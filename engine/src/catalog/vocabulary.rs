@@ -4,14 +4,25 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{CORE, Catalog, Mod, NounDef, Palette, PropertyDef};
 use crate::data::{did_you_mean, quoted};
-use crate::words::{Word, built_in_words};
+use crate::format::Format;
+use crate::words::{BuiltIn, Class};
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug)]
 pub enum Meaning<'a> {
-    BuiltIn(Word),
+    BuiltIn(BuiltIn),
     Noun(&'a NounDef),
     Property(&'a PropertyDef),
+}
+
+impl Meaning<'_> {
+    pub fn class(self) -> Class {
+        match self {
+            Meaning::BuiltIn(word) => word.class(),
+            Meaning::Noun(_) => Class::Noun,
+            Meaning::Property(_) => Class::Property,
+        }
+    }
 }
 
 /// A name's meaning and where it came from.
@@ -24,11 +35,13 @@ pub struct Entry<'a> {
     pub borrowed: bool,
 }
 
-/// The names that one level can use: its own nouns, its mod's, those of the mods it requires, the core's, and last
-/// those of any enabled mod.
+/// The names that one level can use. The first definition wins: its own nouns, its mod's, those of the mods that it
+/// requires, the core's, and the built-in words of its format. So a later format's words take no name from anybody.
+/// A name that none of these has is borrowed from any enabled mod.
 #[derive(Clone)]
 pub struct Vocabulary<'a> {
     catalog: &'a Catalog,
+    format: Format,
     own: &'a BTreeMap<String, NounDef>,
     /// Its mod, then all that is required, the last to load first.
     chain: Vec<&'a Mod>,
@@ -37,6 +50,7 @@ pub struct Vocabulary<'a> {
 impl<'a> Vocabulary<'a> {
     pub fn new<'r>(
         catalog: &'a Catalog,
+        format: Format,
         own: &'a BTreeMap<String, NounDef>,
         owner: Option<&'r str>,
         requires: impl IntoIterator<Item = &'r String>,
@@ -55,24 +69,26 @@ impl<'a> Vocabulary<'a> {
             let place = |each: &Mod| catalog.mods.iter().position(|other| other.id == each.id);
             chain.sort_by_cached_key(|each| (Some(each.id.as_str()) != owner, std::cmp::Reverse(place(each))));
         }
-        Vocabulary { catalog, own, chain }
+        Vocabulary { catalog, format, own, chain }
     }
 
     /// The names that a mod's own properties refer to.
     pub fn of_mod(catalog: &'a Catalog, id: &str) -> Vocabulary<'a> {
         static NO_NOUNS: BTreeMap<String, NounDef> = BTreeMap::new();
-        Vocabulary::new(catalog, &NO_NOUNS, Some(id), [])
+        Vocabulary::new(catalog, Format::NEWEST, &NO_NOUNS, Some(id), [])
     }
 
     pub fn catalog(&self) -> &'a Catalog {
         self.catalog
     }
 
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
     /// Looks up a folded name.
     pub fn get(&self, name: &str) -> Option<Entry<'a>> {
-        if let Some(meaning) = Word::built_in(name).map(Meaning::BuiltIn).or(self.own.get(name).map(Meaning::Noun)) {
-            return Some(Entry { meaning, source: None, borrowed: false });
-        }
+        let without_source = |meaning| Entry { meaning, source: None, borrowed: false };
         let in_mod = |source: &'a Mod, borrowed: bool| {
             let noun = source.nouns.get(name).map(Meaning::Noun);
             let meaning = noun.or_else(|| source.properties.get(name).map(Meaning::Property))?;
@@ -84,8 +100,11 @@ impl<'a> Vocabulary<'a> {
             let newest_look = enabled.clone().rev().find_map(|each| each.nouns.get(name));
             Some(Entry { meaning: newest_look.map_or(entry.meaning, Meaning::Noun), ..entry })
         };
-        let required = self.chain.iter().find_map(|each| in_mod(each, false));
-        required.or_else(in_core).or_else(|| enabled.clone().find_map(|each| in_mod(each, true)))
+        let own = self.own.get(name).map(Meaning::Noun).map(without_source);
+        own.or_else(|| self.chain.iter().find_map(|each| in_mod(each, false)))
+            .or_else(in_core)
+            .or_else(|| BuiltIn::named(name, self.format).map(Meaning::BuiltIn).map(without_source))
+            .or_else(|| enabled.clone().find_map(|each| in_mod(each, true)))
     }
 
     /// Whether `name` has no object, so that it is a word however it is written.
@@ -96,7 +115,10 @@ impl<'a> Vocabulary<'a> {
     /// Every name that [`Vocabulary::get`] knows, sorted.
     pub fn names(&self) -> BTreeSet<&'a str> {
         let from_mods = self.catalog.mods.iter().flat_map(|each| each.nouns.keys().chain(each.properties.keys()));
-        built_in_words().map(|word| word.0).chain(self.own.keys().chain(from_mods).map(String::as_str)).collect()
+        BuiltIn::all(self.format)
+            .map(|word| -> &str { word.name() })
+            .chain(self.own.keys().chain(from_mods).map(String::as_str))
+            .collect()
     }
 
     /// The message for a name that is not here. A word is shown, and guessed, in capitals.

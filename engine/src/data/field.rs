@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 use strum::VariantArray;
 
-use super::{Path, Problem, Severity, did_you_mean, has_errors, quoted};
+use super::{Path, Problem, Segment, Severity, did_you_mean, has_errors, quoted};
+use crate::format::Format;
 use crate::limits;
 
 /// Gathers the problems of one file, up to [`limits::PROBLEMS`] of each severity.
@@ -15,9 +16,15 @@ use crate::limits;
 pub struct Report {
     problems: RefCell<Vec<Problem>>,
     left_out: RefCell<Vec<Path>>,
+    is_for_lua: bool,
 }
 
 impl Report {
+    /// For data that Lua made, in which a null stands for a function.
+    pub fn for_lua() -> Report {
+        Report { is_for_lua: true, ..Report::default() }
+    }
+
     pub fn add(&self, problem: Problem) {
         if !self.is_full_of(problem.severity) {
             self.problems.borrow_mut().push(problem);
@@ -71,7 +78,7 @@ impl<'a> Field<'a> {
 
     pub fn expected<T>(&self, wanted: impl Display) -> Option<T> {
         let found = match self.value {
-            Value::Null => "nothing, or a function".into(),
+            Value::Null if self.report.is_for_lua => "nothing, or a function".into(),
             Value::String(text) => quoted(text),
             Value::Array(_) => "a list".into(),
             Value::Object(_) => "a table".into(),
@@ -230,6 +237,30 @@ impl<'a> Table<'a> {
         let Some(field) = self.get("format") else { return true };
         let newer = field.integer::<i64>(1..=i64::from(i32::MAX)).filter(|&format| format > newest);
         newer.inspect(|format| field.error(format!("format {format} needs a newer version of MIAU"))).is_none()
+    }
+
+    /// Reads the `format` key of a level. `None` if the file is newer than this program and must not be read further.
+    pub fn level_format(&mut self) -> Option<Format> {
+        self.format_is_known(Format::NEWEST.number()).then_some(())?;
+        let unchecked = Report::default();
+        let number = self.entries.get("format").and_then(|value| unchecked.root(value).integer(1..=i64::MAX));
+        Some(number.and_then(Format::from_number).unwrap_or_default())
+    }
+
+    /// Explains the problems that come of a key of this table standing below a TOML `[section]`, and so inside it.
+    pub fn explain_strays(&self) {
+        for problem in self.field.report.problems.borrow_mut().iter_mut() {
+            let [Segment::Key(section), entry @ .., Segment::Key(key)] = &problem.path.0[..] else { continue };
+            let brackets = match entry {
+                [] => format!("[{section}]"),
+                [Segment::Index(_)] if problem.message.starts_with("unknown key") => format!("[[{section}]]"),
+                _ => continue,
+            };
+            if self.asked.contains(&key.as_str()) && !self.entries.contains_key(key) {
+                problem.message =
+                    format!("`{key}` stands below {brackets}, so it counts as part of that; move it above that line");
+            }
+        }
     }
 
     /// Reports each key that nobody asked for, with the nearest that was.

@@ -168,10 +168,16 @@ pub fn has_errors(problems: &[Problem]) -> bool {
     problems.iter().any(Problem::is_error)
 }
 
-/// Someone's text cut short and with control characters escaped, so that it cannot steer a terminal.
+/// The characters without any width that come along when text is copied from a page or a chat.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+}
+
+/// Someone's text cut short and with unseen characters escaped, so that they show and cannot steer a terminal.
 fn printable(text: &str) -> String {
     const LONGEST: usize = 60;
-    let escaped = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    let escaped =
+        |c: char| if c.is_control() || is_invisible(c) { c.escape_default().to_string() } else { c.to_string() };
     let kept: String = text.chars().take(LONGEST).map(escaped).collect();
     if text.chars().nth(LONGEST).is_some() { kept + "…" } else { kept }
 }
@@ -182,7 +188,13 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// `; did you mean `rock`?` for the candidate nearest to `name`, or nothing where none is near.
+///
+/// Where an invisible character is the likely cause, that is named instead.
 pub fn did_you_mean<T: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = T>) -> String {
+    let is_joiner = |c: char| matches!(c, '\u{200C}' | '\u{200D}') && name.contains(|c: char| c.is_ascii_alphabetic());
+    if let Some(unseen) = name.chars().find(|&c| is_invisible(c) || is_joiner(c)) {
+        return format!("; it has an invisible character in it (U+{:04X}): delete that", u32::from(unseen));
+    }
     let name: String = name.to_lowercase().chars().take(64).collect();
     let reach = (name.chars().count() / 2).clamp(1, 4);
     let distance = |candidate: &T| strsim::osa_distance(&name, &candidate.as_ref().to_lowercase());

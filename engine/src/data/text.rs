@@ -1,35 +1,20 @@
 //! Bytes as editors save them, to text.
 
-use super::Problem;
+use super::problem::{Problem, is_invisible};
 use crate::limits;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and makes every line end in `\n`.
+/// Decodes UTF-8, or UTF-16 that has a byte-order mark, and makes every line end in `\n`.
 pub fn decode_text(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Problem::error(format!("the file is over the limit of {} MB", limits::FILE_BYTES >> 20)));
     }
-    let text = match bytes {
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => Err(Problem::error("the file is UTF-32; save it as UTF-8")),
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8(bytes),
-    }?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if let Some(offset) = text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER)) {
+        let problem = Problem::error("this is not UTF-8 text; save the file with the UTF-8 encoding");
+        return Err(problem.on_line(line_and_column(&text, offset)));
+    }
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn utf8(bytes: &[u8]) -> Result<String, Problem> {
-    String::from_utf8(bytes.to_vec()).map_err(|error| {
-        let good = String::from_utf8_lossy(&bytes[..error.utf8_error().valid_up_to()]);
-        Problem::error("this is not UTF-8 text; save the file with the UTF-8 encoding")
-            .on_line(line_and_column(&good, good.len()))
-    })
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Problem> {
-    let (pairs, rest) = bytes.as_chunks::<2>();
-    let text = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect::<Result<String, _>>();
-    text.ok().filter(|_| rest.is_empty()).ok_or_else(|| Problem::error("the file is not text, or is damaged UTF-16"))
 }
 
 /// The line and column, both from 1, of a byte offset.
@@ -62,7 +47,7 @@ fn look_alike(character: char) -> Option<&'static str> {
     match character {
         '“' | '”' | '„' | '‘' | '’' | '«' | '»' => Some("curly quotes: write straight ones (\")"),
         '\u{A0}' | '\u{202F}' | '\u{3000}' => Some("a no-break or wide space: write a plain one"),
-        '\u{200B}' | '\u{FEFF}' => Some("an invisible character: delete it"),
+        _ if is_invisible(character) => Some("an invisible character: delete it"),
         _ => None,
     }
 }

@@ -57,7 +57,7 @@ impl Draft {
         floor.set(start, Ground::Taken);
         floor.set(exit, Ground::Taken);
         let (hero, goal) = if style == Style::Hidden { ("robot", "exit") } else { ("miau", "flag") };
-        let mut file = LevelFile { size: floor.size, ..LevelFile::default() };
+        let mut file = LevelFile { format: crate::Format::One, size: floor.size, ..LevelFile::default() };
         file.options.on_death = if style == Style::Hidden { OnDeath::Respawn } else { OnDeath::Undo };
         Some(Draft {
             wall: random.one_of(["wall", "wall", "hedge"]),

@@ -7,6 +7,7 @@ use super::puzzles::Candidate;
 use super::scale::Scale;
 use super::survey::{Extent, Survey};
 use crate::catalog::{CORE, Mod, NounDef};
+use crate::job::Job;
 use crate::solver::{Answer, Budget, Goal, NEVER, Solver};
 use crate::{Catalog, Game, Input, Level, LevelFile, spell_moves};
 
@@ -67,7 +68,7 @@ impl Proof {
                 }
                 Some(_) => return Progress::Refuted,
             },
-            Step::Solve(solver) => match solver.advance(NEVER) {
+            Step::Solve(solver) => match solver.step(NEVER) {
                 None => return Progress::Going,
                 Some(Answer::Solved { moves, .. }) if self.scale.par.contains(&moves.len()) => {
                     self.solution = moves;
@@ -85,12 +86,12 @@ impl Proof {
                 Some(Extent::Exhausted) => Step::KeepSentences(shortest(level, Goal::shortest().keeping_rules())),
                 Some(_) => return Progress::Refuted,
             },
-            Step::KeepSentences(solver) => match solver.advance(NEVER) {
+            Step::KeepSentences(solver) => match solver.step(NEVER) {
                 None => return Progress::Going,
                 Some(Answer::Unsolvable) => return self.proved(),
                 Some(_) => return Progress::Refuted,
             },
-            &mut Step::Omit(rule, ref mut solver) => match solver.advance(NEVER) {
+            &mut Step::Omit(rule, ref mut solver) => match solver.step(NEVER) {
                 None => return Progress::Going,
                 Some(Answer::GaveUp(_)) => return Progress::Refuted,
                 Some(Answer::Solved { moves, .. }) if wins(level, &moves) => return Progress::Refuted,
@@ -121,7 +122,7 @@ fn compile(file: LevelFile) -> Arc<Level> {
 }
 
 fn shortest(level: &Arc<Level>, goal: Goal) -> Box<Solver> {
-    Solver::new(Game::new(level.clone()), goal, BUDGET).into()
+    Solver::from_start(level, goal, BUDGET).into()
 }
 
 fn wins(level: &Arc<Level>, moves: &[Input]) -> bool {

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Mulberry32, VERSION};
+use super::random::Mulberry32;
 
 /// The kind of level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
@@ -18,6 +18,8 @@ pub enum Style {
 /// All that decides a generated level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Recipe {
+    /// Which generator reads the rest, from 1 to [`Recipe::VERSIONS`]. Every released one is kept.
+    pub version: u8,
     pub seed: u32,
     pub style: Style,
     /// From 1 to [`Recipe::WORLDS`].
@@ -28,7 +30,15 @@ pub struct Recipe {
     pub rules: Option<u8>,
 }
 
+impl Default for Recipe {
+    /// A seed that is given with no version means the first.
+    fn default() -> Recipe {
+        Recipe { version: 1, seed: 0, style: Style::default(), world: 1, difficulty: 1, rules: None }
+    }
+}
+
 impl Recipe {
+    pub const VERSIONS: u8 = 1;
     pub const WORLDS: u8 = 5;
     pub const DIFFICULTIES: u8 = 5;
     pub const MOST_RULES: u8 = 5;
@@ -39,6 +49,7 @@ impl Recipe {
             true => Ok(()),
             false => Err(format!("{what} must be from 1 to {most}, not {value}")),
         };
+        within("the version", self.version, Self::VERSIONS)?;
         within("the world", self.world, Self::WORLDS)?;
         within("the difficulty", self.difficulty, Self::DIFFICULTIES)?;
         match (self.style, self.rules) {
@@ -52,6 +63,7 @@ impl Recipe {
     pub fn daily(year: i32, month: u8, day: u8) -> Recipe {
         let days = days_since_a_monday(year.into(), month.into(), day.into());
         Recipe {
+            version: 1,
             seed: (i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day)) as u32,
             style: Style::Hidden,
             world: 1 + days.rem_euclid(Self::WORLDS.into()) as u8,
@@ -62,17 +74,19 @@ impl Recipe {
 
     /// The level's id, such as `g1-h3d2r4-77`: version, style and world, difficulty, rules if given, and seed.
     pub fn id(&self) -> String {
-        let Recipe { seed, style, world, difficulty, rules } = self;
+        let Recipe { version, seed, style, world, difficulty, rules } = self;
         let style = if *style == Style::Hidden { 'h' } else { 'w' };
         let rules = rules.map_or(String::new(), |rules| format!("r{rules}"));
-        format!("g{VERSION}-{style}{world}d{difficulty}{rules}-{seed}")
+        format!("g{version}-{style}{world}d{difficulty}{rules}-{seed}")
     }
 
-    /// The recipe with exactly this id. `None` for any other text, and for an id of another version.
+    /// The recipe with exactly this id. `None` for any other text, and for an id of a newer version.
     pub fn from_id(id: &str) -> Option<Recipe> {
-        let (inputs, seed) = id.split_once('-')?.1.split_once('-')?;
+        let (version, rest) = id.strip_prefix('g')?.split_once('-')?;
+        let (inputs, seed) = rest.split_once('-')?;
         let digit = |place: usize| inputs.as_bytes().get(place)?.checked_sub(b'0');
         let recipe = Recipe {
+            version: version.parse().ok()?,
             seed: seed.parse().ok()?,
             style: if inputs.starts_with('h') { Style::Hidden } else { Style::Words },
             world: digit(1)?,
@@ -85,6 +99,7 @@ impl Recipe {
     /// The nearest recipe that passes [`Recipe::check`].
     pub(super) fn clamped(self) -> Recipe {
         Recipe {
+            version: self.version.clamp(1, Self::VERSIONS),
             world: self.world.clamp(1, Self::WORLDS),
             difficulty: self.difficulty.clamp(1, Self::DIFFICULTIES),
             rules: self.rules.filter(|_| self.style == Style::Hidden).map(|rules| rules.clamp(1, Self::MOST_RULES)),

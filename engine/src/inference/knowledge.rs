@@ -1,12 +1,13 @@
 //! Observations and discoveries.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Witness;
+use super::witness::Witness;
 use crate::record::{Tell, TurnKind};
-use crate::{Game, Level, TurnRecord};
+use crate::{Game, Input, Level, TurnRecord};
 
 /// Different move histories that are remembered for a rule. Two make a discovery; the rest are only counted.
 const MOST_EVIDENCE: usize = 99;
@@ -60,11 +61,11 @@ impl Knowledge {
             return Vec::new();
         }
         if record.kind != TurnKind::Step {
-            self.witness.go_back_to(game.inputs().len());
+            self.witness.go_back(game);
             return Vec::new();
         }
         let history = game.history_hash();
-        self.witness.see(game, record, history);
+        self.witness.see(game, record);
         let mut news = Vec::new();
         for (place, tell) in record.reactions.iter().filter_map(|firing| firing.hidden_rule.zip(firing.tell.as_ref())) {
             let rank = self.rules.len();
@@ -80,6 +81,25 @@ impl Knowledge {
             }
         }
         news
+    }
+
+    /// Takes up a run again, and returns its game. `each` is shown every turn of it.
+    ///
+    /// What was touched in the present life is not saved, so this must be called before [`Knowledge::learn`] goes on
+    /// with saved knowledge. It also drops the evidence that an older release may have saved wrongly.
+    pub fn resume(&mut self, level: &Arc<Level>, inputs: &[Input], mut each: impl FnMut(&Game, &TurnRecord)) -> Game {
+        let (mut game, mut end) = (Game::new(level.clone()), crate::State::new(level));
+        inputs.iter().for_each(|&input| _ = end.step(level, input));
+        self.witness.retrace(level, end.deaths(), |witness| {
+            for &input in inputs {
+                let record = game.apply(input.into());
+                if record.accepted && !level.file.hidden.is_empty() {
+                    witness.see(&game, &record);
+                }
+                each(&game, &record);
+            }
+        });
+        game
     }
 
     /// The rules that have given evidence, in the order in which they first did.
@@ -108,8 +128,9 @@ impl Knowledge {
             .filter(|&place| !self.rules.get(&level.file.hidden[place].id).is_some_and(Evidence::is_discovery))
     }
 
-    /// Adds what another copy of the game has learned about the same level.
+    /// Adds the evidence that another copy of the game has gathered on the same level. The hypotheses stay as they are.
     pub fn absorb(&mut self, other: &Knowledge) {
+        self.witness.absorb(&other.witness);
         for (id, theirs) in &other.rules {
             let ours = self.rules.entry(id.clone()).or_insert_with(|| theirs.clone());
             let new: Vec<u32> =

@@ -7,10 +7,7 @@ use strum::{Display, VariantArray};
 
 use crate::catalog::{Catalog, NounDef, Vocabulary};
 use crate::reaction::{Action, Reaction};
-use crate::{Dir, Name, Pos, Size};
-
-/// The newest level format. It pins the turn's rules as well as the keys.
-pub const FORMAT: i64 = 1;
+use crate::{Dir, Format, Name, Pos, Size};
 
 /// What becomes of a move that no YOU can make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, VariantArray)]
@@ -53,7 +50,7 @@ pub enum OnDeath {
 }
 
 /// The keys that change how a turn goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub blocked: Blocked,
     pub sink: Sink,
@@ -85,6 +82,7 @@ impl Piece {
 /// Everything in a level file. Names are not checked against any vocabulary until it is compiled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelFile {
+    pub format: Format,
     pub id: Option<String>,
     pub name: Option<String>,
     pub author: Option<String>,
@@ -112,6 +110,6 @@ pub struct LevelFile {
 impl LevelFile {
     /// The names that this level can use, where it belongs to the mod `owner`.
     pub fn vocabulary<'a>(&'a self, catalog: &'a Catalog, owner: Option<&str>) -> Vocabulary<'a> {
-        Vocabulary::new(catalog, &self.nouns, owner, self.requires.keys())
+        Vocabulary::new(catalog, self.format, &self.nouns, owner, self.requires.keys())
     }
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Piece;
 use crate::catalog::Vocabulary;
-use crate::data::{Problem, quoted};
+use crate::data::{Layout, Problem, quoted};
 use crate::words::fold;
-use crate::{Dir, Name, Pos, Size, limits};
+use crate::{Dir, Format, Name, Pos, Size, limits};
 
 /// The mark after a name for each facing, in the order of [`Dir::ALL`].
 const FACING_MARKS: [char; 4] = ['^', '>', '!', '<'];
@@ -22,18 +22,37 @@ pub struct ParsedMap {
     pub problems: Vec<Problem>,
 }
 
-/// The rows of a map, without the blank lines round it.
-pub fn rows(text: &str) -> impl Iterator<Item = &str> {
-    text.trim().lines()
-}
-
-pub fn tokens(row: &str) -> impl Iterator<Item = &str> {
-    row.split_whitespace()
-}
-
-/// Reads map text. A name that `vocabulary` lacks is kept; compiling the level reports it.
+/// Reads the map of a level file. A name that `vocabulary` lacks is kept; compiling the level reports it.
 pub fn parse(text: &str, legend: &Legend, vocabulary: &Vocabulary) -> ParsedMap {
-    let (width, height) = (rows(text).map(|row| tokens(row).count()).max().unwrap_or(0), rows(text).count());
+    let layout = layout(text, vocabulary.format());
+    let mut map = parse_as(layout, text, legend, vocabulary);
+    if layout != Layout::of(text) && !filled_cells(layout, text).eq(filled_cells(Layout::Tabbed, text)) {
+        map.problems.push(Problem::warning(
+            "this looks like cells from a spreadsheet, but format 1 skips empty cells; write a dot in each of them",
+        ));
+    }
+    map
+}
+
+/// Reads map text from the clipboard, where a spreadsheet's empty cells count in every format.
+pub fn parse_pasted(text: &str, legend: &Legend, vocabulary: &Vocabulary) -> ParsedMap {
+    parse_as(Layout::of(text), text, legend, vocabulary)
+}
+
+/// How a level file of this format has its map cut into cells.
+pub fn layout(text: &str, format: Format) -> Layout {
+    if format == Format::One { Layout::Spaced } else { Layout::of(text) }
+}
+
+/// The column, row and text of each cell that is not blank.
+fn filled_cells(layout: Layout, text: &str) -> impl Iterator<Item = (usize, usize, &str)> {
+    let in_row = move |(y, row)| layout.cells(row).enumerate().map(move |(x, cell)| (x, y, cell));
+    layout.rows(text).enumerate().flat_map(in_row).filter(|(.., cell)| !cell.is_empty())
+}
+
+fn parse_as(layout: Layout, text: &str, legend: &Legend, vocabulary: &Vocabulary) -> ParsedMap {
+    let width = layout.rows(text).map(|row| layout.cells(row).count()).max().unwrap_or(0);
+    let height = layout.rows(text).count();
     let mut map = ParsedMap::default();
     if width.max(height) > limits::BOARD_SIDE {
         let side = limits::BOARD_SIDE;
@@ -41,15 +60,13 @@ pub fn parse(text: &str, legend: &Legend, vocabulary: &Vocabulary) -> ParsedMap 
         return map;
     }
     map.size = Size::new(width as u16, height as u16);
-    for (y, row) in rows(text).enumerate() {
-        for (x, token) in tokens(row).enumerate() {
-            let pos = Pos::new(x as u8, y as u8);
-            if let Err(message) = read_cell(token, pos, legend, vocabulary, &mut map.pieces) {
-                map.problems.push(Problem::error(message).in_cell(pos));
-            }
-            if map.problems.len() >= limits::PROBLEMS || map.pieces.len() > limits::ENTITIES {
-                return map;
-            }
+    for (x, y, cell) in filled_cells(layout, text) {
+        let pos = Pos::new(x as u8, y as u8);
+        if let Err(message) = read_cell(cell, pos, legend, vocabulary, &mut map.pieces) {
+            map.problems.push(Problem::error(message).in_cell(pos));
+        }
+        if map.problems.len() >= limits::PROBLEMS || map.pieces.len() > limits::ENTITIES {
+            break;
         }
     }
     map

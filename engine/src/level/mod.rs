@@ -1,17 +1,13 @@
 //! Levels: the file's data ([`LevelFile`]), and that data made ready to play ([`Level`]).
 
-mod compile;
+mod compiled;
 mod file;
-mod lexicon;
+mod fingerprint;
 pub mod map;
 mod read;
-mod source;
 mod write;
 
-pub use compile::Level;
-pub(crate) use compile::check_properties;
-pub use file::{Blocked, FORMAT, LevelFile, OnDeath, Options, Piece, Sink, Tie};
-pub(crate) use lexicon::Interner;
-pub use lexicon::{Lexicon, NounEntry, PropertyEntry};
+pub use compiled::Level;
+pub use file::{Blocked, LevelFile, OnDeath, Options, Piece, Sink, Tie};
 pub use read::Read;
-pub use source::LevelSource;
+pub(crate) use read::read_level;

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use strum::{Display, VariantArray};
 
 use super::map::{self, Legend};
-use super::{FORMAT, LevelFile, Options, Piece};
+use super::{LevelFile, Options, Piece};
 use crate::catalog::{Catalog, Files, read_nouns, read_requires};
-use crate::data::{Field, Path, Severity, Table, quoted};
+use crate::data::{Field, Layout, Path, Severity, Table, quoted};
 use crate::reaction::{Owner, read_initial, read_reactions};
 use crate::{Name, Pos, Size, limits, parse_moves};
 
@@ -23,12 +23,10 @@ pub struct Read {
     pub left_out: Vec<Path>,
 }
 
-pub(super) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, files: &dyn Files) -> Option<Read> {
+pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, files: &dyn Files) -> Option<Read> {
     let mut table = root.table()?;
-    if !table.format_is_known(FORMAT) {
-        return None;
-    }
     let mut file = LevelFile {
+        format: table.level_format()?,
         id: table.text("id"),
         name: table.text("name"),
         author: table.text("author"),
@@ -55,6 +53,7 @@ pub(super) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         ..LevelFile::default()
     };
     let mapped = read_board(&mut table, &mut file, catalog, owner);
+    table.explain_strays();
     table.finish(Severity::Warning);
     Some(Read { file, mapped, left_out: root.report.take_left_out() })
 }
@@ -62,7 +61,7 @@ pub(super) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
 fn read_legend(entries: Vec<(&str, Field)>) -> Legend {
     let read = |(short, field): &(&str, Field)| {
         let long = field.text()?;
-        let is_one_cell = map::tokens(short).eq([*short]) && map::tokens(&long).count() == 1;
+        let is_one_cell = Layout::Spaced.cells(short).eq([*short]) && Layout::Spaced.cells(&long).count() == 1;
         let entry = is_one_cell.then(|| (short.to_string(), long));
         field.check(entry.ok_or("a legend entry is a short name and one cell, such as \"#\" = \"wall\""))
     };

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use toml::{Table, Value};
 
-use super::{FORMAT, LevelFile, Options, map};
+use super::{LevelFile, Options, map};
 use crate::catalog::NounDef;
 
 impl LevelFile {
@@ -14,7 +14,7 @@ impl LevelFile {
     pub fn to_table(&self) -> Table {
         let mut table = Table::new();
         let mut put = |key: &str, value: Option<Value>| table.extend(value.map(|value| (key.to_owned(), value)));
-        put("format", Some(FORMAT.into()));
+        put("format", Some(self.format.number().into()));
         let texts = [&self.id, &self.name, &self.author, &self.hint, &self.solution];
         for (key, text) in ["id", "name", "author", "hint", "solution"].into_iter().zip(texts) {
             put(key, text.clone().map(Value::from));

@@ -87,9 +87,9 @@ impl Effect {
     pub fn default_target(self) -> Option<Selector> {
         match self {
             Effect::ReverseGravity => None,
-            Effect::TeleportPlayer => Some(Selector::named("player")),
+            Effect::TeleportPlayer => Some(Selector::Player),
             Effect::MoveExit | Effect::HideExit | Effect::RevealExit => Some(Selector::named("win")),
-            _ => Some(Selector::named("self")),
+            _ => Some(Selector::Subject),
         }
     }
 }
@@ -129,12 +129,27 @@ impl Heading {
     }
 }
 
-/// Picks entities.
+/// Picks entities. [`Selector::named`] is the one place where a selector's text is given its meaning.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(untagged)]
+#[serde(rename_all = "snake_case")]
 pub enum Selector {
-    /// A noun, a property, `player`, `any`, `self`, `other` or `#label`. All but a label are folded.
-    Name(String),
+    Any,
+    /// Another spelling of `any`.
+    All,
+    /// Whatever is YOU.
+    Player,
+    /// The entity that matched the condition's `object`.
+    #[serde(rename = "self")]
+    Subject,
+    /// What that touched.
+    Other,
+    /// The piece with this `id`.
+    #[serde(untagged, serialize_with = "with_hash_sign")]
+    Label(String),
+    /// A noun or a property, by its folded name.
+    #[serde(untagged)]
+    Word(String),
+    #[serde(untagged)]
     Filter {
         #[serde(skip_serializing_if = "Option::is_none")]
         is: Option<Box<Selector>>,
@@ -146,9 +161,30 @@ pub enum Selector {
 }
 
 impl Selector {
-    pub fn named(name: &str) -> Selector {
-        let name = name.trim();
-        Selector::Name(if name.starts_with('#') { name.into() } else { crate::words::fold(name) })
+    const KEYWORDS: [(&str, Selector); 5] = [
+        ("any", Selector::Any),
+        ("all", Selector::All),
+        ("player", Selector::Player),
+        ("self", Selector::Subject),
+        ("other", Selector::Other),
+    ];
+
+    pub fn named(text: &str) -> Selector {
+        if let Some(label) = text.trim().strip_prefix('#') {
+            return Selector::Label(label.into());
+        }
+        let name = crate::words::fold(text.trim());
+        let keyword = Selector::KEYWORDS.into_iter().find(|(keyword, _)| *keyword == name);
+        keyword.map_or(Selector::Word(name), |(_, selector)| selector)
+    }
+
+    /// The text that [`Selector::named`] reads it from. A filter has none.
+    pub fn name(&self) -> Option<String> {
+        match self {
+            Selector::Label(label) => Some(format!("#{label}")),
+            Selector::Word(name) => Some(name.clone()),
+            _ => Selector::KEYWORDS.into_iter().find(|(_, selector)| selector == self).map(|(name, _)| name.into()),
+        }
     }
 }
 
@@ -238,6 +274,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 fn one_or_list<T: Serialize, S: serde::Serializer>(items: &[T], serializer: S) -> Result<S::Ok, S::Error> {
     if let [only] = items { only.serialize(serializer) } else { items.serialize(serializer) }
+}
+
+fn with_hash_sign<S: serde::Serializer>(label: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("#{label}"))
 }
 
 fn as_pair<S: serde::Serializer>(pos: &Pos, serializer: S) -> Result<S::Ok, S::Error> {

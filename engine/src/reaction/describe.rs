@@ -2,49 +2,69 @@
 
 use super::{Action, Destination, Effect, Heading, Reach, Reaction, Selector, Trigger};
 
+/// A reaction in words, in the parts that a sentence about it has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Description {
+    /// Such as "When you touch blue and there is no key".
+    pub occasion: String,
+    /// Such as "red is deadly".
+    pub outcome: String,
+    pub once: bool,
+}
+
+impl std::fmt::Display for Description {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}, {}{}.", self.occasion, self.outcome, if self.once { ", once a life" } else { "" })
+    }
+}
+
 /// The words for `self` and `other` in one reaction.
-struct Cast {
+struct Roles {
     subject: String,
     other: String,
+}
+
+impl Action {
+    /// What it does where there is no `self`, as in a level's `initial`.
+    pub fn describe(&self) -> String {
+        Roles::unnamed().outcome(self)
+    }
 }
 
 impl Reaction {
     /// Its own description, or one made from its data. `siblings` are the rules that it can name.
     pub fn describe(&self, siblings: &[Reaction]) -> String {
-        if let Some(description) = &self.description {
-            return description.clone();
-        }
-        let (cast, condition) = (self.cast(), &self.condition);
+        self.description.clone().unwrap_or_else(|| self.describe_in_parts(siblings).to_string())
+    }
+
+    /// A description made from its data, even if it has one of its own.
+    pub fn describe_in_parts(&self, siblings: &[Reaction]) -> Description {
+        let (roles, condition) = (self.roles(), &self.condition);
         let event_of = |id: &String| {
             siblings.iter().find(|rule| rule.id == *id).map_or(format!("{id} fires"), |rule| rule.event(siblings))
         };
         let mut clauses =
             vec![format!("{} {}", if self.trigger == Trigger::While { "While" } else { "When" }, self.event(siblings))];
-        clauses.extend(condition.some.iter().map(|some| format!("and there is {}", cast.name(some))));
-        clauses.extend(condition.none.iter().map(|none| format!("and there is no {}", cast.name(none))));
+        clauses.extend(condition.some.iter().map(|some| format!("and there is {}", roles.name(some))));
+        clauses.extend(condition.none.iter().map(|none| format!("and there is no {}", roles.name(none))));
         let after: Vec<String> = condition.after.iter().map(|id| format!("after {}", event_of(id))).collect();
         clauses.extend((!after.is_empty()).then(|| after.join(" and ")));
         clauses.extend(condition.unless.iter().map(|id| format!("and not after {}", event_of(id))));
-        format!(
-            "{}, {}{}.",
-            clauses.join(" "),
-            cast.outcome(&self.action),
-            if condition.once { ", once a life" } else { "" }
-        )
+        Description { occasion: clauses.join(" "), outcome: roles.outcome(&self.action), once: condition.once }
     }
 
-    fn cast(&self) -> Cast {
-        let unnamed = Cast { subject: "it".into(), other: "what it touched".into() };
+    fn roles(&self) -> Roles {
+        let unnamed = Roles::unnamed();
         let other = match (self.trigger, &self.condition.other) {
             (Trigger::PlayerTouch, _) => "you".into(),
             (_, Some(other)) => unnamed.name(other),
             _ => "something".into(),
         };
-        Cast { subject: self.condition.object.as_ref().map_or("it".into(), |object| unnamed.name(object)), other }
+        Roles { subject: self.condition.object.as_ref().map_or("it".into(), |object| unnamed.name(object)), other }
     }
 
     fn event(&self, siblings: &[Reaction]) -> String {
-        let (Cast { subject, other }, condition) = (self.cast(), &self.condition);
+        let (Roles { subject, other }, condition) = (self.roles(), &self.condition);
         let count = condition.count.unwrap_or(0);
         let sentence = condition.sentence.as_deref().unwrap_or_default().to_uppercase();
         match self.trigger {
@@ -78,17 +98,19 @@ fn agreeing(subject: &str, after_you: &str, otherwise: &str) -> String {
     format!("{subject} {}", if subject == "you" { after_you } else { otherwise })
 }
 
-impl Cast {
+impl Roles {
+    fn unnamed() -> Roles {
+        Roles { subject: "it".into(), other: "what it touched".into() }
+    }
+
     fn name(&self, selector: &Selector) -> String {
         match selector {
-            Selector::Name(name) => match name.as_str() {
-                "player" | "you" => "you".into(),
-                "any" | "all" => "anything".into(),
-                "self" => self.subject.clone(),
-                "other" => self.other.clone(),
-                "win" => "the goal".into(),
-                name => name.trim_start_matches('#').into(),
-            },
+            Selector::Any | Selector::All => "anything".into(),
+            Selector::Player => "you".into(),
+            Selector::Subject => self.subject.clone(),
+            Selector::Other => self.other.clone(),
+            Selector::Word(name) if name == "win" => "the goal".into(),
+            Selector::Word(name) | Selector::Label(name) => name.clone(),
             Selector::Filter { is, not, at } => {
                 let except: String = not.iter().map(|not| format!(" but {}", self.name(not))).collect();
                 let place = at.map_or(String::new(), |reach| {

@@ -3,16 +3,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::{Rule, Scanner, Verb};
-use crate::state::Board;
-use crate::{Level, Noun, Word};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Axis {
-    Horizontal,
-    Vertical,
-}
+use super::language::Language;
+use super::rule::Rule;
+use super::scan::{Axis, Scanner};
+use crate::board::Board;
+use crate::words::BuiltIn;
+use crate::{Noun, Word};
 
 /// One place where a rule stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,7 +27,7 @@ pub struct Occurrence {
 #[serde(rename_all = "camelCase")]
 pub struct RuleRecord {
     pub subject: String,
-    pub verb: &'static str,
+    pub verb: String,
     pub predicate: String,
     pub conditions: Vec<String>,
     /// Those of the first occurrence.
@@ -45,7 +41,7 @@ pub struct RuleRecord {
 }
 
 /// Reads the rules of a board that is within the limits.
-pub(crate) fn read_book(level: &Level, board: &Board) -> Vec<RuleRecord> {
+pub(crate) fn read_book(language: Language, board: &Board) -> Vec<RuleRecord> {
     let mut merged: Vec<(Rule, Vec<Occurrence>)> = Vec::new();
     let mut places_of: FxHashMap<Rule, usize> = FxHashMap::default();
     let mut seen = FxHashSet::default();
@@ -59,13 +55,13 @@ pub(crate) fn read_book(level: &Level, board: &Board) -> Vec<RuleRecord> {
             merged[place].1.push(occurrence);
         }
     };
-    for rule in &level.given {
+    for rule in language.given {
         add(rule.clone(), Occurrence { source_ids: Vec::new(), axis: None, sentence_ids: [].into() });
     }
     board.reset_effort();
     let scanned = Scanner::default().scan(board, |rule, places, slots, axis| {
         let id = |place: usize| board[slots[place]].id;
-        let own = places.lonely.chain(places.subject).chain(places.conditions).chain([places.verb]).chain(places.value);
+        let own = places.prefix.chain(places.subject).chain(places.conditions).chain([places.verb]).chain(places.value);
         add(
             rule,
             Occurrence {
@@ -78,16 +74,16 @@ pub(crate) fn read_book(level: &Level, board: &Board) -> Vec<RuleRecord> {
     });
     debug_assert!(scanned.is_ok(), "the turn that led here scanned the same board");
 
-    let overruling = Overruling::new(merged.iter().map(|(rule, _)| rule), level);
+    let overruling = Overruling::new(merged.iter().map(|(rule, _)| rule), language);
     let record = |(rule, occurrences): &(Rule, Vec<Occurrence>)| RuleRecord {
-        subject: rule.spell_subject(&level.lexicon),
-        verb: rule.verb.spell(),
-        predicate: rule.spell_value(&level.lexicon),
-        conditions: rule.spell_conditions(&level.lexicon),
+        subject: rule.spell_subject(language.lexicon),
+        verb: rule.verb.name().to_uppercase(),
+        predicate: rule.spell_value(language.lexicon),
+        conditions: rule.spell_conditions(language.lexicon),
         source_ids: occurrences[0].source_ids.clone(),
         axis: occurrences[0].axis,
         occurrences: occurrences.clone(),
-        text: rule.spell(&level.lexicon),
+        text: rule.spell(language.lexicon),
         overruled: overruling.silences(rule),
     };
     merged.iter().map(record).collect()
@@ -95,19 +91,19 @@ pub(crate) fn read_book(level: &Level, board: &Board) -> Vec<RuleRecord> {
 
 /// The rules that can silence others: those with a negated value, and `X IS X`.
 struct Overruling<'a> {
-    level: &'a Level,
-    by_value: FxHashMap<(Verb, Word, bool), Vec<&'a Rule>>,
+    language: Language<'a>,
+    by_value: FxHashMap<(BuiltIn, Word, bool), Vec<&'a Rule>>,
 }
 
 impl<'a> Overruling<'a> {
-    fn new(rules: impl Iterator<Item = &'a Rule>, level: &'a Level) -> Overruling<'a> {
+    fn new(rules: impl Iterator<Item = &'a Rule>, language: Language<'a>) -> Overruling<'a> {
         let mut by_value: FxHashMap<_, Vec<_>> = FxHashMap::default();
         rules.for_each(|rule| by_value.entry((rule.verb, rule.value, rule.value_negated)).or_default().push(rule));
-        Overruling { level, by_value }
+        Overruling { language, by_value }
     }
 
     fn silences(&self, rule: &Rule) -> bool {
-        let all = &self.level.all;
+        let all = self.language.all;
         let said = |noun: Noun, value: Word, negated: bool| {
             let applies = |other: &&Rule| {
                 other.covers(noun, all) && other.conditions.iter().all(|each| rule.conditions.contains(each))
@@ -116,10 +112,10 @@ impl<'a> Overruling<'a> {
         };
         let silenced_for = |noun: Noun| {
             let own = Word::Noun(noun);
-            let transforms = rule.verb == Verb::Is && matches!(rule.value, Word::Noun(_)) && rule.value != own;
+            let transforms = rule.verb == BuiltIn::Is && matches!(rule.value, Word::Noun(_)) && rule.value != own;
             said(noun, rule.value, true) || (transforms && (said(noun, own, false) || said(noun, own, true)))
         };
-        let nouns = std::iter::once(Noun::TEXT).chain(self.level.lexicon.nouns().map(|(noun, _)| noun));
+        let nouns = std::iter::once(Noun::TEXT).chain(self.language.lexicon.nouns().map(|(noun, _)| noun));
         let mut covered = nouns.filter(|&noun| rule.covers(noun, all)).peekable();
         !rule.value_negated && covered.peek().is_some() && covered.all(silenced_for)
     }

@@ -9,17 +9,17 @@
 
 use std::ops::Range;
 
-use super::{Condition, Rule, Test, Verb};
+use super::rule::{Condition, Rule};
 use crate::data::quoted;
-use crate::level::Interner;
-use crate::words::{Operator, fold};
+use crate::lexicon::Interner;
+use crate::words::{BuiltIn, Class, Takes, fold};
 use crate::{Noun, Word, limits};
 
 /// Where in the reading the words of one rule are.
 #[derive(Clone, Debug)]
 pub(super) struct Places {
     pub sentence: Range<usize>,
-    pub lonely: Range<usize>,
+    pub prefix: Range<usize>,
     pub subject: Range<usize>,
     pub conditions: Range<usize>,
     pub verb: usize,
@@ -36,7 +36,7 @@ struct Phrase<T> {
 
 #[derive(Clone, Debug)]
 struct Predicate {
-    verb: Verb,
+    verb: BuiltIn,
     verb_place: usize,
     value: Phrase<Word>,
 }
@@ -53,30 +53,23 @@ pub(super) struct Parser {
 struct Words<'a>(&'a [Word]);
 
 impl Words<'_> {
-    fn is(self, place: usize, operator: Operator) -> bool {
+    fn is(self, place: usize, operator: BuiltIn) -> bool {
         self.0.get(place) == Some(&Word::Operator(operator))
     }
 
     #[inline]
     fn phrase<T>(self, start: usize, head: impl Fn(Word) -> Option<T>) -> Option<Phrase<T>> {
         let mut place = start;
-        while self.is(place, Operator::Not) {
+        while self.is(place, BuiltIn::Not) {
             place += 1;
         }
         Some(Phrase { head: head(*self.0.get(place)?)?, negated: (place - start) % 2 == 1, words: start..place + 1 })
     }
 
-    fn noun(self, place: usize) -> Option<Noun> {
-        as_noun(*self.0.get(place)?)
-    }
-
-    fn verb(self, place: usize) -> Option<Verb> {
-        match self.0.get(place)? {
-            Word::Operator(Operator::Is) => Some(Verb::Is),
-            Word::Operator(Operator::Has) => Some(Verb::Has),
-            Word::Operator(Operator::Make) => Some(Verb::Make),
-            _ => None,
-        }
+    /// The word at `place`, if it is a verb, and what it takes.
+    fn verb(self, place: usize) -> Option<(BuiltIn, Takes)> {
+        let &Word::Operator(verb) = self.0.get(place)? else { return None };
+        if let Class::Verb(takes) = verb.class() { Some((verb, takes)) } else { None }
     }
 }
 
@@ -84,13 +77,18 @@ fn as_noun(word: Word) -> Option<Noun> {
     if let Word::Noun(noun) = word { Some(noun) } else { None }
 }
 
-fn as_test(word: Word) -> Option<fn(Noun) -> Test> {
-    match word {
-        Word::Operator(Operator::On) => Some(Test::On),
-        Word::Operator(Operator::Near) => Some(Test::Near),
-        Word::Operator(Operator::Facing) => Some(Test::Facing),
-        _ => None,
-    }
+fn as_prefix(word: Word) -> Option<BuiltIn> {
+    let Word::Operator(prefix) = word else { return None };
+    (prefix.class() == Class::Prefix).then_some(prefix)
+}
+
+fn as_infix(word: Word) -> Option<(BuiltIn, Takes)> {
+    let Word::Operator(infix) = word else { return None };
+    if let Class::Infix(takes) = infix.class() { Some((infix, takes)) } else { None }
+}
+
+fn fits(takes: Takes, word: Word) -> bool {
+    matches!((takes, word), (_, Word::Noun(_)) | (Takes::NounsOrProperties, Word::Property(_)))
 }
 
 impl Parser {
@@ -101,11 +99,14 @@ impl Parser {
         let mut start = 0;
         while start + 3 <= reading.len() {
             self.conditions.clear();
-            let lonely = words.phrase(start, |word| (word == Word::Operator(Operator::Lonely)).then_some(Test::Lonely));
-            self.conditions
-                .extend(lonely.as_ref().map(|lonely| Condition { test: lonely.head, negated: lonely.negated }));
-            let lonely = lonely.map_or(start..start, |lonely| lonely.words);
-            let Some(after_subjects) = self.read_subjects(words, lonely.end) else {
+            let prefix = words.phrase(start, as_prefix);
+            self.conditions.extend(prefix.as_ref().map(|prefix| Condition {
+                word: prefix.head,
+                argument: None,
+                negated: prefix.negated,
+            }));
+            let prefix = prefix.map_or(start..start, |prefix| prefix.words);
+            let Some(after_subjects) = self.read_subjects(words, prefix.end) else {
                 start += 1;
                 continue;
             };
@@ -131,7 +132,7 @@ impl Parser {
                     };
                     let places = Places {
                         sentence: start..last_value.end,
-                        lonely: lonely.clone(),
+                        prefix: prefix.clone(),
                         subject: subject.words.clone(),
                         conditions: conditions.clone(),
                         verb: *verb_place,
@@ -152,7 +153,7 @@ impl Parser {
         while let Some(subject) = next {
             let end = subject.words.end;
             self.subjects.push(subject);
-            next = words.is(end, Operator::And).then(|| words.phrase(end + 1, as_noun)).flatten();
+            next = words.is(end, BuiltIn::And).then(|| words.phrase(end + 1, as_noun)).flatten();
         }
         Some(self.subjects.last()?.words.end)
     }
@@ -160,12 +161,12 @@ impl Parser {
     /// Returns the place after the last condition.
     fn read_conditions(&mut self, words: Words, start: usize) -> usize {
         let (mut end, mut next) = (start, start);
-        while let Some(Phrase { head: test, negated, words: opening }) = words.phrase(next, as_test) {
+        while let Some(Phrase { head: (word, takes), negated, words: opening }) = words.phrase(next, as_infix) {
             next = opening.end;
-            while let Some(noun) = words.noun(next) {
-                self.conditions.push(Condition { test: test(noun), negated });
+            while let Some(&argument) = words.0.get(next).filter(|&&argument| fits(takes, argument)) {
+                self.conditions.push(Condition { word, argument: Some(argument), negated });
                 end = next + 1;
-                if !words.is(end, Operator::And) {
+                if !words.is(end, BuiltIn::And) {
                     return end;
                 }
                 next = end + 1;
@@ -181,12 +182,10 @@ impl Parser {
     fn read_predicates(&mut self, words: Words, start: usize) -> Option<Range<usize>> {
         self.predicates.clear();
         let (mut verb, mut verb_place, mut next) = (words.verb(start)?, start, start + 1);
-        let fits =
-            |verb, word| matches!((verb, word), (_, Word::Noun(_)) | (Verb::Is, Word::Property(_))).then_some(word);
-        while let Some(value) = words.phrase(next, |word| fits(verb, word)) {
+        while let Some(value) = words.phrase(next, |word| fits(verb.1, word).then_some(word)) {
             let end = value.words.end;
-            self.predicates.push(Predicate { verb, verb_place, value });
-            if !words.is(end, Operator::And) {
+            self.predicates.push(Predicate { verb: verb.0, verb_place, value });
+            if !words.is(end, BuiltIn::And) {
                 break;
             }
             next = end + 1;

@@ -2,13 +2,17 @@
 
 mod book;
 mod grammar;
+mod language;
+mod reader;
 mod rule;
 mod scan;
 mod table;
 
 pub(crate) use book::read_book;
-pub use book::{Axis, Occurrence, RuleRecord};
+pub use book::{Occurrence, RuleRecord};
 pub(crate) use grammar::parse_sentence;
-pub(crate) use rule::{Condition, Rule, Test, Verb};
-pub(crate) use scan::Scanner;
+pub(crate) use language::Language;
+pub(crate) use reader::Reader;
+pub(crate) use rule::{Condition, Rule};
+pub use scan::Axis;
 pub(crate) use table::RuleTable;

@@ -1,29 +1,14 @@
 //! One rule: one subject, one verb, one value.
 
-use std::mem::discriminant;
-
-use crate::level::Lexicon;
-use crate::words::Operator;
+use crate::lexicon::Lexicon;
+use crate::words::BuiltIn;
 use crate::{Noun, Word};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Verb {
-    Is,
-    Has,
-    Make,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Test {
-    Lonely,
-    On(Noun),
-    Near(Noun),
-    Facing(Noun),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Condition {
-    pub test: Test,
+    pub word: BuiltIn,
+    /// `None` for a condition that stands before the subject.
+    pub argument: Option<Word>,
     pub negated: bool,
 }
 
@@ -31,7 +16,7 @@ pub(crate) struct Condition {
 pub(crate) struct Rule {
     pub subject: Noun,
     pub subject_negated: bool,
-    pub verb: Verb,
+    pub verb: BuiltIn,
     /// A noun or a property.
     pub value: Word,
     pub value_negated: bool,
@@ -40,29 +25,13 @@ pub(crate) struct Rule {
 }
 
 fn capitals(lexicon: &Lexicon, negated: bool, words: &[Word]) -> String {
-    let not = negated.then_some(Word::Operator(Operator::Not));
+    let not = negated.then_some(Word::Operator(BuiltIn::Not));
     not.iter().chain(words).map(|&word| lexicon.spell(word).to_uppercase()).collect::<Vec<_>>().join(" ")
-}
-
-impl Verb {
-    pub fn spell(self) -> &'static str {
-        match self {
-            Verb::Is => "IS",
-            Verb::Has => "HAS",
-            Verb::Make => "MAKE",
-        }
-    }
 }
 
 impl Condition {
     fn spell(self, lexicon: &Lexicon) -> String {
-        let (operator, noun) = match self.test {
-            Test::Lonely => return capitals(lexicon, self.negated, &[Word::Operator(Operator::Lonely)]),
-            Test::On(noun) => (Operator::On, noun),
-            Test::Near(noun) => (Operator::Near, noun),
-            Test::Facing(noun) => (Operator::Facing, noun),
-        };
-        capitals(lexicon, self.negated, &[Word::Operator(operator), Word::Noun(noun)])
+        capitals(lexicon, self.negated, &Vec::from_iter([Word::Operator(self.word)].into_iter().chain(self.argument)))
     }
 }
 
@@ -88,19 +57,19 @@ impl Rule {
             spelled.sort();
             spelled
         };
-        let alike = self.conditions.chunk_by(|one, next| discriminant(&one.test) == discriminant(&next.test));
+        let alike = self.conditions.chunk_by(|one, next| one.word == next.word);
         alike.flat_map(spell_sorted).collect()
     }
 
     /// The rule as a sentence, such as `LONELY ROCK ON ICE IS NOT PUSH`.
     pub fn spell(&self, lexicon: &Lexicon) -> String {
         let conditions = self.spell_conditions(lexicon);
-        let (before, after) = conditions.split_at(self.conditions.partition_point(|each| each.test == Test::Lonely));
+        let (before, after) = conditions.split_at(self.conditions.partition_point(|each| each.argument.is_none()));
         let parts = [
             before.join(" AND "),
             self.spell_subject(lexicon),
             after.join(" AND "),
-            self.verb.spell().into(),
+            self.verb.name().to_uppercase(),
             self.spell_value(lexicon),
         ];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")

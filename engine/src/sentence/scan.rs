@@ -1,12 +1,20 @@
 //! Walks the runs of words on a board, and every reading of each.
 
 use rustc_hash::FxHashSet;
+use serde::Serialize;
 
 use super::grammar::{Parser, Places};
-use super::{Axis, Rule};
-use crate::state::{Board, Slot};
-use crate::turn::Limit;
-use crate::{Word, limits};
+use super::rule::Rule;
+use crate::Word;
+use crate::board::{Board, Slot};
+use crate::limits::{self, Limit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Axis {
+    Horizontal,
+    Vertical,
+}
 
 /// Keeps its buffers, so that a scan allocates nothing.
 #[derive(Clone, Debug, Default)]

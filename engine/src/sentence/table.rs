@@ -4,8 +4,10 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Rule, Verb};
-use crate::{Level, Noun, Properties, Property, Word};
+use super::language::Language;
+use super::rule::Rule;
+use crate::words::BuiltIn;
+use crate::{Noun, Properties, Property, Word};
 
 /// What the rules say about the entities of one noun.
 #[derive(Clone, Debug, Default)]
@@ -29,19 +31,19 @@ pub(crate) struct RuleTable {
 }
 
 impl RuleTable {
-    pub fn new(rules: Vec<Rule>, level: &Level) -> RuleTable {
-        let mut nouns = vec![NounRules::default(); level.lexicon.nouns.len()];
+    pub fn new(rules: Vec<Rule>, language: Language) -> RuleTable {
+        let mut nouns = vec![NounRules::default(); language.lexicon.nouns.len()];
         nouns[Noun::TEXT.index()].given.set(Property::PUSH, true);
         for (place, rule) in (0..).zip(&rules) {
             if rule.subject_negated || rule.subject == Noun::ALL {
-                let covered = (0..).map(Noun).zip(&mut nouns).filter(|(noun, _)| rule.covers(*noun, &level.all));
+                let covered = (0..).map(Noun).zip(&mut nouns).filter(|(noun, _)| rule.covers(*noun, language.all));
                 covered.for_each(|(noun, entry)| entry.add(noun, place, rule));
             } else {
                 nouns[rule.subject.index()].add(rule.subject, place, rule);
             }
         }
         for entry in &mut nouns {
-            entry.plain = level.lexicon.with_implied(entry.given.without(entry.denied), entry.denied);
+            entry.plain = language.lexicon.with_implied(entry.given.without(entry.denied), entry.denied);
         }
         let signature = rules.iter().map(|rule| FxBuildHasher.hash_one(rule)).fold(0, u64::wrapping_add);
         RuleTable { has_conditions: rules.iter().any(|rule| !rule.conditions.is_empty()), signature, rules, nouns }
@@ -67,10 +69,10 @@ impl NounRules {
                 let side = if rule.value_negated { &mut self.denied } else { &mut self.given };
                 return side.set(property, true);
             }
-            (Verb::Is, Word::Noun(value)) if value != noun || rule.value_negated => {
+            (BuiltIn::Is, Word::Noun(value)) if value != noun || rule.value_negated => {
                 self.given.set(Property::TRANSFORMS, true)
             }
-            (Verb::Make, _) => self.given.set(Property::MAKES, true),
+            (BuiltIn::Make, _) => self.given.set(Property::MAKES, true),
             _ => {}
         }
         if conditional {

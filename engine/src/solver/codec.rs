@@ -4,10 +4,12 @@
 //! that a rule tests, and whatever follows from the rest.
 
 use super::bits::{BitReader, BitWriter, width_for};
-use crate::reaction::{Deed, Heading, RuleSet, When};
-use crate::state::{Counters, Entity, Life, Marks};
-use crate::words::Operator;
-use crate::{Dir, Kind, Level, Pos, Properties, Property, State};
+use crate::board::{Entity, Marks};
+use crate::program::{Change, ReactionSet, When};
+use crate::reaction::Heading;
+use crate::turn::{Counters, Life};
+use crate::words::{BuiltIn, Reads};
+use crate::{Dir, Kind, Level, Pos, Properties, State};
 
 #[derive(Clone, Debug)]
 pub(super) struct Codec {
@@ -38,14 +40,12 @@ struct CounterLayout {
 impl Codec {
     pub fn new(level: &Level) -> Codec {
         let (lexicon, program) = (&level.lexicon, &level.program);
-        let reads_facing = lexicon.mentioned.meets(Properties::of(&[Property::MOVE, Property::SHIFT]))
-            || lexicon.mentions(Operator::Facing)
-            || program.reads_facing();
+        let reads_facing = lexicon.reads(Reads::Facing) || program.reads_facing();
         // Only TEXT or a reaction can give a word a property, or make it an object.
-        let words_too = reads_facing && (lexicon.word("text").is_some() || !program.is_empty());
+        let words_too = reads_facing && (lexicon.mentions(BuiltIn::Text) || !program.is_empty());
         let mut markable = Properties::NONE;
         for act in program.acts() {
-            if let Deed::Mark { property, .. } = act.deed {
+            if let Change::Mark { property, .. } = act.change {
                 markable.set(property, true);
             }
         }
@@ -66,8 +66,8 @@ impl Codec {
     pub fn pack(&self, level: &Level, state: &State, bytes: &mut Vec<u8>) {
         let mut out = BitWriter::new(bytes);
         let mut next = 0;
-        for slot in state.board.edited() {
-            let (now, start) = (&state.board[slot], &level.start[slot.index()]);
+        for slot in state.world.board.edited() {
+            let (now, start) = (&state.world.board[slot], &level.start[slot.index()]);
             let only_moved =
                 now.alive && now.kind == start.kind && (self.markable.is_empty() || now.marks == Marks::NONE);
             if only_moved && now.pos == start.pos && (now.facing == start.facing || self.facing_bits(now.kind) == 0) {
@@ -86,13 +86,13 @@ impl Codec {
             }
         }
         out.put_small(level.start.len() as u32 - next);
-        for entity in state.board.made() {
+        for entity in state.world.board.made() {
             out.put(1, 1);
             self.pack_whole(entity, &mut out);
         }
         out.put(0, 1);
         if let Some(layout) = &self.counters {
-            layout.pack(&state.counters, &mut out);
+            layout.pack(&state.world.counters, &mut out);
         }
         out.finish();
     }
@@ -126,8 +126,9 @@ impl Codec {
             self.made.push(self.unpack_whole(next, &mut input));
             next += 1;
         }
-        state.counters = self.counters.as_ref().map_or_else(Counters::default, |layout| layout.unpack(&mut input));
-        state.counters.life.next_id = next;
+        state.world.counters =
+            self.counters.as_ref().map_or_else(Counters::default, |layout| layout.unpack(&mut input));
+        state.world.counters.life.next_id = next;
         state.rearrange(level, &self.edited, &self.made);
     }
 
@@ -189,7 +190,7 @@ impl CounterLayout {
 
     fn new(level: &Level) -> CounterLayout {
         let mut layout = CounterLayout { period: 1, ..CounterLayout::default() };
-        let mut remembered = RuleSet::default();
+        let mut remembered = ReactionSet::default();
         for (place, rule) in level.program.rules.iter().enumerate() {
             let own = rule.fires_once_a_life().then_some(&place);
             rule.after.iter().chain(&rule.unless).chain(own).for_each(|&asked| remembered.add(asked));

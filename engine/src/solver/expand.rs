@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::sync::atomic::AtomicU32;
 
 use super::codec::Codec;
-use super::frontier::Lens;
+use super::frontier::Features;
 use super::store::{StateId, Store, hash_of};
-use super::{Goal, Stop};
+use super::terms::Goal;
+use crate::job::Stop;
 use crate::{Input, Level, State};
 
 /// A state that one input leads to, not yet looked up in the store.
@@ -21,7 +22,7 @@ pub(super) struct Child {
 
 /// The children of a stretch of a batch, in order.
 #[derive(Default)]
-pub(super) struct Brood {
+pub(super) struct Successors {
     pub children: Vec<Child>,
     /// The first parent and input that win. Nothing after them is tried.
     pub win: Option<(StateId, Input)>,
@@ -30,7 +31,7 @@ pub(super) struct Brood {
     features: Vec<u32>,
 }
 
-impl Brood {
+impl Successors {
     #[inline]
     pub fn packed(&self, child: &Child) -> &[u8] {
         &self.bytes[child.packed.start as usize..child.packed.end as usize]
@@ -44,11 +45,11 @@ impl Brood {
 
 /// What every worker of one search reads.
 #[derive(Clone, Copy)]
-pub(super) struct Task<'a> {
+pub(super) struct Shared<'a> {
     pub level: &'a Level,
     pub store: &'a Store,
     pub goal: &'a Goal,
-    pub lens: Option<Lens>,
+    pub novelty_of: Option<Features>,
     pub stop: Stop<'a>,
 }
 
@@ -64,48 +65,48 @@ impl Worker {
         Worker { state: State::new(level), codec: Codec::new(level) }
     }
 
-    pub fn expand(&mut self, task: Task, parents: &[StateId]) -> Brood {
-        let level = task.level;
-        let mut brood = Brood { children: Vec::with_capacity(4 * parents.len()), ..Brood::default() };
-        brood.bytes.reserve(64 * parents.len());
+    pub fn expand(&mut self, shared: Shared, parents: &[StateId]) -> Successors {
+        let level = shared.level;
+        let mut found = Successors { children: Vec::with_capacity(4 * parents.len()), ..Successors::default() };
+        found.bytes.reserve(64 * parents.len());
         for (index, &parent) in parents.iter().enumerate() {
-            if (index % 16 == 0 || self.state.board.living() > 500) && (task.stop)() {
-                return Brood { stopped: true, ..brood };
+            if (index % 16 == 0 || self.state.world.board.living() > 500) && (shared.stop)() {
+                return Successors { stopped: true, ..found };
             }
-            let parent_packed = task.store.packed(parent);
+            let parent_packed = shared.store.packed(parent);
             self.codec.unpack(level, parent_packed, &mut self.state);
             for input in Input::ALL {
-                if !task.goal.step(level, &mut self.state, input) {
+                if !shared.goal.step(level, &mut self.state, input) {
                     continue;
                 }
                 if self.state.won() {
-                    return Brood { win: Some((parent, input)), ..brood };
+                    return Successors { win: Some((parent, input)), ..found };
                 }
-                if self.state.board.has_changed() || !level.program.is_empty() {
-                    self.add_child(task, parent, parent_packed, &mut brood);
+                if self.state.world.board.has_changed() || !level.program.is_empty() {
+                    self.add_child(shared, parent, parent_packed, &mut found);
                 }
                 self.state.take_back(level);
             }
         }
-        brood
+        found
     }
 
     #[inline]
-    fn add_child(&self, task: Task, parent: StateId, parent_packed: &[u8], brood: &mut Brood) {
-        let (first_byte, first_feature) = (brood.bytes.len(), brood.features.len());
-        self.codec.pack(task.level, &self.state, &mut brood.bytes);
-        let packed = &brood.bytes[first_byte..];
+    fn add_child(&self, shared: Shared, parent: StateId, parent_packed: &[u8], found: &mut Successors) {
+        let (first_byte, first_feature) = (found.bytes.len(), found.features.len());
+        self.codec.pack(shared.level, &self.state, &mut found.bytes);
+        let packed = &found.bytes[first_byte..];
         if packed == parent_packed {
-            return brood.bytes.truncate(first_byte);
+            return found.bytes.truncate(first_byte);
         }
-        if let Some(lens) = task.lens {
-            lens.note_features(&self.state, &mut brood.features);
+        if let Some(novelty_of) = shared.novelty_of {
+            novelty_of.note_features(&self.state, &mut found.features);
         }
-        brood.children.push(Child {
+        found.children.push(Child {
             hash: hash_of(packed),
             parent,
-            packed: first_byte as u32..brood.bytes.len() as u32,
-            features: first_feature as u32..brood.features.len() as u32,
+            packed: first_byte as u32..found.bytes.len() as u32,
+            features: first_feature as u32..found.features.len() as u32,
             stored_as: StateId::NONE.0.into(),
         });
     }

@@ -11,7 +11,7 @@ const RANKS: usize = 128;
 
 /// What a novelty search looks at in a state. Each feature counts apart for each rule table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lens {
+pub(super) enum Features {
     /// Each entity's kind and cell. It soon gets everything everywhere once.
     Cells,
     /// What the turn changed, and each word's cell paired with the player's. It is slower to give up on a word, and
@@ -19,9 +19,10 @@ pub(super) enum Lens {
     Pairs,
 }
 
-impl Lens {
+impl Features {
     pub fn note_features(self, state: &State, features: &mut Vec<u32>) {
-        let (board, setting) = (&state.board, state.table.signature ^ u64::from(state.gravity_reversed()) << 63);
+        let (board, setting) =
+            (&state.world.board, state.world.table.signature ^ u64::from(state.gravity_reversed()) << 63);
         let feature = |detail: u64| ((setting ^ detail).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as u32;
         let place = |entity: &Entity| {
             1 << 28 | u64::from(entity.kind.0) << 16 | u64::from(entity.pos.y) << 8 | u64::from(entity.pos.x)
@@ -29,8 +30,8 @@ impl Lens {
         let entities = board.slots().map(|slot| &board[slot]);
         features.push(feature(0));
         match self {
-            Lens::Cells => features.extend(entities.map(place).map(feature)),
-            Lens::Pairs => {
+            Features::Cells => features.extend(entities.map(place).map(feature)),
+            Features::Pairs => {
                 let player = board.holders(Property::YOU).next().map_or(0, |slot| place(&board[slot]));
                 let pairs = entities.filter(|entity| entity.kind.is_word()).map(|word| player << 29 | place(word));
                 features.extend(board.changed().map(place).chain(pairs).map(feature));
@@ -43,7 +44,7 @@ pub(super) enum Frontier {
     /// In the order of discovery. `depth` is that of the first `left_at_depth` states in the queue.
     BreadthFirst { queue: VecDeque<StateId>, depth: usize, left_at_depth: usize },
     /// Those whose rarest feature has been seen least come first. Nothing is dropped, so it too is a proof.
-    Novelty { lens: Lens, ranks: Vec<VecDeque<StateId>>, seen: Vec<u32> },
+    Novelty { novelty_of: Features, ranks: Vec<VecDeque<StateId>>, seen: Vec<u32> },
 }
 
 impl Frontier {
@@ -51,13 +52,13 @@ impl Frontier {
         Frontier::BreadthFirst { queue: VecDeque::new(), depth: 0, left_at_depth: 1 }
     }
 
-    pub fn novelty(lens: Lens) -> Frontier {
-        Frontier::Novelty { lens, ranks: vec![VecDeque::new(); RANKS], seen: vec![0; COUNTERS] }
+    pub fn novelty(novelty_of: Features) -> Frontier {
+        Frontier::Novelty { novelty_of, ranks: vec![VecDeque::new(); RANKS], seen: vec![0; COUNTERS] }
     }
 
     /// `None` for breadth-first order.
-    pub fn lens(&self) -> Option<Lens> {
-        if let Frontier::Novelty { lens, .. } = self { Some(*lens) } else { None }
+    pub fn novelty_of(&self) -> Option<Features> {
+        if let Frontier::Novelty { novelty_of, .. } = self { Some(*novelty_of) } else { None }
     }
 
     #[inline]

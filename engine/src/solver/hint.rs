@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::codec::Codec;
-use super::{Answer, Budget, Goal, Solver, Stop};
+use super::stages::Solver;
+use super::terms::{Answer, Budget, Goal};
+use crate::job::{Job, Stop};
 use crate::{Game, Input, Level, State};
 
 /// For each of a hint's searches: a second or two.
@@ -54,14 +56,21 @@ impl HintSearch {
             goal,
         }
     }
+}
 
-    /// Once it has given a hint, it must not be called again.
-    pub fn advance(&mut self, stop: Stop) -> Option<Hint> {
+impl Job for HintSearch {
+    type Output = Hint;
+
+    fn progress(&self) -> u64 {
+        self.spent + self.probe.1.states()
+    }
+
+    fn step(&mut self, stop: Stop) -> Option<Hint> {
         if let Some(moves) = self.along_solution.take() {
             return Some(Hint::Play(moves));
         }
         let place = self.probe.0;
-        match self.probe.1.advance(stop)? {
+        match self.probe.1.step(stop)? {
             Answer::Solved { moves, .. } if place == self.inputs.len() => return Some(Hint::Play(moves)),
             Answer::Solved { .. } => self.winnable = Some(place),
             answer => (self.hopeless, self.hopeless_is_proved) = (place, answer == Answer::Unsolvable),
@@ -101,16 +110,4 @@ fn last_place_on_solution(level: &Arc<Level>, inputs: &[Input], goal: Goal) -> O
         joins = stops.get(&codec.key(level, &state)).map_or(joins, |&index| (place, index));
     }
     Some((joins.0, solved.inputs()[joins.1..].to_vec()))
-}
-
-impl crate::job::Job for HintSearch {
-    type Output = Hint;
-
-    fn step(&mut self, stop: crate::job::Stop) -> Option<Hint> {
-        self.advance(stop)
-    }
-
-    fn progress(&self) -> u64 {
-        self.spent + self.probe.1.states()
-    }
 }

@@ -10,10 +10,11 @@ use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 
-use super::expand::{Brood, Child, Task, Worker};
-use super::frontier::{Frontier, Lens};
+use super::expand::{Child, Shared, Successors, Worker};
+use super::frontier::{Features, Frontier};
 use super::store::{SHARDS, Shard, StateId, Store, WARMED_AT_ONCE, shard_of};
-use super::{Budget, Goal, Shortfall, Stop};
+use super::terms::{Budget, Goal, Shortfall};
+use crate::job::Stop;
 use crate::{Game, Input, Level};
 
 /// Large batches keep threads busy, and small ones return sooner. A search that may grow large gets the large ones.
@@ -40,10 +41,10 @@ pub(super) struct Search {
     frontier: Frontier,
     batch: Vec<StateId>,
     worker: Worker,
-    crew: Option<Arc<Crew>>,
+    team: Option<Arc<ThreadTeam>>,
 }
 
-struct Crew {
+struct ThreadTeam {
     pool: rayon::ThreadPool,
     /// By thread. Each is made on its own thread, and only ever locked by it.
     workers: Vec<Mutex<Option<Box<Worker>>>>,
@@ -56,15 +57,15 @@ impl Search {
         if let Some(first) = store.insert(&worker.codec.key(&level, start.state()), StateId::NONE) {
             frontier.push(first, &[]);
         }
-        Search { level, goal, budget, store, frontier, batch: Vec::new(), worker, crew: None }
+        Search { level, goal, budget, store, frontier, batch: Vec::new(), worker, team: None }
     }
 
     pub fn states(&self) -> u64 {
         self.store.len()
     }
 
-    pub fn lens(&self) -> Option<Lens> {
-        self.frontier.lens()
+    pub fn novelty_of(&self) -> Option<Features> {
+        self.frontier.novelty_of()
     }
 
     pub fn bytes(&self) -> u64 {
@@ -88,32 +89,32 @@ impl Search {
         if self.bytes() + self.headroom(self.batch.len()) > self.budget.memory_bytes.min(Store::MOST_BYTES) {
             return Some(End::Short(Shortfall::Memory));
         }
-        if self.crew.is_none() && self.budget.threads > 1 && states >= WORTH_THREADS {
+        if self.team.is_none() && self.budget.threads > 1 && states >= WORTH_THREADS {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(self.budget.threads).build();
             let workers = (0..self.budget.threads).map(|_| Mutex::default()).collect();
-            self.crew = pool.ok().map(|pool| Crew { pool, workers }.into());
+            self.team = pool.ok().map(|pool| ThreadTeam { pool, workers }.into());
         }
-        match self.crew.clone() {
+        match self.team.clone() {
             // Entering the pool once for the whole batch spares its threads from sleeping between the steps.
-            Some(crew) => crew.pool.install(|| self.work_off_batch(stop)),
+            Some(team) => team.pool.install(|| self.work_off_batch(stop)),
             None => self.work_off_batch(stop),
         }
     }
 
     fn work_off_batch(&mut self, stop: Stop) -> Option<End> {
-        let broods = self.expand(stop);
-        if let Some(brood) = broods.iter().find(|brood| brood.stopped || brood.win.is_some()) {
+        let batches = self.expand(stop);
+        if let Some(found) = batches.iter().find(|found| found.stopped || found.win.is_some()) {
             return Some(
-                brood
+                found
                     .win
                     .map_or(End::Short(Shortfall::Stopped), |(parent, input)| End::Won(self.moves_to(parent, input))),
             );
         }
-        self.store_children(&broods);
-        for (brood, child) in broods.iter().flat_map(|brood| brood.children.iter().map(move |child| (brood, child))) {
+        self.store_children(&batches);
+        for (found, child) in batches.iter().flat_map(|found| found.children.iter().map(move |child| (found, child))) {
             let id = StateId(child.stored_as.load(Relaxed));
             if id != StateId::NONE {
-                self.frontier.push(id, brood.features(child));
+                self.frontier.push(id, found.features(child));
             }
         }
         None
@@ -124,14 +125,14 @@ impl Search {
         let states = self.states();
         let weight = self.store.record_bytes() / states + self.level.start.len() as u64;
         let largest = (self.budget.states / BATCHES_PER_BUDGET).clamp(*BATCH_SIZES.start(), *BATCH_SIZES.end());
-        let sharp = if self.lens().is_some() { states / 64 } else { largest };
+        let sharp = if self.novelty_of().is_some() { states / 64 } else { largest };
         sharp.min(largest * WEIGHT_PER_PARENT / weight).clamp(1, largest) as usize
     }
 
     /// What the next batch may reserve on top of what is held: grown tables, arenas and queues, and its children.
     fn headroom(&self, batch_size: usize) -> u64 {
         let children = Input::ALL.len() * batch_size;
-        let features = self.lens().map_or(0, |_| 8 * self.level.start.len() as u64);
+        let features = self.novelty_of().map_or(0, |_| 8 * self.level.start.len() as u64);
         let child_bytes = 64 + features + 4 * self.store.record_bytes() / self.states();
         self.store.growth_for(children)
             + self.store.record_bytes() / 64
@@ -139,40 +140,41 @@ impl Search {
             + children as u64 * child_bytes
     }
 
-    fn expand(&mut self, stop: Stop) -> Vec<Brood> {
-        let task = Task { level: &self.level, store: &self.store, goal: &self.goal, lens: self.lens(), stop };
-        let Some(crew) = self.crew.as_ref().filter(|_| self.batch.len() > 1) else {
-            return vec![self.worker.expand(task, &self.batch)];
+    fn expand(&mut self, stop: Stop) -> Vec<Successors> {
+        let shared =
+            Shared { level: &self.level, store: &self.store, goal: &self.goal, novelty_of: self.novelty_of(), stop };
+        let Some(team) = self.team.as_ref().filter(|_| self.batch.len() > 1) else {
+            return vec![self.worker.expand(shared, &self.batch)];
         };
         let expand_stretch = |parents: &[StateId]| {
             let mut own =
-                crew.workers[rayon::current_thread_index().unwrap_or(0)].lock().expect("no worker has panicked");
-            own.get_or_insert_with(|| Worker::new(task.level).into()).expand(task, parents)
+                team.workers[rayon::current_thread_index().unwrap_or(0)].lock().expect("no worker has panicked");
+            own.get_or_insert_with(|| Worker::new(shared.level).into()).expand(shared, parents)
         };
-        let stretch = self.batch.len().div_ceil(4 * crew.workers.len()).min(STRETCH);
+        let stretch = self.batch.len().div_ceil(4 * team.workers.len()).min(STRETCH);
         self.batch.par_chunks(stretch).with_max_len(1).map(expand_stretch).collect()
     }
 
-    fn store_children(&mut self, broods: &[Brood]) {
+    fn store_children(&mut self, batches: &[Successors]) {
         let store_in = |first: usize, shards: &mut [Shard]| {
             let (place, count) = (|child: &Child| shard_of(child.hash).wrapping_sub(first), shards.len());
-            let children = broods.iter().flat_map(|brood| brood.children.iter().map(move |child| (brood, child)));
+            let children = batches.iter().flat_map(|found| found.children.iter().map(move |child| (found, child)));
             let (mut own, mut group) = (children.filter(|(_, child)| place(child) < count).peekable(), Vec::new());
             while own.peek().is_some() {
                 group.extend(own.by_ref().take(WARMED_AT_ONCE));
                 for warm in [Shard::warm_bucket, Shard::warm_record] {
                     black_box(group.iter().fold(0, |all, (_, child)| all ^ warm(&shards[place(child)], child.hash)));
                 }
-                for (brood, child) in group.drain(..) {
-                    if let Some(id) = shards[place(child)].insert(child.hash, brood.packed(child), child.parent) {
+                for (found, child) in group.drain(..) {
+                    if let Some(id) = shards[place(child)].insert(child.hash, found.packed(child), child.parent) {
                         child.stored_as.store(id.0, Relaxed);
                     }
                 }
             }
         };
-        match self.crew.as_ref().filter(|_| self.batch.len() > STRETCH) {
-            Some(crew) => {
-                let share = SHARDS.div_ceil(crew.workers.len());
+        match self.team.as_ref().filter(|_| self.batch.len() > STRETCH) {
+            Some(team) => {
+                let share = SHARDS.div_ceil(team.workers.len());
                 let shares = self.store.shards.par_chunks_mut(share).enumerate();
                 shares.for_each(|(index, shards)| store_in(index * share, shards));
             }

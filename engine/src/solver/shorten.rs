@@ -6,7 +6,8 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::expand::Worker;
-use super::{Goal, Stop};
+use super::terms::Goal;
+use crate::job::Stop;
 use crate::{Game, Input, Level};
 
 /// States that one look for a shortcut may visit.

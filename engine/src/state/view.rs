@@ -1,45 +1,13 @@
 //! A state by name, as `miau run --json` prints it.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
-use super::{Entity, State};
+use super::play::State;
+use crate::Level;
+use crate::board::Entity;
+use crate::record::EntityView;
 use crate::sentence::RuleRecord;
-use crate::{Dir, Level, Name, Pos, Properties, Property};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct EntityView {
-    pub id: u32,
-    #[serde(flatten)]
-    pub pos: Pos,
-    pub facing: Dir,
-    #[serde(flatten)]
-    pub name: Name,
-    /// For each marked property, in capitals, whether it is granted or revoked.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub marks: BTreeMap<String, bool>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub hidden: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub locked: bool,
-}
-
-impl EntityView {
-    pub(crate) fn new(level: &Level, entity: &Entity, properties: Properties) -> EntityView {
-        let marked = entity.marks.granted.with(entity.marks.revoked).within(Properties::SPELLED);
-        let mark = |each| (level.lexicon.property(each).name.to_uppercase(), entity.marks.granted.has(each));
-        EntityView {
-            id: entity.id,
-            pos: entity.pos,
-            facing: entity.facing,
-            name: level.lexicon.name(entity.kind),
-            marks: marked.iter().map(mark).collect(),
-            hidden: properties.has(Property::HIDDEN),
-            locked: properties.has(Property::LOCKED),
-        }
-    }
-}
+use crate::turn::with_holds;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -61,8 +29,12 @@ pub struct StateView {
 impl State {
     pub fn view(&self, level: &Level) -> StateView {
         let entity = |slot| {
-            let marks = crate::reaction::with_holds(self.board[slot].marks, slot, &self.holds, level);
-            EntityView::new(level, &Entity { marks, ..self.board[slot] }, self.board.properties(slot))
+            let marks = with_holds(self.world.board[slot].marks, slot, &self.world.holds, level);
+            EntityView::new(
+                &level.lexicon,
+                &Entity { marks, ..self.world.board[slot] },
+                self.world.board.properties(slot),
+            )
         };
         StateView {
             width: level.size().width,
@@ -73,9 +45,9 @@ impl State {
             control_lost: self.control_lost(),
             gravity_reversed: self.gravity_reversed(),
             clock: self.clock(),
-            fired: self.counters.life.fired.iter().map(|rule| level.program.rules[rule].id.to_string()).collect(),
+            fired: self.world.counters.life.fired.iter().map(|rule| level.program.rules[rule].id.to_string()).collect(),
             rules: self.rules(level),
-            entities: self.board.slots().map(entity).collect(),
+            entities: self.world.board.slots().map(entity).collect(),
         }
     }
 }

@@ -1,91 +1,98 @@
 //! Putting a whole board in place: at the start, after a death, or from a stored state.
 
-use super::{Limit, Turn};
+use super::context::{RuleSet, Turn};
+use super::steps::read_sentences;
+use super::world::Life;
+use super::{holds, reactions};
 use crate::Property;
-use crate::state::{Entity, Life, Slot};
+use crate::board::{Entity, Slot};
+use crate::level::OnDeath;
+use crate::limits::Limit;
 
-impl Turn<'_> {
-    /// Begins the first life on a board that holds the level's start.
-    pub fn load(&mut self) -> Result<(), Limit> {
-        self.appraise_all()?;
-        self.begin_life()
+/// Begins a life on a board that holds the level's start.
+pub(super) fn begin<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
+    let level = turn.level;
+    R::update_all_properties(turn)?;
+    turn.counters.life = Life { next_id: level.start.len() as u32, clock: level.file.options.clock, ..Life::default() };
+    read_sentences(turn)?;
+    if !level.program.is_empty() {
+        reactions::react_to_new_life(turn)?;
     }
+    turn.counters.control_lost = !turn.board.any(Property::YOU);
+    Ok(())
+}
 
-    pub(super) fn respawn(&mut self) -> Result<(), Limit> {
-        if let Some(record) = &mut self.record {
-            (record.died, record.respawn_seq) = (true, Some(record.entries));
+/// Ends a turn. If nothing is YOU and the level says so, a new life begins.
+#[inline]
+pub(super) fn end_turn<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
+    let counters = &mut *turn.counters;
+    counters.life.last_direction = turn.direction.or(counters.life.last_direction);
+    counters.control_lost = !turn.board.any(Property::YOU);
+    if counters.control_lost && turn.level.file.options.on_death == OnDeath::Respawn { respawn(turn) } else { Ok(()) }
+}
+
+fn respawn<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
+    if let Some(record) = &mut turn.record {
+        (record.died, record.respawn_seq) = (true, Some(record.entries));
+    }
+    turn.counters.deaths = turn.counters.deaths.saturating_add(1);
+    for slot in (0..turn.board.slot_count() as u32).map(Slot) {
+        let start = turn.level.start.get(slot.index()).copied().unwrap_or(Entity { alive: false, ..turn.board[slot] });
+        if turn.board[slot] != start {
+            turn.board.edit(slot, |entity| *entity = start);
         }
-        self.counters.deaths = self.counters.deaths.saturating_add(1);
-        for slot in (0..self.board.slot_count() as u32).map(Slot) {
-            let start =
-                self.level.start.get(slot.index()).copied().unwrap_or(Entity { alive: false, ..self.board[slot] });
-            if self.board[slot] != start {
-                self.board.edit(slot, |entity| *entity = start);
+    }
+    turn.holds.clear();
+    begin(turn)
+}
+
+/// Makes the board the level's start with `edited` originals, by id, and `made` entities. The counters stay.
+#[inline]
+pub(super) fn rearrange<R: RuleSet>(turn: &mut Turn<R>, edited: &[Entity], made: &[Entity]) -> Result<(), Limit> {
+    turn.board.mark();
+    let reacts = !turn.level.program.is_empty();
+    // Properties are only carried over where that is sure to be right, and cheaper.
+    let mut stale = reacts || turn.table.has_conditions;
+    turn.with_buffer(
+        |turn| &mut turn.buffers.slots,
+        |turn, slots| {
+            slots.extend(turn.board.edited());
+            let mut wanted = edited.iter().map(|entity| entity.id).peekable();
+            for &slot in slots.iter() {
+                while wanted.next_if(|&id| id < slot.0).is_some() {}
+                if wanted.peek() != Some(&slot.0) {
+                    stale |= put(turn, slot, turn.level.start[slot.index()]);
+                    turn.board.forget_edit(slot);
+                }
             }
-        }
-        self.holds.clear();
-        self.appraise_all()?;
-        self.begin_life()
+        },
+    );
+    for &entity in edited {
+        stale |= put(turn, Slot(entity.id), entity);
     }
+    if turn.board.slot_count() > turn.level.start.len() || !made.is_empty() {
+        stale = true;
+        turn.board.clear_made();
+        for &entity in made {
+            turn.board.add(entity);
+        }
+    }
+    turn.holds.clear();
+    if stale {
+        R::update_all_properties(turn)?;
+    }
+    if turn.board.needs_scan {
+        read_sentences(turn)?;
+    }
+    if reacts { holds::rebuild(turn) } else { Ok(()) }
+}
 
-    fn begin_life(&mut self) -> Result<(), Limit> {
-        let level = self.level;
-        self.counters.life =
-            Life { next_id: level.start.len() as u32, clock: level.file.options.clock, ..Life::default() };
-        self.read_words()?;
-        if !level.program.is_empty() {
-            self.react_to_new_life()?;
-        }
-        self.counters.control_lost = !self.board.any(Property::YOU);
-        Ok(())
+/// True if the entity's properties may now be wrong.
+#[inline]
+fn put<R>(turn: &mut Turn<R>, slot: Slot, new: Entity) -> bool {
+    let old = turn.board[slot];
+    if old != new {
+        turn.board.edit(slot, |entity| *entity = new);
     }
-
-    /// Makes the board the level's start with `edited` originals, by id, and `made` entities. The counters stay.
-    #[inline]
-    pub fn rearrange(&mut self, edited: &[Entity], made: &[Entity]) -> Result<(), Limit> {
-        self.board.mark();
-        let reacts = !self.level.program.is_empty();
-        // Properties are only carried over where that is sure to be right, and cheaper.
-        let mut stale = reacts || self.table.has_conditions;
-        let mut slots = std::mem::take(&mut self.scratch.slots);
-        slots.clear();
-        slots.extend(self.board.edited());
-        let mut wanted = edited.iter().map(|entity| entity.id).peekable();
-        for &slot in &slots {
-            while wanted.next_if(|&id| id < slot.0).is_some() {}
-            if wanted.peek() != Some(&slot.0) {
-                stale |= self.put(slot, self.level.start[slot.index()]);
-                self.board.forget_edit(slot);
-            }
-        }
-        self.scratch.slots = slots;
-        for &entity in edited {
-            stale |= self.put(Slot(entity.id), entity);
-        }
-        if self.board.slot_count() > self.level.start.len() || !made.is_empty() {
-            stale = true;
-            self.board.clear_made();
-            for &entity in made {
-                self.board.add(entity);
-            }
-        }
-        self.holds.clear();
-        if stale {
-            self.appraise_all()?;
-        }
-        if self.board.needs_scan {
-            self.read_words()?;
-        }
-        if reacts { self.rebuild_holds() } else { Ok(()) }
-    }
-
-    /// True if the entity's properties may now be wrong.
-    #[inline]
-    fn put(&mut self, slot: Slot, new: Entity) -> bool {
-        let old = self.board[slot];
-        if old != new {
-            self.board.edit(slot, |entity| *entity = new);
-        }
-        new.alive && (!old.alive || old.kind != new.kind)
-    }
+    new.alive && (!old.alive || old.kind != new.kind)
 }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use miau_engine::catalog::NoFiles;
 use miau_engine::check::check;
 use miau_engine::inference::{Hypothesis, Knowledge, News};
+use miau_engine::job::Job;
 use miau_engine::level::{Piece, map};
 use miau_engine::record::{Sight, Tell};
 use miau_engine::solver::{Answer, Budget, Goal, Hint, HintSearch, NEVER};
-use miau_engine::{Catalog, Game, Level, Problem, TurnRecord, parse_moves, spell_moves};
+use miau_engine::{Catalog, Game, Level, Pos, Problem, TurnRecord, parse_moves, spell_moves};
 use serde_json::{Map, Value, json};
 
 use crate::laws;
@@ -81,7 +82,7 @@ fn run(mut case: Table) -> Result<(), String> {
     if let Some(wanted) = checked {
         compare("check", &wanted, &findings(&level, wanted["states"].as_u64()))?;
     }
-    play_through(&level, &list(play))
+    play_through(&level, &catalog, &list(play))
 }
 
 /// A lone value is a list of one.
@@ -110,12 +111,12 @@ fn catalog_of(manifests: &[Value]) -> (Catalog, Vec<String>) {
 }
 
 fn findings(level: &Arc<Level>, states: Option<u64>) -> Value {
-    let findings = check(level, Budget::states(states.unwrap_or(50_000)), NEVER);
-    let mut seen = findings.fairness.map_or(json!({}), |fairness| json!(fairness));
+    let findings = check(level, Budget::states(states.unwrap_or(50_000))).run(NEVER);
+    let mut seen = findings.fairness.as_ref().map_or(json!({}), |fairness| json!(fairness));
     seen["states"] = json!(states);
     seen["best"] = json!(findings.answer.moves().map(spell_moves));
     seen["optimal"] = json!(matches!(findings.answer, Answer::Solved { optimal: true, .. }));
-    seen["problems"] = json!(findings.problems.iter().map(unplaced).collect::<Vec<_>>());
+    seen["problems"] = json!(findings.problems_in_file().iter().map(unplaced).collect::<Vec<_>>());
     seen
 }
 
@@ -128,7 +129,7 @@ struct Sitting {
     news: Vec<News>,
 }
 
-fn play_through(level: &Arc<Level>, stages: &[Value]) -> Result<(), String> {
+fn play_through(level: &Arc<Level>, catalog: &Catalog, stages: &[Value]) -> Result<(), String> {
     let (game, mut played) = (Game::new(level.clone()), Vec::new());
     let mut sitting = Sitting { game, knowledge: Knowledge::default(), record: TurnRecord::default(), news: vec![] };
     for stage in stages {
@@ -145,13 +146,14 @@ fn play_through(level: &Arc<Level>, stages: &[Value]) -> Result<(), String> {
     }
     laws::play_is_exact(level, &played);
     laws::replay_is_exact(level, &played);
+    laws::a_rebuilt_state_plays_alike(level, &played, catalog);
     Ok(())
 }
 
 /// Rows of a map with one space between cells.
 fn rows(lines: &[Value]) -> Value {
-    let lines = lines.iter().flat_map(|text| map::rows(text.as_str().unwrap()));
-    lines.map(|row| map::tokens(row).collect::<Vec<_>>().join(" ")).collect()
+    let lines = lines.iter().flat_map(|text| text.as_str().unwrap().trim().lines());
+    lines.map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 
 impl Sitting {
@@ -182,6 +184,13 @@ impl Sitting {
                 asked().map(|guess| (guess, self.knowledge.witness.standing(&hypothesis(guess)).to_string())).collect()
             }
             "trials" => asked().map(|guess| (guess, self.trials(guess))).collect(),
+            "links" => {
+                let cells = |cells: &[Pos]| cells.iter().map(|pos| format!("{},{} ", pos.x, pos.y)).collect::<String>();
+                let links = (0..level.file.hidden.len()).map(|place| self.game.state().link(level, place));
+                links
+                    .map(|link| format!("{}> {}", cells(&link.causes), cells(&link.targets)).trim().to_owned())
+                    .collect()
+            }
             "hint" => json!(self.hint()),
             _ => panic!("no case can ask about `{key}`"),
         }
@@ -197,8 +206,7 @@ impl Sitting {
 
     fn hint(&self) -> String {
         let goal = Goal::any().avoiding(self.knowledge.undiscovered(self.game.level()));
-        let mut search = HintSearch::new(&self.game, goal);
-        match std::iter::repeat_with(|| search.advance(NEVER)).flatten().next().unwrap() {
+        match HintSearch::new(&self.game, goal).run(NEVER) {
             Hint::Play(moves) => format!("play {}", spell_moves(&moves)),
             Hint::Undo { moves, proved } => format!("undo {moves}{}", if proved { "" } else { ", perhaps" }),
             Hint::Nothing => "nothing".into(),

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use miau_engine::check::check;
-use miau_engine::generate::{Generator, Mulberry32, Recipe, Style, VERSION, generate};
+use miau_engine::generate::{Generator, Mulberry32, Recipe, Style, generate};
+use miau_engine::job::Job;
 use miau_engine::reaction::Trigger;
 use miau_engine::solver::{Answer, Budget, Goal, NEVER, Verdict, solve};
 use miau_engine::{Catalog, Level, LevelFile};
@@ -16,7 +17,7 @@ const BUDGET: Budget = Budget::states(1_000_000);
 static CORE: LazyLock<Catalog> = LazyLock::new(|| miau_content::built_in::library().catalog);
 
 fn recipe(seed: u32, style: Style, world: u8, difficulty: u8) -> Recipe {
-    Recipe { seed, style, world, difficulty, rules: None }
+    Recipe { seed, style, world, difficulty, ..Recipe::default() }
 }
 
 fn every_world_and_difficulty(style: Style) -> impl Iterator<Item = Recipe> {
@@ -29,8 +30,8 @@ fn checked(file: &LevelFile) -> Arc<Level> {
     let level = Arc::new(Level::from_toml(&text, &CORE).unwrap_or_else(|problems| panic!("{problems:?}\n{text}")));
     assert_eq!(level.file, *file, "printing loses nothing");
     assert_eq!(level.warnings, [], "{text}");
-    let findings = check(&level, BUDGET, NEVER);
-    assert_eq!(findings.problems, [], "{text}");
+    let findings = check(&level, BUDGET).run(NEVER);
+    assert_eq!(findings.problems_in_file(), [], "{text}");
     assert!(matches!(findings.answer, Answer::Solved { optimal: true, .. }), "{text}");
     if let Some(fairness) = findings.fairness {
         assert_eq!([fairness.discoverable, fairness.rules_matter], [Verdict::Proved; 2], "{text}");
@@ -68,7 +69,7 @@ fn golden_levels_keep_their_bytes() {
     for (digest, id) in digests.lines().map(|line| line.split_once(' ').unwrap()) {
         let text = generate(Recipe::from_id(id).unwrap()).to_toml();
         let found: String = Sha256::digest(&text).iter().map(|byte| format!("{byte:02x}")).collect();
-        assert_eq!(found, digest, "{id} has changed, which takes a new VERSION:\n{text}");
+        assert_eq!(found, digest, "{id} has changed, but a released recipe keeps its level:\n{text}");
     }
 }
 
@@ -119,7 +120,7 @@ fn a_level_records_its_version_and_inputs() {
     let recipe = Recipe { rules: Some(2), ..recipe(77, Style::Hidden, 3, 1) };
     let file = generate(recipe);
     assert_eq!(file.id.as_deref(), Some("g1-h3d1r2-77"));
-    let table = json!({ "version": VERSION, "kind": "hidden", "seed": 77, "world": 3, "difficulty": 1, "rules": 2 });
+    let table = json!({ "version": 1, "kind": "hidden", "seed": 77, "world": 3, "difficulty": 1, "rules": 2 });
     assert_eq!(file.generator.as_ref(), table.as_object());
 }
 
@@ -127,7 +128,7 @@ fn a_level_records_its_version_and_inputs() {
 fn work_comes_in_pieces_and_a_finished_generator_starts_over() {
     let recipe = recipe(3, Style::Words, 2, 3);
     let mut generator = Generator::new(recipe);
-    let mut run = || (1..).find_map(|calls| Some((calls, generator.advance()?))).unwrap();
+    let mut run = || (1..).find_map(|calls| Some((calls, generator.step(NEVER)?))).unwrap();
     let (calls, file) = run();
     assert!(calls > 10);
     assert_eq!(file, generate(recipe));

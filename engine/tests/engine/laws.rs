@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use miau_content::replay::Replay;
-use miau_engine::{Catalog, Command, Game, Level, LevelFile, Properties, State, StateView, TurnRecord};
+use miau_engine::level::{OnDeath, Piece};
+use miau_engine::{Catalog, Command, Format, Game, Input, Level, LevelFile, Properties, State, StateView, TurnRecord};
 
 /// All that can be seen of a state: its view, and the properties of each entity.
 pub fn seen(state: &State, level: &Level) -> (StateView, Vec<Properties>) {
@@ -41,6 +42,55 @@ pub fn play_is_exact(level: &Arc<Level>, commands: &[Command]) {
             return;
         }
     }
+}
+
+/// A turn leans on indexes and caches that earlier turns kept up. So after each command the state is built again from
+/// nothing, and every input must do the same there.
+pub fn a_rebuilt_state_plays_alike(level: &Arc<Level>, commands: &[Command], catalog: &Catalog) {
+    let mut game = Game::new(level.clone());
+    for (place, &command) in commands.iter().enumerate() {
+        game.apply(command);
+        if game.state().won() || game.state().entities().count() > 300 {
+            return;
+        }
+        let as_level = as_a_level_of_its_own(&game, catalog);
+        for input in Input::ALL {
+            let (mut reached, mut restored) = (game.state().clone(), State::new(level));
+            restored.restore(level, &reached.snapshot(level));
+            let outcome = reached.step(level, input);
+            assert_eq!(restored.step(level, input), outcome, "{input} after command {place}");
+            assert_eq!(seen(&restored, level), seen(&reached, level), "{input} after command {place}");
+            let Some(other) = &as_level else { continue };
+            let mut fresh = State::new(other);
+            assert_eq!(fresh.step(other, input), outcome, "{input} after command {place}");
+            assert_eq!(
+                (pieces(&fresh, other), fresh.won()),
+                (pieces(&reached, level), reached.won()),
+                "{input} after command {place}"
+            );
+        }
+    }
+}
+
+fn pieces(state: &State, level: &Level) -> Vec<Piece> {
+    let piece = |(entity, _): (&miau_engine::Entity, _)| Piece {
+        facing: entity.facing,
+        ..Piece::new(entity.pos, level.lexicon.name(entity.kind))
+    };
+    state.entities().map(piece).collect()
+}
+
+/// The board as a new level, if nothing but the board decides how it goes on.
+fn as_a_level_of_its_own(game: &Game, catalog: &Catalog) -> Option<Level> {
+    let (level, file) = (game.level(), &game.level().file);
+    let is_plain = file.format == Format::One
+        && file.hidden.is_empty()
+        && file.initial.is_empty()
+        && file.options.on_death == OnDeath::Undo
+        && level.mods.keys().all(|id| id == "core")
+        && level.lexicon.word("all").is_none();
+    let file = is_plain.then(|| LevelFile { pieces: pieces(game.state(), level), ..file.clone() })?;
+    Some(Level::compile(file, "rebuilt", None, catalog).unwrap())
 }
 
 /// Each list ascends by `seq`, and together they count from 0 without a gap.

@@ -2,10 +2,11 @@
 
 use miau_engine::level::Piece;
 use miau_engine::record::BlockReason;
-use miau_engine::{Command, Game, Level, LevelFile, Limit, Name, Outcome, Pos, Size, parse_moves};
+use miau_engine::{Catalog, Command, Game, Level, LevelFile, Limit, Name, Outcome, Pos, Size, parse_moves};
+use serde_json::json;
 
 use crate::laws::seen;
-use crate::support::{CATALOG, level, played};
+use crate::support::{CATALOG, checked_mod, level, played};
 
 fn assert_too_complex(game: &mut Game, letter: &str, limit: Limit) {
     let (before, undoable) = (seen(game.state(), game.level()), game.undoable());
@@ -158,4 +159,34 @@ fn a_level_may_have_256_reactions() {
     let game = played(&text(256), "w");
     assert_eq!(game.state().view(game.level()).fired.len(), 256);
     assert_eq!(refusal(&text(257)), "there are 257 reactions; the limit is 256");
+}
+
+#[test]
+fn a_file_with_millions_of_entries_is_refused_before_it_is_parsed() {
+    let message = "the file has more than 250000 plain values in its lists, or keys in one table";
+    assert_eq!(refusal(&format!("given = [{}]", "'ab',".repeat(2_400_000))), message);
+    assert_eq!(refusal(&format!("objects = [{}]", format!("[{}],", "1,".repeat(9)).repeat(200_000))), message);
+    assert_eq!(refusal(&format!("[nouns]\n{}", String::from_iter((0..300_000).map(|n| format!("n{n}=1\n"))))), message);
+}
+
+#[test]
+fn a_board_full_of_blocked_movers_is_played_within_the_effort_of_a_turn() {
+    // Were each to plan the whole queue ahead of it, this would take over a hundred million steps.
+    let rows = format!("{}\n", format!("{} ", ["rock"; 7].join("+")).repeat(256)).repeat(128);
+    assert_eq!(played(&format!("given = 'ROCK IS MOVE AND PUSH'\nmap = '''{rows}'''"), "w").state().moves(), 1);
+}
+
+#[test]
+fn a_level_may_use_59_properties() {
+    let load = |count: usize| {
+        let names: Vec<String> = (0..count).map(|number| format!("p{number}")).collect();
+        let properties: serde_json::Map<_, _> = names.iter().map(|name| (name.clone(), json!({}))).collect();
+        let many = checked_mod(&json!({ "id": "many", "vocabulary": { "properties": properties } }));
+        Level::from_toml(
+            &format!("requires.many = '*'\nmap = 'YOU SINK {}'", names.join(" ")),
+            &Catalog::build(vec![many]).0,
+        )
+    };
+    assert!(load(53).is_ok());
+    assert_eq!(load(54).unwrap_err()[0].message, "a level may use at most 59 different properties");
 }

@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use miau_engine::job::Job;
 use miau_engine::solver::{Answer, Budget, Goal, NEVER, Solver, solve};
-use miau_engine::{Command, Game, Input, Level, State, spell_moves};
+use miau_engine::{Command, Format, Game, Input, Level, State, spell_moves};
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -20,7 +21,8 @@ fn sample<T>(cases: u32, side: usize, reactions: usize, test: impl Fn(&Arc<Level
     let config = Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 300, ..Config::default() };
     let (results, failing) = (RefCell::new(Vec::new()), RefCell::new(String::new()));
     let outcome = TestRunner::new(config).run(&(vec(any::<u8>(), 250), vec(any::<u8>(), 0..60)), |(board, moves)| {
-        let (text, commands) = (Dice(&board).level(side, reactions), Dice(&moves).commands());
+        let (text, commands) =
+            (Dice::new(&board, Format::One).level(side, reactions), Dice::new(&moves, Format::One).commands());
         if let Ok(level) = Level::from_toml(&text, &CATALOG) {
             let last_failure = failing.replace(format!("# moves: {}\n{text}", spell_moves(&commands)));
             let result = test(&level.into(), &commands);
@@ -42,6 +44,13 @@ fn undo_refusal_and_records_are_exact_under_word_rules() {
 #[test]
 fn undo_refusal_and_records_are_exact_under_reactions() {
     sample(1000, 5, 5, laws::play_is_exact);
+}
+
+#[test]
+fn a_state_rebuilt_from_scratch_plays_like_one_reached_by_moves() {
+    for reactions in [0, 5] {
+        sample(200, 6, reactions, |level, commands| laws::a_rebuilt_state_plays_alike(level, commands, &CATALOG));
+    }
 }
 
 #[test]

@@ -1,67 +1,65 @@
 //! Small levels and move strings drawn from bytes. The property tests and the `turn` fuzz target both use them.
 
-use miau_engine::{Command, parse_moves};
+use miau_engine::reaction::{Effect, Trigger};
+use miau_engine::words::{BuiltIn, Class, Takes};
+use miau_engine::{Command, Format, parse_moves};
+use strum::VariantArray;
 
 const NOUNS: &[&str] = &["miau", "rock", "red", "blue", "exit"];
-const PROPERTIES: &[&str] = &[
-    "PUSH", "STOP", "MOVE", "SHIFT", "YOU", "WIN", "SINK", "DEFEAT", "HOT", "MELT", "OPEN", "SHUT", "WEAK", "FLOAT",
-    "PULL", "SWAP", "TELE", "UP", "LEFT",
-];
-const OPERATORS: &[&str] = &["IS", "IS", "IS", "HAS", "MAKE", "AND", "NOT", "ON", "FACING", "LONELY", "TEXT", "ALL"];
+/// These come up more often than the rest, as they keep things moving.
+const LIVELY: &[&str] = &["PUSH", "STOP", "MOVE", "SHIFT"];
 const HEADINGS: &[&str] = &["up", "right", "down", "left", "backwards"];
-const TRIGGERS: &[&str] = &[
-    "player_touch",
-    "object_touch",
-    "death_count",
-    "move_direction",
-    "timer_below",
-    "turn",
-    "destroyed",
-    "rule_fired",
-    "sentence_formed",
-    "sentence_broken",
-    "while",
-];
-/// The first [`MARKS`] only set a mark.
-const EFFECTS: &[&str] = &[
-    "grant",
-    "revoke",
-    "become_dangerous",
-    "become_safe",
-    "hide_exit",
-    "reveal_exit",
-    "lock",
-    "unlock",
-    "disappear",
-    "become",
-    "spawn",
-    "teleport_player",
-    "move_exit",
-    "nudge",
-    "reverse_gravity",
-];
-const MARKS: usize = 8;
 
 /// Makes choices from bytes. Once they run out, every choice is the first, which is the plainest.
-pub struct Dice<'a>(pub &'a [u8]);
+///
+/// Words, triggers and effects come from the engine's own tables, so a new one is drawn as soon as it is there.
+pub struct Dice<'a> {
+    bytes: &'a [u8],
+    format: Format,
+}
 
-impl Dice<'_> {
+impl<'a> Dice<'a> {
+    pub fn new(bytes: &'a [u8], format: Format) -> Dice<'a> {
+        Dice { bytes, format }
+    }
+
+    fn built_in(&mut self, is_wanted: impl Fn(Class) -> bool) -> BuiltIn {
+        self.pick(&Vec::from_iter(BuiltIn::all(self.format).filter(|word| is_wanted(word.class()))))
+    }
+
+    fn property(&mut self) -> &'static str {
+        self.built_in(|class| class == Class::Property).name()
+    }
+
+    /// Mostly an ordinary one.
+    fn noun(&mut self) -> &'static str {
+        if self.one_in(6) { self.built_in(|class| class == Class::Noun).name() } else { self.pick(NOUNS) }
+    }
+
+    /// A verb or a condition with something that it takes.
+    fn phrase(&mut self, word: BuiltIn) -> String {
+        match word.class() {
+            Class::Verb(Takes::Nouns) | Class::Infix(Takes::Nouns) => format!("{} {}", word.name(), self.noun()),
+            _ => format!("{} {}", word.name(), self.property()),
+        }
+    }
+
     fn below(&mut self, end: usize) -> usize {
-        self.0.split_off_first().map_or(0, |&byte| usize::from(byte) % end)
+        self.bytes.split_off_first().map_or(0, |&byte| usize::from(byte) % end)
     }
 
     fn one_in(&mut self, odds: usize) -> bool {
         self.below(odds) == odds - 1
     }
 
-    fn pick(&mut self, options: &[&'static str]) -> &'static str {
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.below(options.len())]
     }
 
     /// The bytes that are left, as commands: mostly steps, some undos and a rare reset.
     pub fn commands(mut self) -> Vec<Command> {
         let letters = parse_moves("urdlurdlurdlurdlurdlwwwzzzzx").unwrap();
-        (0..self.0.len()).map(|_| letters[self.below(letters.len())]).collect()
+        (0..self.bytes.len()).map(|_| letters[self.below(letters.len())]).collect()
     }
 
     /// A level file with sides of at most `side` cells, and at most `reactions` hidden rules. Nearly all of them load.
@@ -76,7 +74,7 @@ impl Dice<'_> {
         }
         if self.one_in(2) {
             let start = self.below(height) * width + self.below(width - 2);
-            for (cell, word) in cells[start..].iter_mut().zip(["ROCK", "IS", self.pick(&PROPERTIES[..4])]) {
+            for (cell, word) in cells[start..].iter_mut().zip(["ROCK", "IS", self.pick(LIVELY)]) {
                 cell.push(word.into());
             }
         }
@@ -85,7 +83,11 @@ impl Dice<'_> {
             cells.chunks(width).map(|row| row.iter().map(spell).collect::<Vec<_>>().join(" ")).collect();
         let mut given = vec!["MIAU IS YOU".to_owned(), "EXIT IS WIN".to_owned()];
         given.extend((0..self.below(6)).map(|_| self.sentence()));
-        let mut text = format!("given = {given:?}\nmap = \"\"\"\n{}\n\"\"\"\n", rows.join("\n"));
+        let mut text = format!(
+            "format = {}\ngiven = {given:?}\nmap = \"\"\"\n{}\n\"\"\"\n",
+            self.format.number(),
+            rows.join("\n")
+        );
         for option in ["blocked = 'wait'", "sink = 'keep'", "tie = 'win'", "on_death = 'respawn'", "clock = 4"] {
             if self.one_in(3) {
                 text += &format!("{option}\n");
@@ -93,7 +95,7 @@ impl Dice<'_> {
         }
         if reactions > 0 {
             if self.one_in(4) {
-                text += &format!("[[initial]]\n{}", self.action(EFFECTS, &[]));
+                text += &format!("[[initial]]\n{}", self.action(false, &[]));
             }
             let count = 1 + self.below(reactions);
             text.extend((0..count).map(|_| self.reaction(count)));
@@ -102,23 +104,35 @@ impl Dice<'_> {
     }
 
     fn word(&mut self) -> String {
-        let class = [NOUNS, PROPERTIES, OPERATORS][self.below(3)];
-        self.pick(class).to_uppercase()
+        let name = match self.below(4) {
+            0 => self.noun(),
+            1 => self.property(),
+            2 => "is",
+            _ => self.built_in(|class| !matches!(class, Class::Noun | Class::Property)).name(),
+        };
+        format!("[{name}]")
     }
 
     fn sentence(&mut self) -> String {
-        let subject = if self.one_in(8) { self.pick(&["TEXT", "ALL", "NOT MIAU"]) } else { self.pick(NOUNS) };
+        let subject = format!("{}{}", if self.one_in(16) { "not " } else { "" }, self.noun());
+        let not = if self.one_in(3) { "not " } else { "" };
         let subject = match self.below(9) {
-            0..6 => subject.into(),
-            6 => format!("{} {subject}", self.pick(&["LONELY", "NOT LONELY"])),
-            _ => format!("{subject} {} {}", self.pick(&["ON", "NEAR", "FACING", "NOT NEAR"]), self.pick(NOUNS)),
+            0..6 => subject,
+            6 => format!("{not}{} {subject}", self.built_in(|class| class == Class::Prefix).name()),
+            _ => {
+                let condition = self.built_in(|class| matches!(class, Class::Infix(_)));
+                format!("{subject} {not}{}", self.phrase(condition))
+            }
         };
         let predicate = match self.below(10) {
-            0..3 => format!("IS {}", self.pick(&PROPERTIES[..4])),
-            3..7 => format!("IS {}", self.pick(PROPERTIES)),
-            7 => format!("IS NOT {}", self.pick(PROPERTIES)),
-            8 => format!("{} {}", self.pick(&["IS", "HAS", "MAKE", "IS NOT"]), self.pick(NOUNS)),
-            _ => format!("{} {}", self.pick(&["IS", "HAS"]), self.pick(&["ROCK", "RED", "TEXT", "ALL"])),
+            0..3 => format!("is {}", self.pick(LIVELY)),
+            3..7 => format!("is {}", self.property()),
+            7 => format!("is not {}", self.property()),
+            8 => format!("is {not}{}", self.noun()),
+            _ => {
+                let verb = self.built_in(|class| matches!(class, Class::Verb(_)));
+                self.phrase(verb)
+            }
         };
         format!("{subject} {predicate}").to_uppercase()
     }
@@ -138,7 +152,7 @@ impl Dice<'_> {
     }
 
     fn reaction(&mut self, rules: usize) -> String {
-        let trigger = self.pick(TRIGGERS);
+        let trigger = &*self.pick(Trigger::VARIANTS).to_string();
         let is_touch = trigger.ends_with("touch");
         let has_object = is_touch || trigger == "destroyed" || self.one_in(2);
         let cast = &["self", "other"][..usize::from(has_object) + usize::from(is_touch)];
@@ -149,9 +163,7 @@ impl Dice<'_> {
             "move_direction" => Some(format!("direction = '{}'", self.pick(HEADINGS))),
             "turn" => Some(format!("every = {}", 1 + self.below(3))),
             "rule_fired" => Some(format!("rule = 'rule-{}'", 1 + self.below(rules))),
-            "sentence_formed" | "sentence_broken" => {
-                Some(format!("sentence = 'ROCK IS {}'", self.pick(&PROPERTIES[..4])))
-            }
+            "sentence_formed" | "sentence_broken" => Some(format!("sentence = 'ROCK IS {}'", self.pick(LIVELY))),
             _ => None,
         });
         for key in ["some", "none"] {
@@ -161,14 +173,15 @@ impl Dice<'_> {
             condition.extend(self.one_in(6).then(|| format!("{key} = 'rule-{}'", 1 + self.below(rules))));
         }
         condition.extend(self.one_in(5).then(|| "once = true".into()));
-        let action = self.action(if trigger == "while" { &EFFECTS[..MARKS] } else { EFFECTS }, cast);
+        let action = self.action(trigger == "while", cast);
         format!("[[hidden]]\ntrigger = '{trigger}'\ncondition = {{ {} }}\n{action}", condition.join(", "))
     }
 
-    fn action(&mut self, effects: &[&'static str], cast: &[&'static str]) -> String {
-        let effect = self.pick(effects);
+    fn action(&mut self, only_marks: bool, cast: &[&'static str]) -> String {
+        let effects = Vec::from_iter(Effect::VARIANTS.iter().filter(|effect| effect.is_mark() || !only_marks));
+        let effect = &*self.pick(&effects).to_string();
         let params = match effect {
-            "grant" | "revoke" => format!("property = '{}'", self.pick(PROPERTIES)),
+            "grant" | "revoke" => format!("property = '{}'", self.property()),
             "become" | "spawn" if self.one_in(8) => "noun = 'text'".into(),
             "become" | "spawn" => format!("noun = '{}'", self.pick(NOUNS)),
             "teleport_player" | "move_exit" => {

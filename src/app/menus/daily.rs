@@ -34,7 +34,8 @@ pub(super) struct DailyPage {
 
 impl Default for DailyPage {
     fn default() -> DailyPage {
-        let endless = Recipe { seed: 0, style: Style::Hidden, world: Recipe::WORLDS, difficulty: 2, rules: None };
+        let endless =
+            Recipe { seed: 0, style: Style::Hidden, world: Recipe::WORLDS, difficulty: 2, ..Recipe::default() };
         DailyPage { seed: fresh_seed(), endless }
     }
 }

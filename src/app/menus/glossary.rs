@@ -1,7 +1,7 @@
 //! Every word, and what it does.
 
 use egui::{Context, Sense, Ui};
-use miau_engine::words::built_in_words;
+use miau_engine::{BuiltIn, Format};
 
 use crate::app::{Env, Go, Icons, Output, Screen, widgets};
 use crate::draw::{Art, WordClass, WordState};
@@ -22,9 +22,9 @@ impl Screen for Glossary {
                 ("Verbs, operators and conditions", WordClass::Operator),
                 ("Special nouns", WordClass::Noun),
             ] {
-                let words = built_in_words()
-                    .filter(|word| WordClass::from(word.1) == class)
-                    .map(|(name, _, help)| (name, help));
+                let words = BuiltIn::all(Format::NEWEST)
+                    .filter(|word| WordClass::from(word.class()) == class)
+                    .map(|word| (word.name(), word.help()));
                 section(ui, env, &mut out.icons, heading, class, &words.collect::<Vec<_>>());
             }
             for inventor in env.library.catalog.mods().iter().filter(|each| !each.properties.is_empty()) {

@@ -4,7 +4,6 @@
 //! the side panel.
 
 use egui::{Align2, Area, Color32, Context, Id, Label, Order, Rect, RichText, TextWrapMode, Ui, vec2};
-use miau_engine::Property;
 use miau_engine::inference::News;
 
 use super::bars::labelled;
@@ -180,7 +179,7 @@ fn lost_control(ui: &mut Ui, env: &Env, session: &Session) -> Option<Action> {
                     widgets::button(ui, labelled(env, text, action, shows_keys)).clicked().then_some(action).or(chosen);
             }
         });
-        if state.entities().any(|(_, properties)| properties.has(Property::MOVE)) {
+        if state.moves_by_itself() {
             widgets::faint(ui, &env.theme, "Things still move if you wait.");
         }
     });

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use miau_engine::level::map;
+use miau_engine::data::Layout;
 use toml::{Table, Value};
 use toml_edit::{Array, ArrayOfTables, Item, RawString, TableLike};
 
@@ -105,7 +105,8 @@ impl List {
 
 /// Makes a map that is written as a list of rows hold the rows of `text`.
 pub fn merge_rows(rows: &mut Array, text: &str) {
-    let things = |row: &str| map::tokens(row).filter(|cell| *cell != ".").map(String::from).collect::<BTreeSet<_>>();
+    let things =
+        |row: &str| Layout::Spaced.cells(row).filter(|cell| *cell != ".").map(String::from).collect::<BTreeSet<_>>();
     let old: Vec<_> = rows.iter().map(|row| things(row.as_str().unwrap_or_default())).collect();
     let new: Vec<_> = text.lines().map(things).collect();
     // Rows keep their order, or all turn over, and the board may have grown or shrunk at the top.

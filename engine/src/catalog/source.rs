@@ -1,0 +1,93 @@
+//! A level as it was found, before any catalog is asked about it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::look::{Files, NoFiles};
+use crate::data::{Locator, Path, Problem, parse_toml};
+
+/// A level's unchecked data with the pictures that it names. Loading it needs no further file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelSource {
+    /// Its `id` key, or the default for one.
+    pub id: String,
+    /// The mod that it belongs to.
+    pub owner: Option<String>,
+    /// Its file, for messages.
+    pub file: String,
+    /// Its file's name in its mod's manifest.
+    pub path_in_mod: Option<String>,
+    /// The TOML that it came from; `None` for a table in a manifest.
+    pub text: Option<Arc<str>>,
+    /// Finds the lines of that table.
+    pub locator: Locator,
+    /// Where that table stands in the manifest.
+    pub(crate) place: Path,
+    pub(crate) data: Arc<Value>,
+    pub(crate) images: BTreeMap<String, Result<Arc<[u8]>, String>>,
+}
+
+impl LevelSource {
+    /// Parses a level file. The id defaults to the stem of `file`, and pictures are read from `files`.
+    pub fn from_toml(file: &str, text: &str, files: &dyn Files) -> Result<LevelSource, Problem> {
+        let data = parse_toml(text).map_err(|problem| problem.in_file(file))?;
+        let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        Ok(LevelSource { text: Some(text.into()), ..LevelSource::from_table(file, Path::default(), stem, data, files) })
+    }
+
+    /// A level that is a table at `place` in the manifest `file`.
+    pub fn from_table(file: &str, place: Path, default_id: &str, data: Value, files: &dyn Files) -> LevelSource {
+        let nouns = data["nouns"].as_object().into_iter().flat_map(|nouns| nouns.values());
+        let images =
+            nouns.filter_map(|noun| noun["image"].as_str()).map(|path| (path.into(), files.read(path))).collect();
+        let id = text_of(&data["id"]).unwrap_or_else(|| default_id.into());
+        LevelSource {
+            id,
+            owner: None,
+            file: file.into(),
+            path_in_mod: None,
+            text: None,
+            locator: Locator::default(),
+            place,
+            data: data.into(),
+            images,
+        }
+    }
+
+    /// The name that commands and saves know it by: `MOD:LEVEL`, or its id alone.
+    pub fn full_id(&self) -> String {
+        self.owner.as_ref().map_or_else(|| self.id.clone(), |owner| format!("{owner}:{}", self.id))
+    }
+
+    /// What players call it, even if it does not load.
+    pub fn title(&self) -> String {
+        text_of(&self.data["name"]).unwrap_or_else(|| self.id.clone())
+    }
+
+    /// The length of its stored solution, even if it does not load.
+    pub fn par(&self) -> Option<usize> {
+        Some(crate::parse_moves(self.data["solution"].as_str()?).ok()?.len()).filter(|&par| par > 0)
+    }
+
+    /// How many hidden rules it has, even if it does not load.
+    pub fn hidden_rules(&self) -> usize {
+        self.data["hidden"].as_array().map_or(0, Vec::len)
+    }
+
+    pub(crate) fn has_own_noun(&self, name: &str) -> bool {
+        self.data["nouns"].as_object().is_some_and(|nouns| nouns.keys().any(|key| crate::words::fold(key) == name))
+    }
+}
+
+impl Files for LevelSource {
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
+        self.images.get(path).cloned().unwrap_or_else(|| NoFiles.read(path))
+    }
+}
+
+fn text_of(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string))
+}

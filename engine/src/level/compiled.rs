@@ -1,0 +1,76 @@
+//! A level that is ready to play.
+
+use std::collections::BTreeMap;
+
+use semver::Version;
+
+use super::file::LevelFile;
+use crate::board::Entity;
+use crate::catalog::{Palette, PropertyDef};
+use crate::data::Problem;
+use crate::lexicon::Lexicon;
+use crate::program::Program;
+use crate::sentence::{Language, Rule};
+use crate::{Command, Format, Kind, Noun, Properties, Size, parse_moves};
+
+/// A level that is known to load: names numbered, reactions compiled. It never changes.
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// What commands and saves know it by: `MOD:LEVEL`, or its id alone.
+    pub id: String,
+    pub name: String,
+    pub file: LevelFile,
+    pub lexicon: Lexicon,
+    pub palette: Palette,
+    /// The mods that it takes a name from.
+    pub mods: BTreeMap<String, Version>,
+    pub warnings: Vec<Problem>,
+    pub(crate) start: Vec<Entity>,
+    pub(crate) given: Vec<Rule>,
+    /// What ALL stands for, in the order in which the level file first has them.
+    pub(crate) all: Vec<Noun>,
+    /// By noun: a sentence about it could make its facing matter.
+    pub(crate) directed: Vec<bool>,
+    /// The properties that act the way their holder faces.
+    pub(crate) directing: Properties,
+    pub(crate) program: Program,
+    pub(crate) invented: BTreeMap<String, PropertyDef>,
+}
+
+impl Level {
+    /// It chooses the rule set that plays the level.
+    pub fn format(&self) -> Format {
+        self.file.format
+    }
+
+    #[inline]
+    pub(crate) fn language(&self) -> Language<'_> {
+        Language { lexicon: &self.lexicon, given: &self.given, all: &self.all }
+    }
+
+    pub(crate) fn without_hidden_rules(&self) -> Level {
+        let file = LevelFile { hidden: Vec::new(), ..self.file.clone() };
+        Level { file, program: self.program.without_hidden(), ..self.clone() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.file.size
+    }
+
+    /// Whether a player needs to see which way such an entity faces.
+    pub fn facing_shows(&self, kind: Kind, properties: Properties) -> bool {
+        let look = &self.lexicon.noun(kind.noun()).look;
+        let may_come_to_matter = look.terrain.is_none() && self.directed[kind.noun().index()];
+        properties.meets(self.directing) || look.points.is_some() || may_come_to_matter
+    }
+
+    /// The stored solution, if there is one.
+    pub fn solution(&self) -> Option<Vec<Command>> {
+        parse_moves(self.file.solution.as_ref()?).ok().filter(|moves| !moves.is_empty())
+    }
+
+    /// The length of the stored solution.
+    pub fn par(&self) -> Option<usize> {
+        self.solution().map(|moves| moves.len())
+    }
+}

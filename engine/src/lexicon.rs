@@ -1,0 +1,238 @@
+//! The names of one level, numbered. A level numbers only the words that it uses, so the vocabulary can grow freely.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::catalog::{Meaning, Mod, NounDef, PropertyDef, Vocabulary};
+use crate::data::quoted;
+use crate::words::{BuiltIn, Class, Reads};
+use crate::{Kind, Name, Noun, Properties, Property, Word, limits};
+
+#[derive(Clone, Debug)]
+pub struct NounEntry {
+    pub name: Arc<str>,
+    pub look: NounDef,
+}
+
+#[derive(Clone, Debug)]
+pub struct PropertyEntry {
+    pub name: Arc<str>,
+    pub help: Arc<str>,
+    pub built_in: Option<BuiltIn>,
+    /// The properties that it implies directly.
+    pub implies: Properties,
+}
+
+impl From<BuiltIn> for PropertyEntry {
+    fn from(word: BuiltIn) -> PropertyEntry {
+        PropertyEntry {
+            name: word.name().into(),
+            help: word.help().into(),
+            built_in: Some(word),
+            implies: Properties::NONE,
+        }
+    }
+}
+
+/// Every noun and property that a level can ever have on its board or in a rule.
+#[derive(Clone, Debug)]
+pub struct Lexicon {
+    pub(crate) nouns: Vec<NounEntry>,
+    pub(crate) properties: Vec<PropertyEntry>,
+    /// Each word that the level mentions.
+    words: FxHashMap<Arc<str>, Word>,
+    /// The built-in words among those. No other can ever take effect.
+    built_in: Vec<BuiltIn>,
+    /// The properties that imply others.
+    pub(crate) implying: Properties,
+}
+
+impl Lexicon {
+    pub fn noun(&self, noun: Noun) -> &NounEntry {
+        &self.nouns[noun.index()]
+    }
+
+    pub fn property(&self, property: Property) -> &PropertyEntry {
+        &self.properties[usize::from(property.0)]
+    }
+
+    /// The word with this folded name, if the level mentions it.
+    pub fn word(&self, name: &str) -> Option<Word> {
+        self.words.get(name).copied()
+    }
+
+    /// The word's folded name.
+    pub fn spell(&self, word: Word) -> &str {
+        match word {
+            Word::Noun(noun) => &self.noun(noun).name,
+            Word::Property(property) => &self.property(property).name,
+            Word::Operator(operator) => operator.name(),
+        }
+    }
+
+    pub fn name(&self, kind: Kind) -> Name {
+        match kind.as_word() {
+            None => Name::Object(self.noun(kind.noun()).name.clone()),
+            Some(word) => Name::Word(self.spell(word).into()),
+        }
+    }
+
+    /// One line on what the word does. Ordinary nouns have none.
+    pub fn help(&self, word: Word) -> Option<&str> {
+        match word {
+            Word::Noun(noun) => Noun::IN_EVERY_LEVEL.get(noun.index()).map(|word| word.help()),
+            Word::Property(property) => Some(&*self.property(property).help).filter(|help| !help.is_empty()),
+            Word::Operator(operator) => Some(operator.help()),
+        }
+    }
+
+    /// The nouns that have objects.
+    pub fn nouns(&self) -> impl Iterator<Item = (Noun, &NounEntry)> {
+        (0..).map(Noun).zip(&self.nouns).skip(Noun::IN_EVERY_LEVEL.len())
+    }
+
+    /// The built-in word that this is, if it is one.
+    pub fn built_in(&self, word: Word) -> Option<BuiltIn> {
+        match word {
+            Word::Noun(noun) => Noun::IN_EVERY_LEVEL.get(noun.index()).copied(),
+            Word::Property(property) => self.property(property).built_in,
+            Word::Operator(operator) => Some(operator),
+        }
+    }
+
+    /// The level's numbers for the built-in properties that pass `test`.
+    pub fn built_in_properties(&self, test: impl Fn(BuiltIn) -> bool) -> Properties {
+        let mut found = Properties::NONE;
+        for (property, entry) in (0..).map(Property).zip(&self.properties) {
+            found.set(property, entry.built_in.is_some_and(&test));
+        }
+        found
+    }
+
+    pub(crate) fn mentions(&self, word: BuiltIn) -> bool {
+        self.built_in.contains(&word)
+    }
+
+    /// Whether any word that the level mentions reads this.
+    pub(crate) fn reads(&self, what: Reads) -> bool {
+        self.built_in.iter().any(|word| word.reads(what))
+    }
+
+    /// `had` and all that it implies, never by way of a `barred` property.
+    pub(crate) fn with_implied(&self, mut had: Properties, barred: Properties) -> Properties {
+        let mut fresh = had.within(self.implying);
+        while !fresh.is_empty() {
+            let implied = fresh.iter().fold(Properties::NONE, |all, each| all.with(self.property(each).implies));
+            let gained = implied.without(barred).without(had);
+            had = had.with(gained);
+            fresh = gained.within(self.implying);
+        }
+        had
+    }
+}
+
+/// Builds a [`Lexicon`] by looking names up in a vocabulary as a level mentions them.
+pub(crate) struct Interner<'a> {
+    vocabulary: Vocabulary<'a>,
+    pub lexicon: Lexicon,
+    /// Definitions of the mod properties met so far, in the order of their numbers.
+    pub invented: Vec<(Property, &'a PropertyDef)>,
+    /// The mods that gave a name, by id, each with the first name that it lent without being required.
+    pub sources: BTreeMap<&'a str, (&'a Mod, Option<String>)>,
+}
+
+impl<'a> Interner<'a> {
+    pub fn new(vocabulary: Vocabulary<'a>) -> Interner<'a> {
+        let noun = |word: BuiltIn| NounEntry { name: word.name().into(), look: NounDef::default() };
+        let lexicon = Lexicon {
+            nouns: Noun::IN_EVERY_LEVEL.map(noun).into(),
+            properties: Property::IN_EVERY_LEVEL.map(PropertyEntry::from).into(),
+            words: FxHashMap::default(),
+            built_in: Vec::new(),
+            implying: Properties::NONE,
+        };
+        Interner { vocabulary, lexicon, invented: Vec::new(), sources: BTreeMap::new() }
+    }
+
+    /// The word with this folded name. An unknown name is reported as a word or as a noun.
+    pub fn word(&mut self, name: &str, as_word: bool) -> Result<Word, String> {
+        if let Some(word) = self.lexicon.word(name) {
+            return Ok(word);
+        }
+        let entry = self.vocabulary.get(name).ok_or_else(|| self.vocabulary.unknown(name, as_word))?;
+        let word = match entry.meaning {
+            Meaning::BuiltIn(word) => self.add_built_in(word)?,
+            Meaning::Noun(look) => self.add_noun(name, look)?,
+            Meaning::Property(definition) => self.add_invented(name, definition)?,
+        };
+        if let Some(source) = entry.source {
+            self.sources.entry(&source.id).or_insert((source, entry.borrowed.then(|| name.to_owned())));
+        }
+        self.lexicon.words.insert(name.into(), word);
+        Ok(word)
+    }
+
+    fn add_noun(&mut self, name: &str, look: &NounDef) -> Result<Word, String> {
+        if self.lexicon.nouns.len() == Noun::IN_EVERY_LEVEL.len() + limits::LEVEL_NOUNS {
+            return Err(format!("a level may use at most {} nouns", limits::LEVEL_NOUNS));
+        }
+        self.lexicon.nouns.push(NounEntry { name: name.into(), look: look.clone() });
+        Ok(Word::Noun(Noun(self.lexicon.nouns.len() as u16 - 1)))
+    }
+
+    fn add_built_in(&mut self, word: BuiltIn) -> Result<Word, String> {
+        self.lexicon.built_in.push(word);
+        let place_in = |words: &[BuiltIn]| words.iter().position(|&each| each == word);
+        Ok(match (word.class(), place_in(&Noun::IN_EVERY_LEVEL), place_in(&Property::IN_EVERY_LEVEL)) {
+            (_, Some(place), _) => Word::Noun(Noun(place as u16)),
+            (_, _, Some(place)) => Word::Property(Property(place as u8)),
+            (Class::Property, ..) => Word::Property(self.add_property(word.into())?),
+            _ => Word::Operator(word),
+        })
+    }
+
+    fn add_invented(&mut self, name: &str, definition: &'a PropertyDef) -> Result<Word, String> {
+        let help = definition.help.as_str().into();
+        let entry = PropertyEntry { name: name.into(), help, built_in: None, implies: Properties::NONE };
+        let property = self.add_property(entry)?;
+        self.invented.push((property, definition));
+        Ok(Word::Property(property))
+    }
+
+    fn add_property(&mut self, entry: PropertyEntry) -> Result<Property, String> {
+        if self.lexicon.properties.len() == limits::LEVEL_PROPERTIES {
+            return Err(format!("a level may use at most {} different properties", limits::LEVEL_PROPERTIES));
+        }
+        self.lexicon.properties.push(entry);
+        Ok(Property(self.lexicon.properties.len() as u8 - 1))
+    }
+
+    pub fn noun(&mut self, name: &str) -> Result<Noun, String> {
+        match self.word(name, false)? {
+            Word::Noun(noun) if noun != Noun::ALL => Ok(noun),
+            _ => Err(format!("expected a noun, found the word {}", quoted(&name.to_uppercase()))),
+        }
+    }
+
+    pub fn property(&mut self, name: &str) -> Result<Property, String> {
+        match self.word(name, true)? {
+            Word::Property(property) => Ok(property),
+            _ => Err(format!("expected a property such as `push`, found {}", quoted(name))),
+        }
+    }
+
+    pub fn kind(&mut self, name: &Name) -> Result<Kind, String> {
+        match (name, self.word(name.text(), name.is_word())?) {
+            (Name::Word(_), word) => Ok(Kind::word(word)),
+            (Name::Object(_), Word::Noun(noun)) if noun.is_ordinary() => Ok(Kind::object(noun)),
+            (Name::Object(text), _) => Err(format!("{} is a word, and has no object", Name::word(text))),
+        }
+    }
+
+    pub fn imply(&mut self, property: Property, implied: Property) {
+        self.lexicon.properties[usize::from(property.0)].implies.set(implied, true);
+        self.lexicon.implying.set(property, true);
+    }
+}

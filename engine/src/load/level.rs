@@ -1,0 +1,166 @@
+//! A [`LevelFile`] and a catalog to a [`Level`].
+
+use std::collections::BTreeSet;
+
+use semver::VersionReq;
+
+use crate::board::{Entity, Marks};
+use crate::catalog::{Catalog, LevelSource, NoFiles};
+use crate::data::{Path, Problem, Report, Severity};
+use crate::level::{Level, LevelFile, OnDeath};
+use crate::lexicon::{Interner, Lexicon};
+use crate::program::Compiler;
+use crate::sentence::{Rule, parse_sentence};
+use crate::words::Reads;
+use crate::{Noun, State, Word, limits};
+
+impl Level {
+    /// Loads a level from TOML text that names no picture files.
+    pub fn from_toml(text: &str, catalog: &Catalog) -> Result<Level, Vec<Problem>> {
+        LevelSource::from_toml("level.toml", text, &NoFiles).map_err(|problem| vec![problem])?.load(catalog)
+    }
+
+    /// Resolves every name. A problem with a piece has the path `pieces[N]` and the piece's cell.
+    pub fn compile(
+        file: LevelFile,
+        default_id: &str,
+        owner: Option<&str>,
+        catalog: &Catalog,
+    ) -> Result<Level, Vec<Problem>> {
+        let report = Report::default();
+        check_requirements(&file, catalog, &report);
+        check_size(&file, &report);
+        if report.has_errors() {
+            return Err(report.into_problems());
+        }
+        let vocabulary = file.vocabulary(catalog, owner);
+        let palette = vocabulary.palette();
+        let mut names = Interner::new(vocabulary);
+        let start = place_pieces(&file, &mut names, &report);
+        let mut given = Vec::new();
+        for (index, sentence) in file.given.iter().enumerate() {
+            match parse_sentence(sentence, &mut names) {
+                Ok(rules) => given.extend(rules),
+                Err(message) => report.add(Problem::error(message).at(Path::of("given").index(index))),
+            }
+            if given.len() > limits::RULES || report.is_full_of(Severity::Error) {
+                break;
+            }
+        }
+        let labels: Vec<_> = file.pieces.iter().map(|piece| piece.label.as_deref()).collect();
+        let program = Compiler::new(&mut names, &labels, &report).level(file.size, &file.initial, &file.hidden);
+        for (source, lent) in names.sources.values() {
+            let Some(name) = lent else { continue };
+            let (id, version) = (&source.id, &source.version);
+            let message = format!("`{name}` comes from the mod `{id}`; add `{id} = \"^{version}\"` to `requires`");
+            report.add(Problem::warning(message).at(Path::of("requires")));
+        }
+        if report.has_errors() {
+            return Err(report.into_problems());
+        }
+
+        let Interner { lexicon, invented, sources, .. } = names;
+        let id = file.id.as_deref().unwrap_or(default_id);
+        let level = Level {
+            name: file.name.as_deref().unwrap_or(id).into(),
+            id: owner.map_or_else(|| id.into(), |owner| format!("{owner}:{id}")),
+            mods: sources.values().map(|(source, _)| (source.id.clone(), source.version.clone())).collect(),
+            invented: invented
+                .iter()
+                .map(|&(each, def)| (lexicon.property(each).name.to_string(), def.clone()))
+                .collect(),
+            warnings: report.into_problems(),
+            all: starting_nouns(&start),
+            directed: directed_nouns(&lexicon, &start, &given),
+            directing: lexicon.built_in_properties(|word| word.reads(Reads::Facing)),
+            file,
+            lexicon,
+            palette,
+            start,
+            given,
+            program,
+        };
+        level.check_start().map_err(|problem| [level.warnings.clone(), vec![problem]].concat())?;
+        Ok(level)
+    }
+
+    fn check_start(&self) -> Result<(), Problem> {
+        let state =
+            State::begin(self).map_err(|limit| Problem::error(format!("the level starts past a limit: {limit}")))?;
+        if self.file.options.on_death == OnDeath::Respawn && state.control_lost() {
+            return Err(Problem::error("a level with respawn needs something that is YOU at its start")
+                .at(Path::of("on_death")));
+        }
+        Ok(())
+    }
+}
+
+fn check_requirements(file: &LevelFile, catalog: &Catalog, report: &Report) {
+    for (id, range) in &file.requires {
+        let fault = match (catalog.get(id), VersionReq::parse(range)) {
+            (_, Err(_)) => "which is no version range; write one such as \"^1.0\"".into(),
+            (Some(found), Ok(wanted)) if wanted.matches(&found.version) => continue,
+            (Some(found), _) => format!("but its version is {}", found.version),
+            (None, _) => "which is missing, not enabled or failed to load".into(),
+        };
+        report.add(
+            Problem::error(format!("the level needs the mod `{id}` {range}, {fault}")).at(Path::of("requires").key(id)),
+        );
+    }
+}
+
+fn check_size(file: &LevelFile, report: &Report) {
+    let side = limits::BOARD_SIDE;
+    if [file.size.width, file.size.height].iter().any(|&length| !(1..=side).contains(&length.into())) {
+        report.add(Problem::error(format!("a board is from 1 by 1 to {side} by {side}")));
+    }
+    if file.pieces.len() > limits::ENTITIES {
+        report
+            .add(Problem::error(format!("the level has more than {} entities", limits::ENTITIES)).at(Path::of("map")));
+    }
+}
+
+fn place_pieces(file: &LevelFile, names: &mut Interner, report: &Report) -> Vec<Entity> {
+    let mut start = Vec::with_capacity(file.pieces.len());
+    for (id, piece) in (0..).zip(&file.pieces) {
+        let on_board =
+            file.size.cell(piece.pos.x.into(), piece.pos.y.into()).ok_or_else(|| "this is off the board".into());
+        match on_board.and_then(|_| names.kind(&piece.name)) {
+            Ok(kind) => {
+                start.push(Entity { id, kind, pos: piece.pos, facing: piece.facing, alive: true, marks: Marks::NONE })
+            }
+            Err(_) if report.is_full_of(Severity::Error) => break,
+            Err(message) => {
+                report.add(Problem::error(message).at(Path::of("pieces").index(id as usize)).in_cell(piece.pos))
+            }
+        }
+    }
+    start
+}
+
+fn starting_nouns(start: &[Entity]) -> Vec<Noun> {
+    let noun_of = |entity: &Entity| match entity.kind.as_word() {
+        None => Some(entity.kind.noun()),
+        Some(Word::Noun(noun)) if noun.is_ordinary() => Some(noun),
+        Some(_) => None,
+    };
+    // Nouns are numbered as the pieces first mention them.
+    start.iter().filter_map(noun_of).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn directed_nouns(lexicon: &Lexicon, start: &[Entity], given: &[Rule]) -> Vec<bool> {
+    let mut directed = vec![false; lexicon.nouns.len()];
+    let words = || start.iter().filter_map(|entity| entity.kind.as_word());
+    let reads_facing = |word| lexicon.built_in(word).is_some_and(|word| word.reads(Reads::Facing));
+    if words().any(reads_facing) {
+        words().for_each(|word| {
+            if let Word::Noun(noun) = word {
+                directed[noun.index()] = noun != Noun::TEXT
+            }
+        });
+    }
+    for rule in given.iter().filter(|rule| rule.conditions.iter().any(|each| each.word.reads(Reads::Facing))) {
+        directed[rule.subject.index()] = true;
+    }
+    directed
+}

@@ -1,0 +1,5 @@
+//! From unchecked data to what can be played: catalogs from mods, and levels from their sources.
+
+mod level;
+mod mods;
+mod source;

@@ -1,0 +1,133 @@
+//! A level in play.
+
+use super::snapshot::Snapshot;
+use crate::board::Entity;
+use crate::limits::Limit;
+use crate::record::TurnRecord;
+use crate::sentence::{RuleRecord, read_book};
+use crate::turn::{Events, Outcome, Rules, World};
+use crate::{Input, Level, Pos, Properties};
+
+/// A level in play. Every method that takes a [`Level`] must be given the one that the state was made from.
+#[derive(Clone)]
+pub struct State {
+    pub(crate) world: World,
+    rules: Rules,
+}
+
+impl std::fmt::Debug for State {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.world.fmt(f)
+    }
+}
+
+impl State {
+    /// The level's start.
+    pub fn new(level: &Level) -> State {
+        State::begin(level).expect("compiling a level checks that it can begin")
+    }
+
+    pub(crate) fn begin(level: &Level) -> Result<State, Limit> {
+        let (mut world, mut rules) = (World::new(level), Rules::new(level));
+        rules.load(level, &mut world)?;
+        Ok(State { world, rules })
+    }
+
+    /// Plays one turn without a record. Unless it is accepted, nothing changes.
+    #[inline]
+    pub fn step(&mut self, level: &Level, input: Input) -> Outcome {
+        self.rules.play(level, &mut self.world, input, None)
+    }
+
+    /// The same turn, told in `record`. Rule changes are left to [`crate::Game`].
+    pub(crate) fn step_recorded(&mut self, level: &Level, input: Input, record: &mut TurnRecord) -> Outcome {
+        self.rules.play(level, &mut self.world, input, Some(record))
+    }
+
+    /// What happened in the last turn, even if it was refused.
+    #[inline]
+    pub(crate) fn last_turn(&self) -> &Events {
+        self.rules.events()
+    }
+
+    /// Takes back the accepted turn that was played last. It goes back one turn only.
+    #[inline]
+    pub fn take_back(&mut self, level: &Level) {
+        self.rules.roll_back(level, &mut self.world);
+    }
+
+    pub fn snapshot(&self, level: &Level) -> Snapshot {
+        let edited = self
+            .world
+            .board
+            .edited()
+            .map(|slot| self.world.board[slot])
+            .filter(|entity| *entity != level.start[entity.id as usize]);
+        Snapshot {
+            edited: edited.collect(),
+            made: self.world.board.made().copied().collect(),
+            counters: self.world.counters,
+        }
+    }
+
+    pub fn restore(&mut self, level: &Level, snapshot: &Snapshot) {
+        self.world.counters = snapshot.counters;
+        self.rearrange(level, &snapshot.edited, &snapshot.made);
+    }
+
+    /// Makes the board the level's start with `edited` originals, by id, and `made` entities.
+    #[inline]
+    pub(crate) fn rearrange(&mut self, level: &Level, edited: &[Entity], made: &[Entity]) {
+        self.rules
+            .rearrange(level, &mut self.world, edited, made)
+            .expect("a state that was reached is within the limits");
+    }
+
+    /// Accepted turns since the start.
+    pub fn moves(&self) -> u32 {
+        self.world.counters.moves
+    }
+
+    pub fn deaths(&self) -> u32 {
+        self.world.counters.deaths
+    }
+
+    #[inline]
+    pub fn won(&self) -> bool {
+        self.world.counters.won
+    }
+
+    /// Nothing is YOU.
+    pub fn control_lost(&self) -> bool {
+        self.world.counters.control_lost
+    }
+
+    /// Whether anything has a property that moves it without the player.
+    pub fn moves_by_itself(&self) -> bool {
+        self.world.board.any(crate::BuiltIn::Move)
+    }
+
+    pub fn gravity_reversed(&self) -> bool {
+        self.world.counters.life.gravity_reversed
+    }
+
+    /// Turns left, if the level has a clock.
+    pub fn clock(&self) -> Option<u32> {
+        self.world.counters.life.clock
+    }
+
+    /// Every entity with the properties that it has now, by id.
+    pub fn entities(&self) -> impl Iterator<Item = (&Entity, Properties)> {
+        self.world.board.slots().map(|slot| (&self.world.board[slot], self.world.board.properties(slot)))
+    }
+
+    /// The entities in one cell of the board, by id.
+    pub fn entities_at(&self, pos: Pos) -> impl Iterator<Item = (&Entity, Properties)> {
+        self.world.board.at(pos).map(|slot| (&self.world.board[slot], self.world.board.properties(slot)))
+    }
+
+    /// The rule table, with the words that spell each rule. It is read afresh; [`crate::Game::rules`] keeps a copy.
+    pub fn rules(&self, level: &Level) -> Vec<RuleRecord> {
+        read_book(level.language(), &self.world.board)
+    }
+}

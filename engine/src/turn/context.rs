@@ -1,0 +1,171 @@
+//! What every step works on, and what a rule set has to provide.
+
+use std::sync::Arc;
+
+use super::events::Events;
+use super::world::{Counters, Hold};
+use crate::board::{Board, PropertyKey, Slot};
+use crate::limits::Limit;
+use crate::program::{Match, ReactionSet};
+use crate::record::{DestroyCause, TurnRecord};
+use crate::sentence::{Reader, RuleTable};
+use crate::words::BuiltIn;
+use crate::{Dir, Kind, Level};
+
+/// How one format plays. A value of it holds only that format's buffers and caches.
+///
+/// The board, the records, reactions and the course of a life are the same for all, and call on these.
+pub(super) trait RuleSet: Clone + Default + 'static {
+    /// A turn, from first to last.
+    const STEPS: &[Step<Self>];
+
+    /// Makes the rule table what the board spells, and gives every entity its properties under it.
+    fn read_sentences(turn: &mut Turn<Self>) -> Result<(), Limit>;
+
+    /// Brings up to date the properties that depend on conditions, if the board has changed.
+    fn update_conditions(turn: &mut Turn<Self>) -> Result<(), Limit>;
+
+    /// Works out the properties of an entity that is new, or of a new kind.
+    fn update_properties(turn: &mut Turn<Self>, slot: Slot) -> Result<(), Limit>;
+
+    fn update_all_properties(turn: &mut Turn<Self>) -> Result<(), Limit>;
+
+    /// Works out a living entity's properties after its marks have changed.
+    fn apply_marks(turn: &mut Turn<Self>, slot: Slot);
+
+    /// Destroys an entity, which leaves what it HAS.
+    fn destroy(turn: &mut Turn<Self>, slot: Slot, cause: DestroyCause) -> Result<(), Limit>;
+
+    /// Lets the targets of a reaction try one step each.
+    fn nudge(turn: &mut Turn<Self>, movers: &mut [Mover]) -> Result<(), Limit>;
+
+    /// Settles what destroys what by touching it.
+    fn contacts(turn: &mut Turn<Self>) -> Result<(), Limit>;
+}
+
+/// One entry in a rule set's list.
+pub(super) struct Step<R> {
+    pub sees: Sees,
+    pub run: fn(&mut Turn<R>) -> Result<(), Refusal>,
+    pub needed: Needed,
+}
+
+/// What is brought up to date before a step runs. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sees {
+    /// Properties are as the step before saw them.
+    Nothing,
+    Conditions,
+    /// The rule table, and the marks that `while` rules hold.
+    Sentences,
+}
+
+/// Which levels have a step. The others do not pay for it.
+#[derive(Clone, Copy)]
+pub(super) enum Needed {
+    Always,
+    ForReactions,
+    /// Those that mention any of these.
+    ForWords(&'static [BuiltIn]),
+}
+
+/// Why a turn is rolled back.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Refusal {
+    Blocked,
+    TooComplex(Limit),
+}
+
+impl From<Limit> for Refusal {
+    fn from(limit: Limit) -> Refusal {
+        Refusal::TooComplex(limit)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mover {
+    pub slot: Slot,
+    pub dir: Dir,
+    /// Set once it has tried: it moved or was destroyed.
+    pub acted: bool,
+    /// How far it is from the edge that it goes towards, once a rule set has put the movers in order.
+    pub behind: u8,
+}
+
+impl Mover {
+    pub fn new(slot: Slot, dir: Dir) -> Mover {
+        Mover { slot, dir, acted: false, behind: 0 }
+    }
+}
+
+/// Memory that is kept from turn to turn, so that a plain turn allocates nothing. No step finds a result in it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Buffers {
+    pub reader: Reader,
+    pub slots: Vec<Slot>,
+    pub movers: Vec<Mover>,
+    pub matches: Vec<Match>,
+    pub subjects: Vec<Match>,
+    pub targets: Vec<Slot>,
+    pub changed: Vec<(Slot, Kind)>,
+    pub holds: Vec<Hold>,
+    /// The board's revision and the fired rules when the holds were last worked out.
+    pub holds_as_of: (u64, ReactionSet),
+}
+
+/// A world while one turn works on it.
+pub(super) struct Turn<'a, R> {
+    pub level: &'a Level,
+    /// Where the player moves, after gravity; `None` for a wait.
+    pub direction: Option<Dir>,
+    pub board: &'a mut Board,
+    pub counters: &'a mut Counters,
+    pub table: &'a mut Arc<RuleTable>,
+    pub holds: &'a mut Vec<Hold>,
+    pub events: &'a mut Events,
+    pub record: Option<&'a mut TurnRecord>,
+    pub buffers: &'a mut Buffers,
+    pub own: &'a mut R,
+}
+
+impl<R> Turn<'_, R> {
+    /// Lends `work` a buffer, emptied, and takes it back afterwards.
+    #[inline(always)]
+    pub fn with_buffer<T, U>(
+        &mut self,
+        buffer: impl Fn(&mut Self) -> &mut Vec<T>,
+        work: impl FnOnce(&mut Self, &mut Vec<T>) -> U,
+    ) -> U {
+        let mut lent = std::mem::take(buffer(self));
+        lent.clear();
+        let result = work(self, &mut lent);
+        *buffer(self) = lent;
+        result
+    }
+
+    /// Runs `act` on each entity that has `property` now, by id.
+    #[inline]
+    pub fn for_each_holder(
+        &mut self,
+        property: impl PropertyKey,
+        mut act: impl FnMut(&mut Self, Slot) -> Result<(), Limit>,
+    ) -> Result<(), Limit> {
+        if !self.board.any(property) {
+            return Ok(());
+        }
+        self.with_buffer(
+            |turn| &mut turn.buffers.slots,
+            |turn, slots| {
+                slots.extend(turn.board.holders(property));
+                slots.iter().try_for_each(|&slot| act(turn, slot).and_then(|()| turn.board.check_effort()))
+            },
+        )
+    }
+
+    /// Makes `table` the rule table. The entities' properties are left to the caller.
+    pub fn replace_table(&mut self, table: Arc<RuleTable>) {
+        let replaced = std::mem::replace(self.table, table);
+        self.events.table_before.get_or_insert(replaced);
+        self.board.revision += 1;
+    }
+}

@@ -1,0 +1,78 @@
+//! The rule set of format 1. It is released, so what it does never changes.
+
+mod buffers;
+mod contacts;
+mod movement;
+mod nouns;
+mod properties;
+mod push;
+mod tele;
+
+pub(super) use buffers::Format1;
+use buffers::Turn;
+
+use super::context::Needed::{Always, ForReactions, ForWords};
+use super::context::Sees::{Conditions, Nothing, Sentences};
+use super::context::{Mover, RuleSet, Step};
+use super::reactions;
+use super::steps::step;
+use crate::board::Slot;
+use crate::limits::Limit;
+use crate::record::{DestroyCause, MoveCause};
+use crate::words::BuiltIn;
+
+impl RuleSet for Format1 {
+    const STEPS: &[Step<Format1>] = &[
+        step(Conditions, reactions::note_start, ForReactions),
+        step(Conditions, movement::move_you, Always),
+        step(Conditions, movement::move_movers, ForWords(&[BuiltIn::Move])),
+        step(Conditions, movement::shift, ForWords(&[BuiltIn::Shift])),
+        step(Sentences, nouns::transform, Always),
+        step(Sentences, tele::teleport, ForWords(&[BuiltIn::Tele])),
+        step(Sentences, movement::face_directions, ForWords(&BuiltIn::DIRECTIONS)),
+        step(Conditions, reactions::react, ForReactions),
+        step(Sentences, |turn| Ok(contacts::settle(turn)?), Always),
+        step(Nothing, nouns::make, ForWords(&[BuiltIn::Make])),
+        step(Sentences, reactions::react_to_contacts, ForReactions),
+        step(Sentences, contacts::win_or_lose, Always),
+    ];
+
+    fn read_sentences(turn: &mut Turn) -> Result<(), Limit> {
+        let Some(table) = turn.buffers.reader.read(turn.board, turn.level.language(), turn.table)? else {
+            return Ok(());
+        };
+        turn.replace_table(table);
+        properties::update_all(turn)
+    }
+
+    #[inline]
+    fn update_conditions(turn: &mut Turn) -> Result<(), Limit> {
+        properties::update_conditions(turn)
+    }
+
+    #[inline]
+    fn update_properties(turn: &mut Turn, slot: Slot) -> Result<(), Limit> {
+        properties::update(turn, slot)
+    }
+
+    fn update_all_properties(turn: &mut Turn) -> Result<(), Limit> {
+        properties::update_all(turn)
+    }
+
+    #[inline]
+    fn apply_marks(turn: &mut Turn, slot: Slot) {
+        properties::derive(turn, slot);
+    }
+
+    fn destroy(turn: &mut Turn, slot: Slot, cause: DestroyCause) -> Result<(), Limit> {
+        nouns::destroy(turn, slot, cause)
+    }
+
+    fn nudge(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
+        movement::phase(turn, movers, MoveCause::Nudge)
+    }
+
+    fn contacts(turn: &mut Turn) -> Result<(), Limit> {
+        contacts::settle(turn)
+    }
+}

@@ -1,0 +1,164 @@
+//! Movement phases: each mover plans its whole push, and a plan that holds is carried out whole.
+
+use super::buffers::Turn;
+use super::nouns::destroy;
+use super::push::Action;
+use crate::board::Slot;
+use crate::level::Blocked;
+use crate::limits::Limit;
+use crate::record::MoveCause;
+use crate::turn::context::{Mover, Refusal};
+use crate::turn::edit::{self, Obstacle};
+use crate::words::BuiltIn;
+use crate::{Dir, Pos, Property};
+
+pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
+    let Some(dir) = turn.direction else { return Ok(()) };
+    with_movers(turn, |turn, movers| {
+        movers.extend(turn.board.holders(Property::YOU).map(|slot| Mover::new(slot, dir)));
+        phase(turn, movers, MoveCause::You)?;
+        let goes_on = movers.iter().any(|mover| mover.acted) || turn.level.file.options.blocked == Blocked::Wait;
+        if goes_on { Ok(()) } else { Err(Refusal::Blocked) }
+    })
+}
+
+pub(super) fn move_movers(turn: &mut Turn) -> Result<(), Refusal> {
+    if !turn.board.any(BuiltIn::Move) {
+        return Ok(());
+    }
+    with_movers(turn, |turn, movers| {
+        movers.extend(turn.board.holders(BuiltIn::Move).map(|slot| Mover::new(slot, turn.board[slot].facing)));
+        phase(turn, movers, MoveCause::Move)?;
+        movers.retain(|mover| !mover.acted);
+        movers.iter_mut().for_each(|mover| mover.dir = mover.dir.opposite());
+        Ok(try_movers(turn, movers, MoveCause::Move)?)
+    })
+}
+
+pub(super) fn shift(turn: &mut Turn) -> Result<(), Refusal> {
+    if !turn.board.any(BuiltIn::Shift) {
+        return Ok(());
+    }
+    with_movers(turn, |turn, movers| {
+        let board = &*turn.board;
+        for slot in board.slots().filter(|&slot| !board.is_alone(slot)) {
+            let belt = board.touching_others(slot).find(|&other| board.is(other, BuiltIn::Shift));
+            movers.extend(belt.map(|belt| Mover::new(slot, board[belt].facing)));
+            board.check_effort()?;
+        }
+        Ok(phase(turn, movers, MoveCause::Shift)?)
+    })
+}
+
+/// UP, RIGHT, DOWN and LEFT.
+pub(super) fn face_directions(turn: &mut Turn) -> Result<(), Refusal> {
+    for (word, dir) in BuiltIn::DIRECTIONS.into_iter().zip(Dir::ALL) {
+        turn.for_each_holder(word, |turn, slot| {
+            edit::face(turn, slot, dir);
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn with_movers<T>(turn: &mut Turn, work: impl FnOnce(&mut Turn, &mut Vec<Mover>) -> T) -> T {
+    turn.with_buffer(|turn| &mut turn.buffers.movers, work)
+}
+
+/// Begins a phase, in which nothing has moved yet, and lets each mover try.
+#[inline]
+pub(super) fn phase(turn: &mut Turn, movers: &mut [Mover], cause: MoveCause) -> Result<(), Limit> {
+    turn.own.pushes.begin_phase();
+    try_movers(turn, movers, cause)
+}
+
+fn try_movers(turn: &mut Turn, movers: &mut [Mover], cause: MoveCause) -> Result<(), Limit> {
+    if movers.len() > 1 {
+        // By direction, then the furthest along it, then by id.
+        for mover in movers.iter_mut() {
+            let Pos { x, y } = turn.board[mover.slot].pos;
+            mover.behind = [y, !x, !y, x][mover.dir as usize];
+        }
+        movers.sort_unstable_by_key(|mover| {
+            (mover.dir as u64) << 40 | u64::from(mover.behind) << 32 | u64::from(mover.slot.0)
+        });
+    }
+    let mut direction = None;
+    for mover in movers {
+        let Mover { slot, dir, .. } = *mover;
+        if direction.replace(dir) != Some(dir) {
+            turn.own.pushes.begin_direction();
+        }
+        mover.acted = true;
+        if can_still_move(turn, slot)
+            && let Some(obstacle) = attempt(turn, slot, dir, cause)?
+        {
+            mover.acted = false;
+            edit::record_block(turn, slot, dir, obstacle, cause);
+        }
+    }
+    Ok(())
+}
+
+#[inline]
+fn can_still_move(turn: &Turn, slot: Slot) -> bool {
+    turn.board[slot].alive && !turn.own.pushes.has_moved(slot)
+}
+
+/// Plans and carries out one entity's move, then lets it pull. Returns what blocked it, if anything did.
+fn attempt(turn: &mut Turn, slot: Slot, dir: Dir, cause: MoveCause) -> Result<Option<Obstacle>, Limit> {
+    let (pushes, from) = (&mut turn.own.pushes, turn.board[slot].pos);
+    pushes.begin_plan(turn.board);
+    let moves = if let Some(ahead) = turn.board.size.step(from, dir).filter(|&ahead| turn.board.is_empty(ahead)) {
+        // Most moves meet nothing, and need no plan.
+        pushes.note_moved(slot);
+        edit::relocate(turn, slot, ahead, dir, cause, None);
+        true
+    } else {
+        let obstacle = pushes.plan(turn.board, slot, dir, cause, None)?;
+        let moves = pushes.goes(slot);
+        if !moves && !matches!(cause, MoveCause::Pull | MoveCause::Nudge) {
+            edit::face(turn, slot, dir);
+        }
+        if obstacle.is_some() {
+            return Ok(obstacle);
+        }
+        carry_out_plan(turn)?;
+        moves
+    };
+    turn.own.pushes.note_change(from, dir);
+    if moves && turn.board.any(BuiltIn::Pull) {
+        pull(turn, from, dir)?;
+    }
+    Ok(None)
+}
+
+fn pull(turn: &mut Turn, left: Pos, dir: Dir) -> Result<(), Limit> {
+    let Some(behind) = turn.board.size.step(left, dir.opposite()) else { return Ok(()) };
+    let followers: Vec<Slot> = turn.board.at(behind).filter(|&slot| turn.board.is(slot, BuiltIn::Pull)).collect();
+    for follower in followers {
+        if can_still_move(turn, follower) {
+            attempt(turn, follower, dir, MoveCause::Pull)?;
+        }
+    }
+    Ok(())
+}
+
+#[inline]
+fn carry_out_plan(turn: &mut Turn) -> Result<(), Limit> {
+    let mut doomed = Vec::new();
+    for index in 0..turn.own.pushes.plan.len() {
+        match turn.own.pushes.plan[index] {
+            Action::Destroy { slot, cause } => doomed.push((slot, cause)),
+            Action::Go { slot, dir, cause, pusher } => {
+                turn.own.pushes.note_moved(slot);
+                let to = turn.board.size.step(turn.board[slot].pos, dir).expect("a plan stays on the board");
+                edit::relocate(turn, slot, to, dir, cause, pusher);
+                turn.board.check_effort()?;
+            }
+        }
+    }
+    doomed.sort_unstable_by_key(|doomed| doomed.0);
+    doomed.into_iter().try_for_each(|(slot, cause)| destroy(turn, slot, cause))
+}

@@ -1,0 +1,137 @@
+//! Plays a turn as a transaction: it is accepted whole, or rolled back.
+
+use std::sync::Arc;
+
+use super::context::{Buffers, Refusal, RuleSet, Step, Turn};
+use super::events::Events;
+use super::world::{Counters, Hold, World};
+use super::{holds, life, steps};
+use crate::board::Entity;
+use crate::limits::Limit;
+use crate::record::{Block, BlockReason, TurnRecord};
+use crate::{Dir, Input, Level, Property};
+
+/// What became of an input. Only an accepted one changes the state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Accepted,
+    /// No YOU could move.
+    Blocked,
+    AlreadyWon,
+    TooComplex(Limit),
+}
+
+impl Outcome {
+    #[inline]
+    pub fn is_accepted(self) -> bool {
+        self == Outcome::Accepted
+    }
+}
+
+/// Plays one level's turns under the rule set `R`.
+#[derive(Clone)]
+pub(super) struct Referee<R> {
+    steps: Arc<[Step<R>]>,
+    /// The board's journal and the events have the rest of what it takes to roll a turn back.
+    counters_before: Counters,
+    holds_before: Vec<Hold>,
+    pub events: Events,
+    buffers: Buffers,
+    own: R,
+}
+
+impl<R: RuleSet> Referee<R> {
+    pub fn new(level: &Level) -> Referee<R> {
+        Referee {
+            steps: steps::needed_by(level).collect(),
+            counters_before: Counters::default(),
+            holds_before: Vec::new(),
+            events: Events::default(),
+            buffers: Buffers::default(),
+            own: R::default(),
+        }
+    }
+
+    #[inline(always)]
+    fn turn<'a>(&'a mut self, level: &'a Level, world: &'a mut World) -> (Turn<'a, R>, &'a [Step<R>]) {
+        let (World { board, counters, table, holds }, Referee { steps, events, buffers, own, .. }) = (world, self);
+        (Turn { level, direction: None, board, counters, table, holds, events, record: None, buffers, own }, steps)
+    }
+
+    /// Begins the first life.
+    pub fn load(&mut self, level: &Level, world: &mut World) -> Result<(), Limit> {
+        life::begin(&mut self.turn(level, world).0)
+    }
+
+    #[inline]
+    pub fn rearrange(
+        &mut self,
+        level: &Level,
+        world: &mut World,
+        edited: &[Entity],
+        made: &[Entity],
+    ) -> Result<(), Limit> {
+        life::rearrange(&mut self.turn(level, world).0, edited, made)
+    }
+
+    pub fn play(
+        &mut self,
+        level: &Level,
+        world: &mut World,
+        input: Input,
+        mut record: Option<&mut TurnRecord>,
+    ) -> Outcome {
+        if world.counters.won {
+            return Outcome::AlreadyWon;
+        }
+        let direction = match input {
+            Input::Move(dir @ (Dir::Up | Dir::Down)) if world.counters.life.gravity_reversed => Some(dir.opposite()),
+            Input::Move(dir) => Some(dir),
+            Input::Wait => None,
+        };
+        let played = self.open(level, world).map_err(Refusal::from).and_then(|()| {
+            let (turn, steps) = self.turn(level, world);
+            steps::run(&mut Turn { direction, record: record.as_deref_mut(), ..turn }, steps)
+        });
+        let Err(refusal) = played else { return Outcome::Accepted };
+        self.roll_back(level, world);
+        let Refusal::TooComplex(limit) = refusal else { return Outcome::Blocked };
+        if let Some(record) = record {
+            // Such a turn keeps only the block that explains it.
+            let id = world.board.holders(Property::YOU).next().map(|slot| world.board[slot].id);
+            let block = Block { seq: 0, id, dir: direction, blocker_id: None, reason: BlockReason::TooComplex };
+            *record = TurnRecord { blocks: vec![block], ..TurnRecord::default() };
+        }
+        Outcome::TooComplex(limit)
+    }
+
+    /// Sets the point that [`Referee::roll_back`] returns to, and counts the turn.
+    #[inline(always)]
+    fn open(&mut self, level: &Level, world: &mut World) -> Result<(), Limit> {
+        world.board.reset_effort();
+        let renumbered = if world.board.close_gaps() { holds::rebuild(&mut self.turn(level, world).0) } else { Ok(()) };
+        world.board.mark();
+        (self.events.read_sentences, self.events.table_before) = (false, None);
+        self.counters_before = world.counters;
+        if level.program.has_holds() {
+            self.holds_before.clone_from(&world.holds);
+        }
+        let counters = &mut world.counters;
+        counters.moves = counters.moves.saturating_add(1);
+        counters.life.turns = counters.life.turns.wrapping_add(1);
+        counters.life.clock = counters.life.clock.map(|left| left.saturating_sub(1));
+        renumbered
+    }
+
+    #[inline]
+    pub fn roll_back(&mut self, level: &Level, world: &mut World) {
+        world.board.roll_back();
+        world.counters = self.counters_before;
+        if let Some(table) = self.events.table_before.take() {
+            world.table = table;
+        }
+        if level.program.has_holds() {
+            world.holds.clone_from(&self.holds_before);
+        }
+    }
+}
