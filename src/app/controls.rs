@@ -76,7 +76,8 @@ impl Controls {
         self.held.clear();
     }
 
-    pub fn read(&mut self, ctx: &Context, settings: &Settings, pad: &[PadEvent]) -> Vec<Action> {
+    /// Also says whether the action is the repeat of a held key. A press puts that off, so then it is the only one.
+    pub fn read(&mut self, ctx: &Context, settings: &Settings, pad: &[PadEvent]) -> (Vec<Action>, bool) {
         let (now, mut actions) = (ctx.input(|input| input.time), Vec::new());
         let bound = |key: Key, modifiers: Modifiers| match key {
             Key::Z if modifiers.command => Some(Action::Undo),
@@ -113,8 +114,9 @@ impl Controls {
             actions.extend(pressed);
             self.repeat = Repeat::after_press(now);
         }
-        actions.extend(self.held.last().filter(|_| self.repeat.is_due(ctx, settings)).map(|held| held.1));
-        actions
+        let repeated = self.held.last().filter(|_| self.repeat.is_due(ctx, settings)).map(|held| held.1);
+        actions.extend(repeated);
+        (actions, repeated.is_some())
     }
 }
 

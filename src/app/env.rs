@@ -28,6 +28,8 @@ pub struct Env {
     pub now: f64,
     pub theme: Theme,
     pub actions: Vec<Action>,
+    /// This frame's action comes from a key that is being held.
+    pub is_repeat: bool,
 }
 
 /// What the platform knows about the screen and the hands on it. It keeps this up to date.
@@ -54,6 +56,7 @@ impl Env {
             now: 0.0,
             theme: Theme::new(&palette, false),
             actions: Vec::new(),
+            is_repeat: false,
             library,
             palette,
             runner,

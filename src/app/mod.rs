@@ -124,7 +124,7 @@ impl App {
         out.scene.begin(ctx.screen_rect().size() * ctx.pixels_per_point(), env.theme.background);
         out.scene.limit_detail();
         out.icons.begin_frame();
-        env.actions = self.controls.read(ctx, &env.settings, pad);
+        (env.actions, env.is_repeat) = self.controls.read(ctx, &env.settings, pad);
         if top.takes_any_key() {
             env.actions.clear();
         }

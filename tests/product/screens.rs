@@ -170,7 +170,7 @@ fn down_from_the_main_button_reaches_the_first_one_below() {
 }
 
 #[test]
-fn a_held_undo_button_repeats_and_stops_at_the_start() {
+fn a_held_undo_button_or_key_repeats_and_stops_at_the_start() {
     let sandbox = Sandbox::new();
     let mut game = at_level(&sandbox, "first-steps");
     game.press(&[Right, Key::R, Right, Right, Right, Right, Right], 1);
@@ -181,6 +181,13 @@ fn a_held_undo_button_repeats_and_stops_at_the_start() {
     game.send(button(undo, true), 20);
     game.send(button(undo, false), 1);
     assert!(game.shows("0 moves"));
+    game.press(&[Right, Right], 1);
+    let modifiers = egui::Modifiers::NONE;
+    game.send(vec![Event::Key { key: Key::Z, physical_key: None, pressed: true, repeat: false, modifiers }], 20);
+    assert!(game.shows("0 moves"));
+    game.send(vec![Event::Key { key: Key::Z, physical_key: None, pressed: false, repeat: false, modifiers }], 0);
+    game.press(&[Key::Z], 1);
+    assert!(game.shows("1 move"), "the run before the restart is still there");
 }
 
 #[test]

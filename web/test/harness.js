@@ -12,12 +12,15 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SCRATCH = fs.mkdtempSync(path.join(os.tmpdir(), "miau-web-"));
 export const DESKTOP = { viewport: { width: 1100, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 
 const PROGRAM = process.env.MIAU ?? path.join(ROOT, "target/debug/miau");
 const SCREENSHOTS = path.join(ROOT, "target/web/screenshots");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const KEYS = { u: "ArrowUp", r: "ArrowRight", d: "ArrowDown", l: "ArrowLeft", w: "Space" };
 const WAYS = { u: [0, -1], r: [1, 0], d: [0, 1], l: [-1, 0] };
+const DOUBLE_CLICK = 400;
 const PATIENCE = 60_000;
 
 /** Runs the desktop program in the scratch folder, and returns what it printed. */
@@ -73,6 +76,7 @@ export async function start() {
 
 class Visit {
   faults = [];
+  lastClick = 0;
 
   constructor(page, site, device) {
     Object.assign(this, { page, device, prefix: `miau:/${site}/` });
@@ -82,6 +86,13 @@ class Visit {
     return this.page.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     });
+  }
+
+  /** Opens the same site in a second tab, which shares the first one's storage. */
+  async newTab() {
+    const tab = Object.assign(new Visit(await this.page.context().newPage(), "", this.device), { prefix: this.prefix });
+    await tab.page.goto(this.page.url());
+    return tab;
   }
 
   screen() {
@@ -121,10 +132,18 @@ class Visit {
     return this.page.locator("[aria-live] p", { hasText: text }).last().waitFor({ state: "attached" });
   }
 
+  async texts() {
+    await this.frames();
+    return (await this.screen()).texts.map(({ text }) => text);
+  }
+
   async choose(text) {
     const place = await this.see(text);
+    // Sooner than this, a second click in one place would be the rest of a double click.
+    await this.page.waitForTimeout(Math.max(0, this.lastClick + DOUBLE_CLICK - Date.now()));
     await (this.device.hasTouch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
     await this.frames();
+    this.lastClick = Date.now();
   }
 
   async press(key) {
@@ -132,27 +151,35 @@ class Visit {
     await this.frames();
   }
 
-  async type(moves) {
+  type(moves) {
+    return this.strike([...moves].map((move) => ({ code: KEYS[move] })));
+  }
+
+  /** Presses and releases keys, each given as the fields of its event. */
+  async strike(keys) {
     // All within one task, as a slow frame between a key's press and its release would make it repeat.
-    await this.page.evaluate((codes) => {
-      for (const code of codes) {
+    await this.page.evaluate((keys) => {
+      for (const key of keys) {
         for (const name of ["keydown", "keyup"]) {
-          document.activeElement.dispatchEvent(new KeyboardEvent(name, { code, bubbles: true }));
+          document.activeElement.dispatchEvent(new KeyboardEvent(name, { ...key, bubbles: true }));
         }
       }
-    }, [...moves].map((move) => KEYS[move]));
+    }, keys);
+    await this.frames();
+  }
+
+  /** `places` are those of all the fingers that are down afterwards. */
+  async touch(type, ...places) {
+    this.touches ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+    await this.touches.send("Input.dispatchTouchEvent", { type, touchPoints });
     await this.frames();
   }
 
   async drag([x, y], [across, down]) {
-    this.touches ??= await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) => this.touches.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x, y });
-    await this.frames();
-    await touch("touchMove", { x: x + across, y: y + down });
-    await this.frames();
-    await touch("touchEnd");
-    await this.frames();
+    await this.touch("touchStart", [x, y]);
+    await this.touch("touchMove", [x + across, y + down]);
+    await this.touch("touchEnd");
   }
 
   async swipe(moves) {
@@ -166,6 +193,14 @@ class Visit {
     const text = await this.page.waitForFunction((key) => localStorage.getItem(key), this.prefix + name)
       .catch(() => assert.fail(`${name} was not saved`));
     return text.jsonValue();
+  }
+
+  /** Waits for a level's progress to be saved, and returns it. */
+  async progressOf(level) {
+    const find = (start) =>
+      Object.entries(localStorage).find(([key]) => key.startsWith(start) && key.endsWith(".json"))?.[1];
+    const text = await this.page.waitForFunction(find, `${this.prefix}progress/levels/${level}-`);
+    return JSON.parse(await text.jsonValue());
   }
 
   async screenshot(name) {

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, ROOT, SCRATCH, miau, start } from "./harness.js";
+import { DESKTOP, PHONE, ROOT, SCRATCH, SIDEWAYS, SMALL_PHONE, miau, start } from "./harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)></script>";
 const DAY = "2027-03-14";
@@ -19,6 +19,13 @@ before(async () => {
     given = ["MIAU IS YOU", "FISH IS WIN"]
     map = "miau . . fish"`;
   fs.writeFileSync(scratch("markup.toml"), level);
+  const drowning = `hint = "Mind the water."
+    given = ["MIAU IS YOU", "WATER IS SINK", "FLAG IS WIN"]
+    width = 9
+    height = 7
+    map = "flag . miau water"`;
+  fs.writeFileSync(scratch("drowning.toml"), drowning);
+  miau("export", "drowning.toml", "--out", "drowning");
   miau("export", "--out", "game");
   miau("export", path.join(ROOT, "mods/haunted"), "--out", "haunted");
   miau("export", "markup.toml", "--out", "markup");
@@ -130,6 +137,153 @@ test("a swipe may begin on a cell's tooltip, and leaves none behind", async (t) 
   assert.ok((await visit.screen()).texts.every(({ text }) => text !== "wall"));
 });
 
+test("a pinch plays no move, and the next swipe does", async (t) => {
+  const visit = await browser.visit(t, "game", PHONE);
+  await openFirstLevel(visit);
+  const [x, y] = await visit.cell(5, 3);
+  await visit.touch("touchStart", [x - 20, y]);
+  await visit.touch("touchStart", [x - 20, y], [x + 20, y]);
+  for (const spread of [60, 110, 160]) await visit.touch("touchMove", [x - spread, y], [x + spread, y]);
+  await visit.touch("touchEnd");
+  assert.ok((await visit.texts()).includes("0 moves"));
+  await visit.swipe("r");
+  await visit.see("1 move");
+});
+
+test("a finger that rests on Undo goes on undoing", async (t) => {
+  const visit = await browser.visit(t, "game", PHONE);
+  await openFirstLevel(visit);
+  await visit.type("rrrr");
+  await visit.see("4 moves");
+  await visit.touch("touchStart", await visit.see("Undo"));
+  await visit.see("0 moves");
+});
+
+test("a double tap on Leave only leaves", async (t) => {
+  const visit = await browser.visit(t, "game", PHONE);
+  await openFirstLevel(visit);
+  await visit.type(FIRST);
+  const place = await visit.see("Leave");
+  // The clock stands still, so that the two taps are close together however slow the frames are.
+  await visit.page.evaluate(() => {
+    const [now, time] = [Date.now, Date.now()];
+    [Date.now, window.startClock] = [() => time, () => (Date.now = now)];
+  });
+  for (let tap = 0; tap < 2; tap++) await visit.drag(place, [0, 0]);
+  await visit.page.evaluate(() => void window.startClock());
+  await visit.page.waitForTimeout(500);
+  assert.ok((await visit.texts()).some((text) => text.startsWith("1 of ")));
+  await visit.drag(place, [0, 0]);
+  await visit.see("0 moves");
+});
+
+test("the browser's Back goes back a screen at a time, and leaves only from the title", async (t) => {
+  const visit = await browser.visit(t, "game", PHONE);
+  const back = () => visit.page.evaluate(() => history.back());
+  const isAtFirstEntry = () => visit.page.waitForFunction(() => history.state === null);
+  await openFirstLevel(visit);
+  await back();
+  await visit.see("0 of ");
+  await back();
+  await visit.see("Continue");
+  await visit.choose("Glossary");
+  await visit.choose("‹");
+  await isAtFirstEntry();
+  await visit.choose("Continue");
+  await visit.see("0 moves");
+  await visit.page.reload();
+  await visit.see("Continue");
+  await isAtFirstEntry();
+  await visit.page.goBack();
+  assert.equal(visit.page.url(), "about:blank");
+});
+
+test("Full screen follows the browser, and there is no word of an Edit key", async (t) => {
+  const visit = await browser.visit(t, "game", DESKTOP);
+  const isTicked = (on) => visit.page.waitForFunction(
+    ([key, on]) => JSON.parse(localStorage[key] ?? "{}").full_screen === on, [`${visit.prefix}settings.json`, on]);
+  await visit.choose("Settings");
+  await visit.see("Reduced motion");
+  // The list of keys has a row of the same name.
+  const box = (await visit.screen()).texts.find(({ text }) => text === "Full screen");
+  await visit.page.mouse.click(box.x, box.y);
+  await visit.page.waitForFunction(() => document.fullscreenElement);
+  await isTicked(true);
+  await visit.page.evaluate(() => document.exitFullscreen());
+  await isTicked(false);
+  await visit.choose("H");
+  await visit.see("press…");
+  await visit.press("e");
+  await visit.seeExactly("E");
+  assert.ok((await visit.texts()).every((text) => !text.includes("Edit")));
+});
+
+test("on a phone the scale stops where the room does, and its + stays put", async (t) => {
+  const visit = await browser.visit(t, "game", PHONE);
+  await visit.choose("Settings");
+  await visit.see("+");
+  const plus = async () => (await visit.screen()).texts.find(({ text }) => text === "+");
+  const { x, y } = await plus();
+  for (let tap = 0; tap < 3; tap++) await visit.drag([x / 2, y / 2], [0, 0]);
+  await visit.seeExactly("110%");
+  await visit.see("no room for more");
+  assert.deepEqual(await plus(), { text: "+", x, y });
+  await visit.screenshot("scale");
+});
+
+for (const [name, device] of Object.entries({ sideways: SIDEWAYS, small: SMALL_PHONE })) {
+  test(`a ${name} phone shows no keys, the rules beside a hint, and the buttons of a card`, async (t) => {
+    const visit = await browser.visit(t, "drowning", device);
+    await openFirstLevel(visit);
+    await visit.choose("Hint");
+    const [, hintY] = await visit.see("for the next move");
+    assert.ok((await visit.see("RULES"))[1] > hintY);
+    await visit.see("MIAU IS YOU");
+    const texts = await visit.texts();
+    assert.ok(["↶ Undo", "Wait", "Ask again for the next move."].every((text) => texts.includes(text)), texts.join());
+    await visit.screenshot(`${name}-hint`);
+    await visit.swipe("r");
+    await visit.see("Nothing is YOU");
+    await visit.screenshot(`${name}-lost`);
+    await visit.seeExactly("Restart");
+    await visit.choose("Restart");
+    await visit.see("0 moves");
+  });
+}
+
+test("keys follow the letter of the layout, or else their place, and type once", async (t) => {
+  const visit = await browser.visit(t, "game", DESKTOP);
+  await openFirstLevel(visit);
+  await visit.type("rrrr");
+  const undos = [{ code: "KeyY", key: "z" }, { code: "KeyY", key: "z", ctrlKey: true }, { code: "KeyZ", key: "я" }];
+  for (const [done, undo] of undos.entries()) {
+    await visit.strike([undo]);
+    await visit.see(`${3 - done} move`);
+  }
+  await visit.page.reload();
+  await visit.choose("Daily");
+  const [x, y] = await visit.see("New");
+  await visit.page.mouse.click(x - 60, y);
+  await visit.frames();
+  await visit.strike(Array(6).fill({ code: "Backspace", key: "Backspace" }));
+  await visit.page.keyboard.type("fish");
+  await visit.seeExactly("fish");
+});
+
+test("a move in one tab keeps a guess made in another", async (t) => {
+  const progress = JSON.stringify({ last_level: "out-of-the-blue" });
+  const one = await browser.visit(t, "game", DESKTOP, stored({ "progress.json": progress }));
+  await one.choose("Continue");
+  await one.see("0 moves");
+  const other = await one.newTab();
+  for (const text of ["Continue", "Hypotheses", "Add “blue is safe”"]) await other.choose(text);
+  await other.see("Drop");
+  await one.page.bringToFront();
+  await one.type("rr");
+  await one.see("“blue is safe”: supported");
+  assert.equal((await one.progressOf("out-of-the-blue")).knowledge.witness.hypotheses.length, 1);
+});
+
 test("a seed is typed on a phone", async (t) => {
   const visit = await browser.visit(t, "game", PHONE);
   visit.page.on("dialog", (dialog) => dialog.accept("fish"));
@@ -228,6 +382,19 @@ test("a move made just before the page closes is kept", async (t) => {
   await visit.see("1 move");
 });
 
+test("the time since the last move is kept over a reload", async (t) => {
+  const visit = await browser.visit(t, "game", DESKTOP);
+  await openFirstLevel(visit);
+  await visit.type("r");
+  const { milliseconds } = (await visit.progressOf("first-steps")).unfinished;
+  await visit.page.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 2000;
+  });
+  await visit.page.reload();
+  assert.ok((await visit.progressOf("first-steps")).unfinished.milliseconds >= milliseconds + 2000);
+});
+
 test("play goes on where storage is damaged", async (t) => {
   const visit = await browser.visit(t, "game", DESKTOP, stored({ "progress.json": "{ oops", "settings.json": "[]" }));
   await visit.hear("progress.json in this browser was damaged");
@@ -235,7 +402,7 @@ test("play goes on where storage is damaged", async (t) => {
   await visit.type(FIRST);
   await visit.see("Solved at par");
   assert.equal(await visit.saved("progress.json.damaged-1"), "{ oops");
-  assert.equal(JSON.parse(await visit.saved("progress.json")).levels["first-steps"].best.moves, FIRST);
+  assert.equal((await visit.progressOf("first-steps")).best.moves, FIRST);
 });
 
 const hindrances = {

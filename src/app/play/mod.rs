@@ -145,7 +145,8 @@ impl Play {
     }
 
     fn undo(&mut self, env: &Env, out: &mut Output) {
-        if !self.session.undo_restart() {
+        // A held key stops at the start, and does not go on to take a restart back.
+        if env.is_repeat || !self.session.undo_restart() {
             return self.play(Command::Undo, env, out);
         }
         self.board = BoardView::new(self.session.game(), self.board.audience, env.now);
