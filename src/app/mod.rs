@@ -92,9 +92,9 @@ impl App {
         self.take_new_content();
         let go = self.show_top(ctx, pad);
         self.change_settings(ctx);
-        let notices = self.env.progress.take_notices().into_iter().chain(self.env.settings.take_notice());
-        notices.for_each(|line| self.out.notify(line));
-        self.out.notices.show(ctx, &self.env.theme, self.env.now);
+        let untold = self.env.progress.take_notices().into_iter().chain(self.env.settings.take_notice());
+        untold.for_each(|line| self.out.notify(line));
+        notices::show(ctx, &mut self.out.notices, &self.env.theme, self.env.now);
         let top = self.screens.last().map(|(id, _)| *id);
         go.into_iter().for_each(|go| self.go(go));
         if self.screens.last().map(|(id, _)| *id) != top {

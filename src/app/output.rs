@@ -3,12 +3,19 @@
 use egui::Context;
 
 use super::icons::Icons;
-use super::notices::Notices;
 use crate::draw::Scene;
 use crate::sound::Cue;
 use crate::store::Settings;
 
+const MOST_NOTICES: usize = 3;
+
 pub(super) type SettingsChange = Box<dyn Fn(&mut Settings) + Send>;
+
+pub(super) struct Notice {
+    pub text: String,
+    /// The time at which it goes, once it has been seen.
+    pub until: Option<f64>,
+}
 
 #[derive(Default)]
 pub struct Output {
@@ -20,7 +27,7 @@ pub struct Output {
     pub narration: Vec<String>,
     /// Asks the platform for the clipboard, which then comes as a paste.
     pub wants_paste: bool,
-    pub(super) notices: Notices,
+    pub(super) notices: Vec<Notice>,
     pub(super) settings_changes: Vec<SettingsChange>,
 }
 
@@ -29,12 +36,14 @@ impl Output {
     pub fn notify(&mut self, text: impl Into<String>) {
         let text = text.into();
         self.narration.push(text.clone());
-        self.notices.add(text);
+        self.notices.retain(|notice| notice.text != text);
+        self.notices.push(Notice { text, until: None });
+        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
     }
 
     /// Takes down the notices that begin so, now that they no longer hold.
     pub fn retract(&mut self, beginning: &str) {
-        self.notices.retract(beginning);
+        self.notices.retain(|notice| !notice.text.starts_with(beginning));
     }
 
     /// The change is made, and saved, at the end of the frame.

@@ -94,7 +94,7 @@ impl Editing {
         self.autosave.keep((self.editor.is_unsaved() && !self.may_close).then(|| self.editor.snapshot()));
     }
 
-    fn grant(&mut self, request: Request, env: &Env, out: &mut Output) -> Option<Go> {
+    fn carry_out(&mut self, request: Request, env: &Env, out: &mut Output) -> Option<Go> {
         match request {
             Request::Test(level) => {
                 let origin = Origin::Test { draft: level.file.clone().into(), owner: self.editor.snapshot().owner };
@@ -136,7 +136,7 @@ impl Screen for Editing {
         if let Some(reason) = self.autosave.take_failure() {
             out.notify(format!("The draft cannot be autosaved: {reason}."));
         }
-        self.grant(request?, env, out)
+        self.carry_out(request?, env, out)
     }
 
     fn theme(&self, env: &Env) -> Theme {

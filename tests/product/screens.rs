@@ -144,6 +144,17 @@ fn a_seed_that_was_a_word_stays_one_and_the_kind_is_named() {
 }
 
 #[test]
+fn yesterdays_unfinished_challenge_is_offered_as_that_even_from_an_old_save() {
+    let (sandbox, yesterday) = (Sandbox::new(), miau::calendar::today().yesterday().unwrap());
+    let id = miau::calendar::recipe_for(yesterday).id();
+    let old = serde_json::json!({ "levels": { &id: { "unfinished": { "moves": "w" } } }, "last_generated": id });
+    let mut game = Stepped::at_the_title(sandbox.write("data/progress.json", old.to_string()));
+    game.click("Daily");
+    game.click(&format!("Go on with the Daily Challenge of {yesterday}"));
+    game.wait_for(&format!("This is the Daily Challenge of {yesterday}"));
+}
+
+#[test]
 fn the_notebooks_key_closes_it_and_the_focus_rests_on_what_was_chosen() {
     let sandbox = Sandbox::new();
     let mut game = at_level(&sandbox, "out-of-the-blue");
