@@ -1,5 +1,6 @@
 //! The shell on a desktop.
 
+use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -56,7 +57,7 @@ impl Platform for Native {
     }
 
     fn report(&mut self, screen: &str) {
-        self.is_probed = crate::cli::say(screen).is_ok();
+        self.is_probed = writeln!(std::io::stdout(), "{screen}").is_ok();
     }
 
     fn is_probed(&self) -> bool {
