@@ -90,11 +90,13 @@ impl App {
     pub fn frame(&mut self, ctx: &Context, pad: &[PadEvent]) {
         self.env.now = ctx.input(|input| input.time);
         self.take_new_content();
-        let go = self.show_top(ctx, pad);
+        self.prepare_frame(ctx, pad);
+        let bottom = ctx.available_rect().bottom();
+        let go = self.show_top(ctx);
         self.change_settings(ctx);
         let untold = self.env.progress.take_notices().into_iter().chain(self.env.settings.take_notice());
         untold.for_each(|line| self.out.notify(line));
-        notices::show(ctx, &mut self.out.notices, &self.env.theme, self.env.now);
+        notices::show(ctx, &mut self.out.notices, &self.env.theme, self.env.now, bottom);
         let top = self.screens.last().map(|(id, _)| *id);
         go.into_iter().for_each(|go| self.go(go));
         if self.screens.last().map(|(id, _)| *id) != top {
@@ -116,9 +118,10 @@ impl App {
         self.screens.iter_mut().for_each(|(_, screen)| screen.content_changed(env, out));
     }
 
-    fn show_top(&mut self, ctx: &Context, pad: &[PadEvent]) -> Option<Go> {
+    /// Sets the look and the input up for the top screen, and lays out the errors of mods below it.
+    fn prepare_frame(&mut self, ctx: &Context, pad: &[PadEvent]) {
         let (env, out) = (&mut self.env, &mut self.out);
-        let ((id, top), beneath) = self.screens.split_last_mut()?;
+        let Some((id, top)) = self.screens.last() else { return };
         env.theme = top.theme(env);
         self.look.apply(ctx, env);
         out.scene.begin(ctx.screen_rect().size() * ctx.pixels_per_point(), env.theme.background);
@@ -134,8 +137,12 @@ impl App {
         widgets::begin_screen(ctx, *id);
         let errors = self.host.as_ref().map_or(Vec::new(), |host| host.errors());
         widgets::error_panel(ctx, egui::TopBottomPanel::bottom("mod errors"), &env.theme, &errors);
-        beneath.iter_mut().for_each(|(_, screen)| screen.tick_beneath(ctx, env));
-        top.show(ctx, env, out)
+    }
+
+    fn show_top(&mut self, ctx: &Context) -> Option<Go> {
+        let ((_, top), beneath) = self.screens.split_last_mut()?;
+        beneath.iter_mut().for_each(|(_, screen)| screen.tick_beneath(ctx, &self.env));
+        top.show(ctx, &self.env, &mut self.out)
     }
 
     fn change_settings(&mut self, ctx: &Context) {

@@ -11,10 +11,10 @@ const GAP: f32 = 6.0;
 /// Keeps notices clear of the buttons at the bottom.
 const BOTTOM_MARGIN: f32 = 68.0;
 
-/// They are painted, and are no widgets, so a click goes through to what is beneath.
+/// `bottom` is where the screen ends, above any errors. They are painted, and are no widgets, so a click goes through to what is beneath.
 ///
 /// A dialog, and the lower part of a small screen, are full of buttons. Then they go to the top.
-pub(super) fn show(ctx: &Context, notices: &mut Vec<Notice>, theme: &Theme, now: f64) {
+pub(super) fn show(ctx: &Context, notices: &mut Vec<Notice>, theme: &Theme, now: f64, bottom: f32) {
     notices.retain(|notice| notice.until.is_none_or(|until| now < until));
     if notices.is_empty() {
         return widgets::keep_dialogs_below(ctx, 0.0);
@@ -34,7 +34,7 @@ pub(super) fn show(ctx: &Context, notices: &mut Vec<Notice>, theme: &Theme, now:
     let height: f32 = galleys.iter().map(|galley| galley.size().y + margin.y + GAP).sum();
     let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
     let is_at_top = has_dialog || widgets::is_narrow(ctx) || screen.height() < 480.0;
-    let mut top = if is_at_top { GAP } else { screen.height() - BOTTOM_MARGIN - height + GAP };
+    let mut top = if is_at_top { GAP } else { bottom - BOTTOM_MARGIN - height + GAP };
     for galley in galleys {
         let left = if is_at_top { (screen.width() - galley.size().x - margin.x) / 2.0 } else { 12.0 };
         let text = Rect::from_min_size((pos2(left, top) + margin / 2.0).round(), galley.size());

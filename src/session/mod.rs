@@ -87,6 +87,9 @@ impl Session {
             slot,
         };
         session.go_to(saved.unfinished.as_ref().filter(|_| start == Start::Resume));
+        if let Some(slot) = session.slot.as_ref().filter(|_| session.knowledge != saved.knowledge) {
+            slot.correct_evidence(session.level().clone(), session.knowledge.clone());
+        }
         session
     }
 
@@ -226,7 +229,9 @@ impl Session {
     pub fn change_level(&mut self, level: Arc<Level>) -> Reload {
         let plays_differently = level.fingerprint() != self.level().fingerprint();
         let inputs = [self.game.inputs(), &self.unplayed].concat();
-        let played = self.replay(level, &inputs);
+        let mut trial = Game::new(level.clone());
+        let played = inputs.iter().take_while(|&&input| trial.apply(input.into()).accepted).count();
+        self.replay(&level, &inputs[..played]);
         self.unplayed = inputs[played..].to_vec();
         if plays_differently {
             self.hints = Hints::default();
@@ -274,20 +279,14 @@ impl Session {
     fn go_to(&mut self, run: Option<&Run>) {
         let run = run.filter(|run| run.is_on(self.level()));
         self.seconds = run.map_or(0.0, |run| run.milliseconds as f64 / 1000.0);
-        self.replay(self.level().clone(), &run.map_or(Vec::new(), Run::inputs));
+        self.replay(&self.level().clone(), &run.map_or(Vec::new(), Run::inputs));
     }
 
-    /// Begins `level` and plays moves that the player has made before, so they are no new evidence. Returns how many
-    /// were accepted.
-    fn replay(&mut self, level: Arc<Level>, inputs: &[Input]) -> usize {
-        (self.game, self.log) = (Game::new(level), LifeLog::default());
-        for &input in inputs {
-            let record = self.game.apply(input.into());
-            if !record.accepted {
-                break;
-            }
-            self.log.write(&self.game, &record, self.origin.is_test());
-        }
-        self.game.inputs().len()
+    /// Begins `level` and plays moves that the player has made before. They bring back the life as it was, with what it
+    /// has touched and seen, and count as no further evidence.
+    fn replay(&mut self, level: &Arc<Level>, inputs: &[Input]) {
+        let (mut log, is_for_author) = (LifeLog::default(), self.origin.is_test());
+        self.game = self.knowledge.resume(level, inputs, |game, record| log.write(game, record, is_for_author));
+        self.log = log;
     }
 }

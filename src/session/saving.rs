@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use miau_content::replay::Replay;
-use miau_engine::Game;
 use miau_engine::inference::Knowledge;
+use miau_engine::{Game, Level};
 
 use super::{Generated, GuessEdit, Origin};
 use crate::narration;
@@ -53,6 +53,15 @@ impl SaveSlot {
 
     pub fn load(&self) -> Arc<LevelProgress> {
         self.progress.reload_level(&self.key)
+    }
+
+    /// Resuming drops the evidence that an older release saved wrongly, and rebuilds what it can. The same has to be done
+    /// to the save, or the next one would merge the wrong evidence back in.
+    pub fn correct_evidence(&self, level: Arc<Level>, resumed: Knowledge) {
+        self.progress.update_level(&self.key, move |saved| {
+            saved.knowledge.resume(&level, &[], |_, _| {});
+            saved.knowledge.absorb(&resumed);
+        });
     }
 
     pub fn save_place(&self, place: Place, knowledge: &mut Knowledge) {
@@ -105,7 +114,8 @@ impl SaveSlot {
     fn save(&self, knowledge: &mut Knowledge, change: impl Fn(&mut LevelProgress) + Send + 'static) {
         let (ours, generated) = (knowledge.clone(), self.generated.clone());
         self.progress.update_level(&self.key, move |level| {
-            level.note_evidence(&ours);
+            // This leaves the saved guesses alone. Each edit of those is saved by itself, so a dropped one stays dropped.
+            level.knowledge.absorb(&ours);
             if let Some(generated) = &generated {
                 level.daily = generated.daily.map(|date| date.to_string()).or(level.daily.take());
                 level.seed_word = generated.seed_word.clone().or(level.seed_word.take());

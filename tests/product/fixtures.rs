@@ -72,6 +72,22 @@ fn progress_and_settings_of_format_1_open_whole() {
 }
 
 #[test]
+fn progress_of_format_2_opens_whole() {
+    let sandbox = copy_of("tests/fixtures/v2");
+    let progress = progress(&sandbox);
+    let (first, begun) = (progress.level("first-steps"), progress.level("out-of-the-blue"));
+    assert_eq!((first.best_moves(), first.before_restart.as_ref().unwrap().moves.as_str()), (Some(7), "rr"));
+    assert_eq!(begun.unfinished.as_ref().unwrap().moves, "rr");
+    let witness = &begun.knowledge.witness;
+    assert_eq!(witness.standing(&witness.hypotheses[0]), Standing::Supported);
+    assert_eq!(progress.level("g1-h3d4-20261225").daily.as_deref(), Some("2026-12-25"));
+    assert_eq!(progress.daily(date(2026, 12, 25)).unwrap().moves, 46);
+    let unfinished = Vec::from_iter(miau::session::Generated::unfinished(&progress).iter().map(|it| it.describe()));
+    assert_eq!(unfinished, ["seed “fish”: hidden rules, world 5, difficulty 2"]);
+    assert!(progress.overview().has_won && progress.take_notices().is_empty());
+}
+
+#[test]
 fn the_editors_draft_and_recent_files_of_format_1_are_offered() {
     let sandbox = version_1();
     let Some(window) = Window::open(&sandbox, &["edit"]) else { return };

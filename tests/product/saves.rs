@@ -9,8 +9,6 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use jiff::civil::date;
 use miau::platform::{DataFolder, Storage};
 use miau::store::{DailyResult, LevelProgress, ProgressWriter, Run, Saved};
-use miau_engine::inference::Knowledge;
-use miau_engine::{Game, Level, parse_moves};
 
 use crate::commands::{PUSH_LEVEL, TRIPWIRE};
 use crate::sandbox::{PROGRAM, Ran, Sandbox};
@@ -123,21 +121,6 @@ fn a_save_moves_few_bytes_however_much_was_played_before() {
         disk.bytes_moved.load(Relaxed) - before
     });
     assert!(costs.all(|bytes| (1..3000).contains(&bytes)));
-}
-
-#[test]
-fn evidence_from_two_copies_adds_up_to_a_discovery() {
-    let level = Arc::new(Level::from_toml(TRIPWIRE, &crate::content::library().catalog).unwrap());
-    let mut saved = LevelProgress::default();
-    for (moves, discoveries) in [("rr", 0), ("rr", 0), ("wrr", 1)] {
-        let (mut game, mut knowledge) = (Game::new(level.clone()), Knowledge::default());
-        for command in parse_moves(moves).unwrap() {
-            let record = game.apply(command);
-            knowledge.learn(&game, &record);
-        }
-        saved.note_evidence(&knowledge);
-        assert_eq!(saved.knowledge.discoveries(), discoveries);
-    }
 }
 
 struct TestDisk {

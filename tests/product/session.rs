@@ -1,16 +1,18 @@
 //! The play session, with no screen: restarts, resumes, and two copies of the game on one level.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use miau::calendar;
 use miau::platform::Storage;
-use miau::session::{Generated, Origin, Session, ShownHint, Start};
+use miau::session::{Generated, GuessEdit, Origin, Session, ShownHint, Start};
 use miau::store::ProgressWriter;
 use miau_content::library::Library;
-use miau_engine::generate::generate;
+use miau_engine::generate::{Mulberry32, Recipe, generate};
+use miau_engine::inference::{Claim, Hypothesis, Standing};
 use miau_engine::job::Queue;
-use miau_engine::{Level, parse_moves, spell_moves};
+use miau_engine::{Command, Input, Level, parse_moves, spell_moves};
+use strum::VariantArray;
 
 use crate::sandbox::{Ran, Sandbox};
 
@@ -81,6 +83,10 @@ fn moves_of(session: &Session) -> String {
     spell_moves(session.game().inputs())
 }
 
+fn guess(subject: &str, claim: Claim, object: &str) -> Hypothesis {
+    Hypothesis { subject: subject.into(), claim, object: object.into(), confirmed: false }
+}
+
 #[test]
 fn a_restart_can_be_undone_even_after_another_restart_and_after_leaving() {
     let player = Player::named("first-steps");
@@ -103,6 +109,123 @@ fn in_a_move_string_an_undo_does_not_take_a_restart_back() {
     let keys = std::fs::File::open(sandbox.write("keys", "rrxz\nundo\n").path("keys")).unwrap();
     Ran::of(sandbox.command(&["play", "first-steps", "--text"]).stdin(keys))
         .expect(0, &["There is nothing to undo.\nThe restart is undone, and you are back after 2 moves."]);
+}
+
+#[test]
+fn a_resumed_life_remembers_what_it_has_touched_and_seen() {
+    let player = Player::named("pecking-order");
+    let log = |session: &Session| Vec::from_iter(session.this_life().map(|(turn, line)| (turn, line.to_owned())));
+    let before = log(&player.visit("rrrrd"));
+    assert!(!before.is_empty());
+    assert_eq!(log(&player.visit("")), before);
+    let session = player.visit("ddr");
+    for claim in [Claim::MakesSafe, Claim::MakesDangerous] {
+        let trials = session.knowledge().witness.trials(&guess("blue", claim, "yellow"));
+        assert!(trials.iter().all(|trial| !trial.seen.contains("without")), "{trials:?}");
+    }
+}
+
+/// All that the notebook and the side panel can say. Of many like touches only some are kept, so each counts once.
+fn account_of(session: &Session) -> BTreeSet<String> {
+    let (knowledge, nouns) = (session.knowledge(), Vec::from_iter(session.knowledge().witness.touched()));
+    let mut lines = BTreeSet::from_iter(session.this_life().map(|entry| format!("{entry:?}")));
+    lines.insert(format!("{:?}", knowledge.observations(session.level())));
+    for (subject, object) in nouns.iter().flat_map(|subject| nouns.iter().map(move |object| (subject, object))) {
+        for hypothesis in Claim::VARIANTS.iter().map(|&claim| guess(subject, claim, object)) {
+            let trials = knowledge.witness.trials(&hypothesis);
+            lines.extend(trials.iter().map(|it| format!("{hypothesis}: {} {}", it.supports, it.seen)));
+        }
+    }
+    lines
+}
+
+/// The engine's tests show that a walk in one sitting contradicts no true guess. So neither does one with breaks.
+#[test]
+fn leaving_and_resuming_between_any_moves_changes_no_evidence() {
+    let library = miau_content::built_in::library();
+    let built_in = library.levels().filter(|(_, level)| level.hidden_rules() > 0);
+    let endless = |seed: u32| {
+        let recipe = Recipe { seed, world: 1 + seed as u8 % 5, difficulty: 2, ..Recipe::default() };
+        Player::generated(Generated { recipe, daily: None, seed_word: None })
+    };
+    let players = built_in.map(|(_, level)| Player::of(&library, &level.full_id())).chain((0..20).map(endless));
+    let (mut random, mut lines_compared) = (Mulberry32::new(13), 0);
+    for player in players {
+        let mut below = |bound: usize| random.next_u32() as usize % bound;
+        // Parts of the solution lead to where things happen.
+        let (solution, mut walk) = (player.level.solution().unwrap(), Vec::new());
+        for _ in 0..3 {
+            walk.extend(&solution[..below(solution.len())]);
+            walk.extend((0..25).map(|_| if below(5) == 0 { Command::Undo } else { Input::ALL[below(5)].into() }));
+            walk.push(Command::Reset);
+        }
+        let mut unbroken = Player::new(player.level.clone(), player.origin.clone()).visit("");
+        let mut resumed = player.visit("");
+        for (played, &command) in walk.iter().enumerate() {
+            unbroken.apply(command);
+            resumed.apply(command);
+            if below(3) == 0 && !resumed.is_won() {
+                resumed.save();
+                resumed = player.visit("");
+                let (told, expected) = (account_of(&resumed), account_of(&unbroken));
+                let differences = Vec::from_iter(told.symmetric_difference(&expected));
+                assert!(
+                    differences.is_empty(),
+                    "{} after {}: {differences:?}",
+                    player.level.id,
+                    spell_moves(&walk[..=played])
+                );
+                lines_compared += told.len();
+            }
+        }
+    }
+    assert!(lines_compared > 10_000, "{lines_compared}");
+}
+
+#[test]
+fn two_copies_on_one_level_keep_each_others_guesses_and_evidence() {
+    let player = Player::named("out-of-the-blue");
+    let (mut one, mut other) = (player.visit(""), player.visit(""));
+    let (safe, dangerous) = (guess("blue", Claim::IsSafe, ""), guess("red", Claim::IsDangerous, ""));
+    one.edit_guesses(GuessEdit::Add(safe.clone()));
+    play(&mut one, "rr");
+    play(&mut other, "w");
+    other.edit_guesses(GuessEdit::Add(dangerous.clone()));
+    for session in [&other, &player.visit("")] {
+        assert_eq!(session.knowledge().witness.hypotheses, [safe.clone(), dangerous.clone()]);
+        assert_eq!(session.knowledge().witness.standing(&safe), Standing::Supported);
+    }
+    one.edit_guesses(GuessEdit::Drop(safe));
+    play(&mut other, "w");
+    assert_eq!(player.visit("").knowledge().witness.hypotheses, [dangerous], "a dropped guess stays dropped");
+}
+
+#[test]
+fn evidence_from_two_copies_adds_up_to_a_discovery() {
+    let player = Player::named("out-of-the-blue");
+    let copies = [player.visit(""), player.visit(""), player.visit("")];
+    for ((mut copy, moves), discoveries) in copies.into_iter().zip(["rr", "rr", "wrr"]).zip([0, 0, 1]) {
+        play(&mut copy, moves);
+        assert_eq!(player.progress().level("out-of-the-blue").knowledge.discoveries(), discoveries);
+    }
+}
+
+#[test]
+fn false_evidence_in_an_old_save_goes_and_does_not_come_back() {
+    let lived = serde_json::json!([{ "history": 1, "life": 1, "turn": 3, "died": false }]);
+    let forgot_blue = serde_json::json!([{ "history": 1, "life": 1, "turn": 8, "after": [] }]);
+    for (name, sightings, true_guess) in [
+        ("midas", lived, guess("yellow", Claim::IsDangerous, "")),
+        ("pecking-order", forgot_blue, guess("blue", Claim::MakesSafe, "yellow")),
+    ] {
+        let knowledge = serde_json::json!({ "witness": { "sightings": { "yellow": sightings } } });
+        let (player, old) =
+            (Player::named(name), serde_json::json!({ "levels": { name: { "knowledge": knowledge } } }));
+        player.storage.write("progress.json", old.to_string().as_bytes()).unwrap();
+        for moves in ["", "w", ""] {
+            assert_eq!(player.visit(moves).knowledge().witness.standing(&true_guess), Standing::Untested, "{name}");
+        }
+    }
 }
 
 #[test]

@@ -78,15 +78,6 @@ impl LevelProgress {
         self.best.as_ref().map(|best| best.moves.len())
     }
 
-    /// Takes the player's evidence, and keeps any that another copy of the game has saved meanwhile.
-    ///
-    /// The saved guesses stay as they are. Each edit of those is saved by itself, so that a dropped guess stays dropped.
-    pub fn note_evidence(&mut self, knowledge: &Knowledge) {
-        let saved = std::mem::replace(&mut self.knowledge, knowledge.clone());
-        self.knowledge.absorb(&saved);
-        self.knowledge.witness.hypotheses = saved.witness.hypotheses;
-    }
-
     /// Keeps what is better about a win. Records on an earlier version of the level no longer count.
     pub fn note_win(&mut self, run: &Run) {
         let standing = self.best.take().filter(|best| best.hash == run.hash);
