@@ -6,7 +6,7 @@ use std::sync::Arc;
 use miau_engine::catalog::Catalog;
 use miau_engine::reaction::{Action, Condition, Destination, Selector};
 use miau_engine::words::fold;
-use miau_engine::{Dir, LevelFile, Pos, Size, limits};
+use miau_engine::{Dir, Format, LevelFile, Pos, Size, limits};
 
 use super::Grid;
 
@@ -20,7 +20,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn blank(size: Size) -> Draft {
-        Draft { grid: Grid::new(size), keys: Arc::default() }
+        Draft { grid: Grid::new(size), keys: LevelFile { format: Format::NEWEST, ..LevelFile::default() }.into() }
     }
 
     /// `listed` is how many of the pieces the file has under `objects`.

@@ -96,13 +96,8 @@ fn in_hand(editor: &Editor, ui: &Ui, pictures: &mut dyn Pictures) {
     let keys = &bench.draft().keys;
     let mut nouns = keys.nouns.clone();
     nouns.extend(bench.floating.iter().flat_map(|floating| floating.nouns.clone()));
-    let vocabulary = Vocabulary::new(
-        &editor.catalog,
-        miau_engine::Format::NEWEST,
-        &nouns,
-        editor.owner.as_deref(),
-        keys.requires.keys(),
-    );
+    let vocabulary =
+        Vocabulary::new(&editor.catalog, keys.format, &nouns, editor.owner.as_deref(), keys.requires.keys());
     let mut ghost = ui.painter().clone();
     if let Some((floating, landing)) = bench.floating.as_ref().zip(bench.landing()) {
         let tint = ui.visuals().panel_fill.gamma_multiply(0.55);

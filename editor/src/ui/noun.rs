@@ -105,7 +105,7 @@ fn preview(editor: &Editor, name: &str, picture: Option<Picture>, ui: &mut Ui, p
     };
     let name = if name.is_empty() { "?" } else { name };
     let nouns = BTreeMap::from([(name.to_owned(), editor.look_with(name, picture))]);
-    let vocabulary = Vocabulary::new(&editor.catalog, miau_engine::Format::NEWEST, &nouns, None, []);
+    let vocabulary = Vocabulary::new(&editor.catalog, editor.draft().keys.format, &nouns, None, []);
     ui.horizontal(|ui| {
         for form in [Name::object(name), Name::word(name)] {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::hover());

@@ -266,6 +266,26 @@ fn pasted_map_text_lands_where_it_is_put_down() {
 }
 
 #[test]
+fn cells_pasted_from_a_spreadsheet_keep_their_columns() {
+    let mut desk = Desk::with(EMPTY);
+    desk.send([Event::Paste("\t\t\t\n\tmiau\t\tflag\nrock\t\t\t\n".into())]);
+    desk.click_cell(0, 0);
+    assert_eq!(desk.picture(), ". . . . / . miau . flag / rock . . .");
+}
+
+#[test]
+fn arrows_and_summaries_are_the_engines_own_reading_of_a_rule() {
+    let rule = "{ trigger = 'player_touch', condition.object = 'blue', effect = 'become_dangerous', target = { is = 'any', not = ['player', 'blue'] } }";
+    let first = "{ effect = 'move_exit', target = 'flag', params.to = [1, 0] }";
+    let mut desk = Desk::with(&format!("given = ['MIAU IS YOU']\nmap = 'miau blue rock flag'\nhidden = [{rule}]"));
+    let link = desk.editor().preview().links[0].clone();
+    assert_eq!((link.causes, link.targets), (vec![Pos::new(1, 0)], vec![Pos::new(2, 0), Pos::new(3, 0)]));
+    desk.open("levels/b.toml", &format!("map = 'miau . flag'\ninitial = [{first}]"));
+    desk.click("Hidden");
+    assert!(desk.shows("At first, flag jumps to another place."));
+}
+
+#[test]
 fn a_noun_is_added_with_the_emoji_of_its_name() {
     let mut desk = Desk::with(EMPTY);
     desk.key(Key::N);
