@@ -15,10 +15,15 @@ local properties = {
   },
 
   fall = {
-    help = "Drops until it is blocked, and takes what is PUSH below it along.",
+    help = "Drops until it is blocked, or lands on something that is PUSH.",
     reactions = {
       -- With the target `self`, the top of a pile would try first, and be held up by what has yet to fall.
-      { trigger = "turn", target = "fall", effect = "nudge", params = { direction = "gravity", ["repeat"] = true } },
+      {
+        trigger = "turn",
+        target = "fall",
+        effect = "nudge",
+        params = { direction = "gravity", ["repeat"] = true, push = false },
+      },
     },
   },
 

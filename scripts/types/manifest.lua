@@ -119,6 +119,7 @@
 ---@field dy? integer
 ---@field direction? miau.Direction|"gravity"|"backwards"
 ---@field repeat? boolean Written `["repeat"] = true`.
+---@field push? boolean With `false`, a nudge is blocked by what is PUSH.
 
 ---@class (exact) miau.Object
 ---@field x integer

@@ -46,6 +46,17 @@ fn replays_and_a_result_code_of_format_1_verify() {
 }
 
 #[test]
+fn replays_of_the_example_mods_of_format_1_verify() {
+    let sandbox = version_1();
+    let replays = miau::files::entries_of(&sandbox.path("example-replays"));
+    assert_eq!(replays.len(), 10);
+    for replay in replays {
+        let arguments = ["replay", replay.to_str().unwrap(), "--verify", "--mods", "gadgets", "--mods", "haunted"];
+        sandbox.miau(&arguments).expect(0, &["is won"]);
+    }
+}
+
+#[test]
 fn progress_and_settings_of_format_1_open_whole() {
     let sandbox = version_1();
     let (before, old) = (sandbox.read("data/progress.json"), progress(&sandbox));

@@ -209,3 +209,12 @@ fn required_mods_that_define_one_word_differently_are_warned_of() {
     check("l.toml", level("HEAVY")).expect(0, &["l.toml:1:", clash, "1 warning"]);
     check("l.toml", level(".")).expect(0, &["0 warnings"]);
 }
+
+#[test]
+fn what_is_fall_comes_to_rest_on_a_word() {
+    let level = "requires = { gadgets = '^1' }\ngiven = ['MIAU IS YOU', 'ROCK IS FALL']\nmap = ['rock miau', '. .', 'WIN .', '. .']";
+    let ran = Sandbox::new().write("l.toml", level).miau(&["run", "l.toml", "--moves", "w", "--mods", "gadgets"]);
+    let first_column: Vec<&str> =
+        ran.out.lines().skip(2).take(4).filter_map(|row| row.split_whitespace().next()).collect();
+    assert_eq!(first_column, [".", "rock", "WIN", "."], "{ran:?}");
+}

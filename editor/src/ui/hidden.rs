@@ -307,6 +307,11 @@ impl Form<'_> {
             let name = |way: &Option<Heading>| way.map_or("as it faces".into(), |way| way.to_string());
             row(ui, "Way", |ui| choice(ui, &mut params.direction, ways, name));
             row(ui, "", |ui| widgets::checkbox(ui, &mut params.repeat, "until blocked"));
+            let mut pushes = params.push != Some(false);
+            row(ui, "", |ui| widgets::checkbox(ui, &mut pushes, "may push"));
+            if pushes != (params.push != Some(false)) {
+                params.push = (!pushes).then_some(false);
+            }
         }
         if action.effect.keys().contains(&"to") {
             self.destination(ui, place, params);

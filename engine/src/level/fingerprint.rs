@@ -80,8 +80,15 @@ fn options(Options { blocked, sink, tie, on_death, clock }: Options) -> Value {
     })
 }
 
+/// A property's `push` is left out. The gadgets mod's FALL has `push = false`, and users hold hashes of its levels
+/// that are without it. A replay's digest still notices any turn that it changes.
 fn property(definition: &PropertyDef) -> Value {
-    json!({ "implies": definition.implies, "reactions": Value::from_iter(definition.reactions.iter().map(reaction)) })
+    let without_push = |each: &Reaction| {
+        let mut each = each.clone();
+        each.action.params.push = None;
+        reaction(&each)
+    };
+    json!({ "implies": definition.implies, "reactions": Value::from_iter(definition.reactions.iter().map(without_push)) })
 }
 
 fn reaction(reaction: &Reaction) -> Value {
@@ -114,7 +121,7 @@ fn condition(condition: &Condition) -> Value {
 }
 
 fn action(Action { target, effect, params }: &Action) -> [Entry; 3] {
-    let Params { property, noun, to, dx, dy, direction, repeat } = params;
+    let Params { property, noun, to, dx, dy, direction, repeat, push } = params;
     let destination = |to: &Destination| match to {
         Destination::Cell(pos) => json!([pos.x, pos.y]),
         Destination::Next(next) => selector(next),
@@ -127,6 +134,7 @@ fn action(Action { target, effect, params }: &Action) -> [Entry; 3] {
         ("dy", dy.map(Value::from)),
         ("direction", direction.map(keyword)),
         ("repeat", flag(*repeat)),
+        ("push", push.filter(|pushes| !pushes).map(Value::from)),
     ]);
     [("target", target.as_ref().map(selector)), ("effect", Some(keyword(effect))), ("params", unless_empty(params))]
 }

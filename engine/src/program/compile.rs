@@ -294,7 +294,11 @@ impl<'c, 'v> Compiler<'c, 'v> {
                 _ => self
                     .fail(format!("the effect `{effect}` needs either `to`, or `dx` and `dy`, in its `params`"), path),
             },
-            Effect::Nudge => Some(Change::Nudge { heading: params.direction, repeat: params.repeat }),
+            Effect::Nudge => Some(Change::Nudge {
+                heading: params.direction,
+                repeat: params.repeat,
+                pushes: params.push != Some(false),
+            }),
             Effect::Disappear => Some(Change::Disappear),
             Effect::ReverseGravity => Some(Change::ReverseGravity),
         }

@@ -79,7 +79,7 @@ pub(crate) enum Change {
     Become(Noun),
     Spawn(Noun),
     Teleport(Landing),
-    Nudge { heading: Option<Heading>, repeat: bool },
+    Nudge { heading: Option<Heading>, repeat: bool, pushes: bool },
     ReverseGravity,
 }
 

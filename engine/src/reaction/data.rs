@@ -72,7 +72,7 @@ impl Effect {
             Effect::Grant | Effect::Revoke => &["property"],
             Effect::Become | Effect::Spawn => &["noun"],
             Effect::TeleportPlayer | Effect::MoveExit => &["to", "dx", "dy"],
-            Effect::Nudge => &["direction", "repeat"],
+            Effect::Nudge => &["direction", "repeat", "push"],
             _ => &[],
         }
     }
@@ -242,6 +242,9 @@ pub struct Params {
     pub direction: Option<Heading>,
     #[serde(skip_serializing_if = "is_default")]
     pub repeat: bool,
+    /// `false` for a nudge that is blocked by what is PUSH. Left out, it pushes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub push: Option<bool>,
 }
 
 /// What a reaction does, and an entry of a level's `initial`.

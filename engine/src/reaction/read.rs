@@ -100,6 +100,7 @@ fn read_params(field: &Field, effect: Option<Effect>) -> Option<Params> {
         dy: own("dy").and_then(offset),
         direction: own("direction").and_then(|direction| direction.choice()),
         repeat: own("repeat").and_then(|repeat| repeat.flag()).unwrap_or(false),
+        push: own("push").and_then(|push| push.flag()),
     };
     table.finish(Severity::Error);
     Some(params)

@@ -86,6 +86,8 @@ impl From<Limit> for Refusal {
 pub(super) struct Mover {
     pub slot: Slot,
     pub dir: Dir,
+    /// If not, what is PUSH blocks it. It is the same for all the movers of a phase.
+    pub pushes: bool,
     /// Set once it has tried: it moved or was destroyed.
     pub acted: bool,
     /// How far it is from the edge that it goes towards, once a rule set has put the movers in order.
@@ -94,7 +96,7 @@ pub(super) struct Mover {
 
 impl Mover {
     pub fn new(slot: Slot, dir: Dir) -> Mover {
-        Mover { slot, dir, acted: false, behind: 0 }
+        Mover { slot, dir, pushes: true, acted: false, behind: 0 }
     }
 }
 

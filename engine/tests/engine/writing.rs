@@ -40,7 +40,7 @@ trigger = "turn"
 condition = { object = "rock", every = 2 }
 target = { is = "jelly", at = "around" }
 effect = "nudge"
-params = { direction = "gravity", repeat = true }
+params = { direction = "gravity", repeat = true, push = false }
 description = "Rocks weigh."
 "##;
 

@@ -69,7 +69,7 @@ fn with_movers<T>(turn: &mut Turn, work: impl FnOnce(&mut Turn, &mut Vec<Mover>)
 /// Begins a phase, in which nothing has moved yet, and lets each mover try.
 #[inline]
 pub(super) fn phase(turn: &mut Turn, movers: &mut [Mover], cause: MoveCause) -> Result<(), Limit> {
-    turn.own.pushes.begin_phase();
+    turn.own.pushes.begin_phase(movers.first().is_none_or(|mover| mover.pushes));
     try_movers(turn, movers, cause)
 }
 

@@ -34,6 +34,8 @@ pub(super) struct Pushes {
     /// Gives out phases and stamps.
     clock: u64,
     phase: u64,
+    /// Whether the movers of this phase push what is PUSH, or are blocked by it.
+    may_push: bool,
     /// When the movers of the present direction began, and when each line along it last changed. The later of the two is
     /// a line's stamp. Without it, each mover of a blocked queue would plan the whole queue ahead again.
     direction_began: u64,
@@ -55,8 +57,8 @@ impl Pushes {
 
     /// From now on, nothing counts as having moved.
     #[inline]
-    pub fn begin_phase(&mut self) {
-        self.phase = self.tick();
+    pub fn begin_phase(&mut self, may_push: bool) {
+        (self.phase, self.may_push) = (self.tick(), may_push);
     }
 
     /// Forgets what was found to be blocked.
@@ -144,9 +146,13 @@ impl Pushes {
                     self.add(Action::Go { slot: other, dir: dir.opposite(), cause: MoveCause::Swap, pusher: None });
                 }
             } else if board.is(other, Property::PUSH) {
-                if !self.has_moved(other)
-                    && let Some(obstacle) = self.plan(board, other, dir, MoveCause::Push, Some(slot))?
-                {
+                if self.has_moved(other) {
+                    continue;
+                }
+                if !self.may_push {
+                    return Ok(Some(Obstacle::Thing(other)));
+                }
+                if let Some(obstacle) = self.plan(board, other, dir, MoveCause::Push, Some(slot))? {
                     return Ok(Some(obstacle));
                 }
             } else if (board.is(other, Property::STOP) || board.is(other, BuiltIn::Pull))

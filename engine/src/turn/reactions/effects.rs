@@ -34,8 +34,8 @@ pub(super) fn apply<R: RuleSet>(
         (Some(target), _) => Finder { board: turn.board, found }.gather(target, &mut targets),
         (None, _) => {}
     }
-    if let Change::Nudge { heading, repeat } = act.change {
-        nudge(turn, &targets, heading, repeat, &mut changed)?;
+    if let Change::Nudge { heading, repeat, pushes } = act.change {
+        nudge(turn, &targets, heading, repeat, pushes, &mut changed)?;
     }
     for &target in &targets {
         let before = (target, turn.board[target].kind);
@@ -105,6 +105,7 @@ fn nudge<R: RuleSet>(
     targets: &[Slot],
     heading: Option<Heading>,
     repeat: bool,
+    pushes: bool,
     changed: &mut Vec<(Slot, Kind)>,
 ) -> Result<(), Limit> {
     turn.with_buffer(
@@ -114,7 +115,7 @@ fn nudge<R: RuleSet>(
                 let facing = turn.board[slot].facing;
                 let dir =
                     heading.and_then(|heading| heading.resolve(Some(facing), turn.counters.life.gravity_reversed));
-                Mover::new(slot, dir.unwrap_or(facing))
+                Mover { pushes, ..Mover::new(slot, dir.unwrap_or(facing)) }
             };
             movers.extend(targets.iter().map(mover));
             // Swaps can set a mover back, so the longest way across a board bounds the repeats.
