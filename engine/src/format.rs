@@ -8,10 +8,12 @@ pub enum Format {
     /// Also the format of a file that names none.
     #[default]
     One = 1,
+    /// The whole vocabulary of the genre, with its order of a turn.
+    Two = 2,
 }
 
 impl Format {
-    pub const NEWEST: Format = Format::One;
+    pub const NEWEST: Format = Format::Two;
 
     /// The value of the `format` key.
     pub fn number(self) -> i64 {

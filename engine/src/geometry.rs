@@ -24,6 +24,11 @@ impl Dir {
         Dir::ALL[(self as usize + 2) % 4]
     }
 
+    /// After so many quarter turns clockwise, or anticlockwise for a negative number.
+    pub fn turned(self, quarters: i64) -> Dir {
+        Dir::ALL[(self as i64 + quarters).rem_euclid(4) as usize]
+    }
+
     /// The change of `(x, y)` in one step; y grows downwards.
     pub fn offset(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::catalog::{Meaning, Mod, NounDef, PropertyDef, Vocabulary};
 use crate::data::quoted;
 use crate::words::{BuiltIn, Class, Reads};
-use crate::{Kind, Name, Noun, Properties, Property, Word, limits};
+use crate::{Format, Kind, Name, Noun, Properties, Property, Word, limits};
 
 #[derive(Clone, Debug)]
 pub struct NounEntry {
@@ -19,7 +19,7 @@ pub struct NounEntry {
 #[derive(Clone, Debug)]
 pub struct PropertyEntry {
     pub name: Arc<str>,
-    pub help: Arc<str>,
+    help: Arc<str>,
     pub built_in: Option<BuiltIn>,
     /// The properties that it implies directly.
     pub implies: Properties,
@@ -39,12 +39,17 @@ impl From<BuiltIn> for PropertyEntry {
 /// Every noun and property that a level can ever have on its board or in a rule.
 #[derive(Clone, Debug)]
 pub struct Lexicon {
+    pub(crate) format: Format,
     pub(crate) nouns: Vec<NounEntry>,
     pub(crate) properties: Vec<PropertyEntry>,
     /// Each word that the level mentions.
     words: FxHashMap<Arc<str>, Word>,
     /// The built-in words among those. No other can ever take effect.
-    built_in: Vec<BuiltIn>,
+    built_in: Vec<(BuiltIn, Word)>,
+    /// The noun CURSOR, if the level mentions it.
+    pub(crate) cursor: Option<Noun>,
+    /// The words that the level's letter tiles can spell, by name.
+    pub(crate) spellable: Vec<(Arc<str>, Word)>,
     /// The properties that imply others.
     pub(crate) implying: Properties,
 }
@@ -69,6 +74,7 @@ impl Lexicon {
             Word::Noun(noun) => &self.noun(noun).name,
             Word::Property(property) => &self.property(property).name,
             Word::Operator(operator) => operator.name(),
+            Word::Note(note) => note.name(),
         }
     }
 
@@ -81,24 +87,30 @@ impl Lexicon {
 
     /// One line on what the word does. Ordinary nouns have none.
     pub fn help(&self, word: Word) -> Option<&str> {
-        match word {
-            Word::Noun(noun) => Noun::IN_EVERY_LEVEL.get(noun.index()).map(|word| word.help()),
-            Word::Property(property) => Some(&*self.property(property).help).filter(|help| !help.is_empty()),
-            Word::Operator(operator) => Some(operator.help()),
+        match (self.built_in(word), word) {
+            (Some(built_in), _) => Some(built_in.help_in(self.format)),
+            (None, Word::Property(property)) => Some(&*self.property(property).help).filter(|help| !help.is_empty()),
+            _ => None,
         }
     }
 
     /// The nouns that have objects.
     pub fn nouns(&self) -> impl Iterator<Item = (Noun, &NounEntry)> {
-        (0..).map(Noun).zip(&self.nouns).skip(Noun::IN_EVERY_LEVEL.len())
+        let has_icons = self.mentions(BuiltIn::Level);
+        (0..)
+            .map(Noun)
+            .zip(&self.nouns)
+            .filter(move |(noun, _)| noun.is_ordinary() || (*noun == Noun::LEVEL && has_icons))
     }
 
     /// The built-in word that this is, if it is one.
     pub fn built_in(&self, word: Word) -> Option<BuiltIn> {
         match word {
+            Word::Noun(noun) if self.cursor == Some(noun) => Some(BuiltIn::Cursor),
             Word::Noun(noun) => Noun::IN_EVERY_LEVEL.get(noun.index()).copied(),
             Word::Property(property) => self.property(property).built_in,
             Word::Operator(operator) => Some(operator),
+            Word::Note(_) => None,
         }
     }
 
@@ -111,13 +123,18 @@ impl Lexicon {
         found
     }
 
+    /// The built-in word as this level numbers it, if the level mentions it.
+    pub fn numbered(&self, word: BuiltIn) -> Option<Word> {
+        self.built_in.iter().find(|known| known.0 == word).map(|known| known.1)
+    }
+
     pub(crate) fn mentions(&self, word: BuiltIn) -> bool {
-        self.built_in.contains(&word)
+        self.numbered(word).is_some()
     }
 
     /// Whether any word that the level mentions reads this.
     pub(crate) fn reads(&self, what: Reads) -> bool {
-        self.built_in.iter().any(|word| word.reads(what))
+        self.built_in.iter().any(|(word, _)| word.reads(what))
     }
 
     /// `had` and all that it implies, never by way of a `barred` property.
@@ -133,9 +150,13 @@ impl Lexicon {
     }
 }
 
+fn look_of(noun: BuiltIn) -> NounDef {
+    noun.emoji().map_or_else(NounDef::default, NounDef::with_emoji)
+}
+
 /// Builds a [`Lexicon`] by looking names up in a vocabulary as a level mentions them.
 pub(crate) struct Interner<'a> {
-    vocabulary: Vocabulary<'a>,
+    pub vocabulary: Vocabulary<'a>,
     pub lexicon: Lexicon,
     /// Definitions of the mod properties met so far, in the order of their numbers.
     pub invented: Vec<(Property, &'a PropertyDef)>,
@@ -145,8 +166,11 @@ pub(crate) struct Interner<'a> {
 
 impl<'a> Interner<'a> {
     pub fn new(vocabulary: Vocabulary<'a>) -> Interner<'a> {
-        let noun = |word: BuiltIn| NounEntry { name: word.name().into(), look: NounDef::default() };
+        let noun = |word: BuiltIn| NounEntry { name: word.name().into(), look: look_of(word) };
         let lexicon = Lexicon {
+            format: vocabulary.format(),
+            cursor: None,
+            spellable: Vec::new(),
             nouns: Noun::IN_EVERY_LEVEL.map(noun).into(),
             properties: Property::IN_EVERY_LEVEL.map(PropertyEntry::from).into(),
             words: FxHashMap::default(),
@@ -163,8 +187,8 @@ impl<'a> Interner<'a> {
         }
         let entry = self.vocabulary.get(name).ok_or_else(|| self.vocabulary.unknown(name, as_word))?;
         let word = match entry.meaning {
-            Meaning::BuiltIn(word) => self.add_built_in(word)?,
-            Meaning::Noun(look) => self.add_noun(name, look)?,
+            Meaning::BuiltIn(word) => self.mention(word)?,
+            Meaning::Noun(look) => Word::Noun(self.add_noun(name, look)?),
             Meaning::Property(definition) => self.add_invented(name, definition)?,
         };
         if let Some(source) = entry.source {
@@ -174,20 +198,31 @@ impl<'a> Interner<'a> {
         Ok(word)
     }
 
-    fn add_noun(&mut self, name: &str, look: &NounDef) -> Result<Word, String> {
+    fn add_noun(&mut self, name: &str, look: &NounDef) -> Result<Noun, String> {
         if self.lexicon.nouns.len() == Noun::IN_EVERY_LEVEL.len() + limits::LEVEL_NOUNS {
             return Err(format!("a level may use at most {} nouns", limits::LEVEL_NOUNS));
         }
         self.lexicon.nouns.push(NounEntry { name: name.into(), look: look.clone() });
-        Ok(Word::Noun(Noun(self.lexicon.nouns.len() as u16 - 1)))
+        Ok(Noun(self.lexicon.nouns.len() as u16 - 1))
+    }
+
+    /// Numbers a built-in word, whatever its name means in the level.
+    pub fn mention(&mut self, word: BuiltIn) -> Result<Word, String> {
+        if let Some(&(_, known)) = self.lexicon.built_in.iter().find(|known| known.0 == word) {
+            return Ok(known);
+        }
+        self.add_built_in(word).inspect(|&added| self.lexicon.built_in.push((word, added)))
     }
 
     fn add_built_in(&mut self, word: BuiltIn) -> Result<Word, String> {
-        self.lexicon.built_in.push(word);
         let place_in = |words: &[BuiltIn]| words.iter().position(|&each| each == word);
         Ok(match (word.class(), place_in(&Noun::IN_EVERY_LEVEL), place_in(&Property::IN_EVERY_LEVEL)) {
             (_, Some(place), _) => Word::Noun(Noun(place as u16)),
             (_, _, Some(place)) => Word::Property(Property(place as u8)),
+            (Class::Noun, ..) => {
+                let cursor = self.add_noun(word.name(), &look_of(word))?;
+                Word::Noun(*self.lexicon.cursor.insert(cursor))
+            }
             (Class::Property, ..) => Word::Property(self.add_property(word.into())?),
             _ => Word::Operator(word),
         })
@@ -211,7 +246,7 @@ impl<'a> Interner<'a> {
 
     pub fn noun(&mut self, name: &str) -> Result<Noun, String> {
         match self.word(name, false)? {
-            Word::Noun(noun) if noun != Noun::ALL => Ok(noun),
+            Word::Noun(noun) if noun.has_objects() || noun == Noun::TEXT => Ok(noun),
             _ => Err(format!("expected a noun, found the word {}", quoted(&name.to_uppercase()))),
         }
     }
@@ -226,7 +261,7 @@ impl<'a> Interner<'a> {
     pub fn kind(&mut self, name: &Name) -> Result<Kind, String> {
         match (name, self.word(name.text(), name.is_word())?) {
             (Name::Word(_), word) => Ok(Kind::word(word)),
-            (Name::Object(_), Word::Noun(noun)) if noun.is_ordinary() => Ok(Kind::object(noun)),
+            (Name::Object(_), Word::Noun(noun)) if noun.has_objects() => Ok(Kind::object(noun)),
             (Name::Object(text), _) => Err(format!("{} is a word, and has no object", Name::word(text))),
         }
     }

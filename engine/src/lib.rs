@@ -54,5 +54,5 @@ pub use moves::{Command, Input, parse_moves, spell_moves};
 pub use record::{EntityView, TurnRecord};
 pub use sentence::{Axis, Occurrence, RuleRecord};
 pub use state::{Link, Snapshot, State, StateView};
-pub use turn::Outcome;
+pub use turn::{Ending, Outcome};
 pub use words::{BuiltIn, Kind, Name, Noun, Properties, Property, Word};

@@ -18,6 +18,12 @@ pub const ENTITIES: usize = 250_000;
 pub const READINGS: usize = 4096;
 /// Different rules in the rule table.
 pub const RULES: usize = 10_000;
+/// Format 2: rules that MIMIC copies, readings that WORD takes to settle, things that a level turns into, and things of
+/// one name in one cell.
+pub const MIMICKED_RULES: usize = 250;
+pub const WORD_READINGS: usize = 200;
+pub const LEVEL_PRODUCTS: usize = 49;
+pub const STACK: usize = 6;
 /// Rounds of reactions in one turn.
 pub const ROUNDS: u32 = 64;
 /// Times one turn may look at an entity or a word. It bounds the time that towering stacks take.
@@ -47,6 +53,8 @@ pub enum Limit {
     Entities,
     Rounds,
     Effort,
+    /// Format 2 only: rules that never settle.
+    Loop,
 }
 
 impl std::fmt::Display for Limit {
@@ -56,6 +64,7 @@ impl std::fmt::Display for Limit {
             Limit::Rules => write!(f, "there are more than {} rules", RULES),
             Limit::Entities => write!(f, "there are more than {} entities", ENTITIES),
             Limit::Rounds => write!(f, "reactions go on for more than {} rounds", ROUNDS),
+            Limit::Loop => f.write_str("its rules form an infinite loop"),
             Limit::Effort => write!(f, "it takes more than {} steps to work out", TURN_EFFORT),
         }
     }

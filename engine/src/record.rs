@@ -9,6 +9,7 @@ use crate::board::Entity;
 use crate::lexicon::Lexicon;
 use crate::reaction::Effect;
 use crate::sentence::RuleRecord;
+use crate::words::Note;
 use crate::{Dir, Name, Pos, Properties, Property};
 
 /// An entity by name.
@@ -67,12 +68,17 @@ pub enum MoveCause {
     Tele,
     Nudge,
     Teleport,
+    Fear,
+    Fall,
+    Hold,
+    Back,
+    Select,
 }
 
 impl MoveCause {
     /// It arrived without crossing the cells between.
     pub fn is_jump(self) -> bool {
-        matches!(self, MoveCause::Tele | MoveCause::Teleport)
+        matches!(self, MoveCause::Tele | MoveCause::Teleport | MoveCause::Back)
     }
 }
 
@@ -131,6 +137,7 @@ pub enum CreateCause {
     Has,
     Make,
     Reaction,
+    More,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -154,6 +161,17 @@ pub enum DestroyCause {
     /// `X IS NOT X`.
     Transform,
     Reaction,
+    Eat,
+    Boom,
+    Done,
+    /// It was collected.
+    Bonus,
+    /// A PHANTOM left the board.
+    Edge,
+    /// Its cell held too many of its name.
+    Crowded,
+    /// The level as a whole came to an end.
+    Level,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -257,6 +275,9 @@ pub struct TurnRecord {
     /// Those of the players in `touches` that were no longer YOU when the turn or the life ended.
     #[serde(skip)]
     pub lost_players: Vec<u32>,
+    /// What PLAY sounded, each note once.
+    #[serde(skip)]
+    pub notes: Vec<Note>,
     /// Entries from this `seq` on belong to the new life.
     #[serde(skip)]
     pub respawn_seq: Option<u32>,

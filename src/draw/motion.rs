@@ -220,7 +220,15 @@ fn vanishing(pose: Pose, cause: DestroyCause, share: f32) -> Pose {
             Pose { place: pose.place + Vec2::DOWN * 0.22 * share, ..fading.scaled(1.0 - 0.7 * share) }
         }
         DestroyCause::Defeat => Pose { angle: share * 1.2, ..fading.scaled(1.0 - 0.5 * share) },
-        DestroyCause::Weak | DestroyCause::Unlock => fading.scaled(1.0 + 0.35 * share),
-        DestroyCause::Transform | DestroyCause::Reaction => fading.scaled(1.0 - share),
+        DestroyCause::Weak | DestroyCause::Unlock | DestroyCause::Boom | DestroyCause::Bonus => {
+            fading.scaled(1.0 + 0.35 * share)
+        }
+        DestroyCause::Transform
+        | DestroyCause::Reaction
+        | DestroyCause::Eat
+        | DestroyCause::Done
+        | DestroyCause::Edge
+        | DestroyCause::Crowded
+        | DestroyCause::Level => fading.scaled(1.0 - share),
     }
 }

@@ -17,7 +17,7 @@ impl From<Word> for WordClass {
     fn from(word: Word) -> WordClass {
         match word {
             Word::Noun(_) => WordClass::Noun,
-            Word::Operator(_) => WordClass::Operator,
+            Word::Operator(_) | Word::Note(_) => WordClass::Operator,
             Word::Property(_) => WordClass::Property,
         }
     }

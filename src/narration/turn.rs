@@ -85,7 +85,11 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
             MoveCause::Shift => "is carried",
             MoveCause::Swap => "is swapped",
             MoveCause::Tele | MoveCause::Teleport => "jumps",
-            MoveCause::You | MoveCause::Move | MoveCause::Nudge => "moves",
+            MoveCause::Fear => "flees",
+            MoveCause::Fall => "falls",
+            MoveCause::Hold => "is taken along",
+            MoveCause::Back => "goes back",
+            MoveCause::You | MoveCause::Move | MoveCause::Nudge | MoveCause::Select => "moves",
         };
         Some(format!("{} {verb} to {}.", names.get(&movement.id)?, cell(movement.to)))
     }));
@@ -108,7 +112,13 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
                 DestroyCause::Melt => "melts",
                 DestroyCause::Defeat => "is defeated",
                 DestroyCause::Unlock => "is used up",
-                DestroyCause::Transform | DestroyCause::Reaction => "vanishes",
+                DestroyCause::Eat => "is eaten",
+                DestroyCause::Boom => "is blown up",
+                DestroyCause::Done => "is done",
+                DestroyCause::Bonus => "is collected",
+                DestroyCause::Edge => "leaves the board",
+                DestroyCause::Crowded => "is crowded out",
+                DestroyCause::Transform | DestroyCause::Reaction | DestroyCause::Level => "vanishes",
             };
             format!("{} {fate}.", gone.name)
         },

@@ -30,6 +30,8 @@ pub(crate) struct Grid {
     word_cells: Vec<u64>,
     /// Words that are not the first in their cell.
     stacked_words: u32,
+    occupied_cells: u32,
+    tallest_ever: u32,
 }
 
 impl Grid {
@@ -42,6 +44,8 @@ impl Grid {
             links: Vec::new(),
             word_cells: vec![0; cells.div_ceil(64)],
             stacked_words: 0,
+            occupied_cells: 0,
+            tallest_ever: 1,
         }
     }
 
@@ -63,6 +67,15 @@ impl Grid {
     #[inline]
     pub fn has_word(&self, cell: usize) -> bool {
         self.stacks[cell].words != 0
+    }
+
+    pub fn occupied_cells(&self) -> u32 {
+        self.occupied_cells
+    }
+
+    /// No stack is taller than this.
+    pub fn tallest_ever(&self) -> u32 {
+        self.tallest_ever
     }
 
     pub fn has_word_stacks(&self) -> bool {
@@ -113,10 +126,12 @@ impl Grid {
             self.word_cells[cell / 64] |= 1 << (cell % 64);
         }
         if stack.count == 1 {
+            self.occupied_cells += 1;
             stack.first = slot;
             self.links[slot.index()] = Link { next: slot, previous: slot };
             return 0;
         }
+        self.tallest_ever = self.tallest_ever.max(stack.count);
         let (mut previous, mut steps) = (self.links[stack.first.index()].previous, 0);
         if slot < stack.first {
             stack.first = slot;
@@ -141,7 +156,9 @@ impl Grid {
             self.stacked_words -= u32::from(stack.words != 0);
             self.word_cells[cell / 64] &= !(u64::from(stack.words == 0) << (cell % 64));
         }
-        if stack.count != 0 {
+        if stack.count == 0 {
+            self.occupied_cells -= 1;
+        } else {
             let Link { next, previous } = self.links[slot.index()];
             if stack.first == slot {
                 stack.first = next;

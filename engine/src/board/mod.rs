@@ -5,14 +5,14 @@ mod grid;
 
 use std::cell::Cell;
 
-pub(crate) use entity::Slot;
 pub use entity::{Entity, Marks};
+pub(crate) use entity::{History, Slot};
 use grid::Grid;
 
 use crate::lexicon::Lexicon;
 use crate::limits::{self, Limit};
 use crate::words::{BuiltIn, set_bits};
-use crate::{Pos, Properties, Property, Size};
+use crate::{Noun, Pos, Properties, Property, Size};
 
 /// What a board can be asked about: a property by its number in the level, or a built-in one by its word.
 pub(crate) trait PropertyKey: Copy {
@@ -24,6 +24,14 @@ impl PropertyKey for Property {
     #[inline(always)]
     fn as_set(self, _: &Board) -> Properties {
         Properties(1 << self.0)
+    }
+}
+
+impl PropertyKey for Properties {
+    /// It must be a set of one property at most.
+    #[inline(always)]
+    fn as_set(self, _: &Board) -> Properties {
+        self
     }
 }
 
@@ -52,6 +60,8 @@ pub(crate) struct Board {
     /// How many entities the level began with.
     originals: usize,
     living: usize,
+    /// By noun, how many entities it covers.
+    census: Vec<u32>,
     grid: Grid,
     /// For each 64 slots and each property, one bit a slot.
     holders: Vec<[u64; 64]>,
@@ -88,6 +98,7 @@ impl Board {
             stored: Vec::with_capacity(start.len()),
             originals: start.len(),
             living: 0,
+            census: vec![0; lexicon.nouns.len()],
             grid: Grid::new(size),
             holders: Vec::new(),
             holder_counts: [0; 64],
@@ -111,6 +122,20 @@ impl Board {
 
     pub fn living(&self) -> usize {
         self.living
+    }
+
+    /// All the nouns of the level.
+    pub fn nouns(&self) -> impl ExactSizeIterator<Item = Noun> + use<> {
+        (0..self.census.len() as u16).map(Noun)
+    }
+
+    /// How many entities a noun covers. For EMPTY it is the cells that hold nothing.
+    pub fn count_of(&self, noun: Noun) -> u32 {
+        if noun == Noun::EMPTY {
+            self.size.area() as u32 - self.grid.occupied_cells()
+        } else {
+            self.census[noun.index()]
+        }
     }
 
     /// Every slot, alive or not.
@@ -260,20 +285,22 @@ impl Board {
     fn replace(&mut self, slot: Slot, new: Entity) {
         let old = std::mem::replace(&mut self.stored[slot.index()].entity, new);
         self.revision += 1;
-        if (old.pos, old.kind, old.alive) == (new.pos, new.kind, new.alive) {
+        if (old.kind, old.alive, old.history, old.age) != (new.kind, new.alive, new.history, new.age) {
+            self.census[old.kind.noun().index()] -= u32::from(old.alive);
+            self.census[new.kind.noun().index()] += u32::from(new.alive);
+            self.living = self.living + usize::from(new.alive) - usize::from(old.alive);
+        } else if old.pos == new.pos {
             return;
         }
         if old.alive {
-            let (cell, is_word) = (self.grid.cell(old.pos), old.kind.is_word());
+            let (cell, is_word) = (self.grid.cell(old.pos), old.is_read());
             self.needs_scan = self.needs_scan || (is_word && self.grid.is_in_a_run(cell));
             self.grid.remove(slot, cell, is_word);
-            self.living -= 1;
         }
         if new.alive {
-            let (cell, is_word) = (self.grid.cell(new.pos), new.kind.is_word());
+            let (cell, is_word) = (self.grid.cell(new.pos), new.is_read());
             *self.effort.get_mut() += self.grid.insert(slot, cell, is_word);
             self.needs_scan = self.needs_scan || (is_word && self.grid.is_in_a_run(cell));
-            self.living += 1;
         }
     }
 
@@ -297,6 +324,14 @@ impl Board {
             |(slot, old): &&(Slot, Stored)| (old.entity.pos, old.entity.kind) != (self[*slot].pos, self[*slot].kind);
         let made = self.stored[self.slots_at_mark..].iter().map(|stored| &stored.entity);
         self.journal.iter().filter(differs).map(|(slot, _)| &self[*slot]).chain(made)
+    }
+
+    /// Each entity as it was before each change since the mark, the earliest first.
+    pub fn former_entities(&self) -> impl Iterator<Item = (Slot, &Entity)> {
+        self.journal
+            .iter()
+            .filter(|(slot, _)| slot.index() < self.slots_at_mark)
+            .map(|(slot, old)| (*slot, &old.entity))
     }
 
     /// Returns to the mark, which must have been set on a scanned board.

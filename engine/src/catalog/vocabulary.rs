@@ -1,11 +1,15 @@
 //! Which definition a name has for one level.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use super::{CORE, Catalog, Mod, NounDef, Palette, PropertyDef};
 use crate::data::{did_you_mean, quoted};
 use crate::format::Format;
 use crate::words::{BuiltIn, Class};
+
+static INERT: LazyLock<PropertyDef> =
+    LazyLock::new(|| PropertyDef { help: "Does nothing, but FEELING can tell.".into(), ..PropertyDef::default() });
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +20,10 @@ pub enum Meaning<'a> {
 }
 
 impl Meaning<'_> {
+    pub fn has_objects(self) -> bool {
+        matches!(self, Meaning::Noun(_)) || matches!(self, Meaning::BuiltIn(word) if word.emoji().is_some())
+    }
+
     pub fn class(self) -> Class {
         match self {
             Meaning::BuiltIn(word) => word.class(),
@@ -43,6 +51,10 @@ pub struct Vocabulary<'a> {
     catalog: &'a Catalog,
     format: Format,
     own: &'a BTreeMap<String, NounDef>,
+    /// The level's own properties, which do nothing.
+    inert: &'a [String],
+    /// The later built-in words whose names the level uses for the core's objects. `None` where that is not known yet.
+    core_objects: Option<Vec<BuiltIn>>,
     /// Its mod, then all that is required, the last to load first.
     chain: Vec<&'a Mod>,
 }
@@ -69,7 +81,18 @@ impl<'a> Vocabulary<'a> {
             let place = |each: &Mod| catalog.mods.iter().position(|other| other.id == each.id);
             chain.sort_by_cached_key(|each| (Some(each.id.as_str()) != owner, std::cmp::Reverse(place(each))));
         }
-        Vocabulary { catalog, format, own, chain }
+        Vocabulary { catalog, format, own, inert: &[], core_objects: None, chain }
+    }
+
+    pub(crate) fn with_inert(self, inert: &'a [String]) -> Vocabulary<'a> {
+        Vocabulary { inert, ..self }
+    }
+
+    /// The core has nouns such as `red`, and format 2 has properties such as RED. Such a name is the noun in a level
+    /// that has `objects` of it, and the property in any other.
+    pub(crate) fn with_objects<'n>(self, objects: impl IntoIterator<Item = &'n str>) -> Vocabulary<'a> {
+        let claimed: BTreeSet<_> = objects.into_iter().filter_map(|name| BuiltIn::named(name, self.format)).collect();
+        Vocabulary { core_objects: Some(claimed.into_iter().collect()), ..self }
     }
 
     /// The names that a mod's own properties refer to.
@@ -94,22 +117,25 @@ impl<'a> Vocabulary<'a> {
             let meaning = noun.or_else(|| source.properties.get(name).map(Meaning::Property))?;
             Some(Entry { meaning, source: Some(source), borrowed })
         };
+        let built_in = BuiltIn::named(name, self.format);
         let enabled = self.catalog.mods.iter();
         let in_core = || {
-            let entry = in_mod(self.catalog.get(CORE)?, false)?;
+            let is_unclaimed = |word| self.core_objects.as_ref().is_some_and(|claimed| !claimed.contains(&word));
+            let entry = in_mod(self.catalog.get(CORE)?, false).filter(|_| !built_in.is_some_and(is_unclaimed))?;
             let newest_look = enabled.clone().rev().find_map(|each| each.nouns.get(name));
             Some(Entry { meaning: newest_look.map_or(entry.meaning, Meaning::Noun), ..entry })
         };
-        let own = self.own.get(name).map(Meaning::Noun).map(without_source);
+        let inert = || self.inert.iter().any(|own| own == name).then(|| Meaning::Property(&INERT));
+        let own = self.own.get(name).map(Meaning::Noun).or_else(inert).map(without_source);
         own.or_else(|| self.chain.iter().find_map(|each| in_mod(each, false)))
             .or_else(in_core)
-            .or_else(|| BuiltIn::named(name, self.format).map(Meaning::BuiltIn).map(without_source))
+            .or_else(|| built_in.map(Meaning::BuiltIn).map(without_source))
             .or_else(|| enabled.clone().find_map(|each| in_mod(each, true)))
     }
 
     /// Whether `name` has no object, so that it is a word however it is written.
     pub fn is_only_a_word(&self, name: &str) -> bool {
-        self.get(name).is_some_and(|entry| !matches!(entry.meaning, Meaning::Noun(_)))
+        self.get(name).is_some_and(|entry| !entry.meaning.has_objects())
     }
 
     /// Every name that [`Vocabulary::get`] knows, sorted.
@@ -117,12 +143,18 @@ impl<'a> Vocabulary<'a> {
         let from_mods = self.catalog.mods.iter().flat_map(|each| each.nouns.keys().chain(each.properties.keys()));
         BuiltIn::all(self.format)
             .map(|word| -> &str { word.name() })
-            .chain(self.own.keys().chain(from_mods).map(String::as_str))
+            .chain(self.own.keys().chain(self.inert).chain(from_mods).map(String::as_str))
             .collect()
     }
 
     /// The message for a name that is not here. A word is shown, and guessed, in capitals.
     pub fn unknown(&self, name: &str, as_word: bool) -> String {
+        if let Some(later) = BuiltIn::named(name, Format::NEWEST) {
+            let (word, format) = (name.to_uppercase(), later.since().number());
+            return format!(
+                "{word} is a word of format {format}; write `format = {format}` at the top of the level to use it"
+            );
+        }
         let cased = |name: &str| if as_word { name.to_uppercase() } else { name.to_owned() };
         let class = if as_word { "word" } else { "noun" };
         let is_noun = |known: &str| self.get(known).is_some_and(|entry| matches!(entry.meaning, Meaning::Noun(_)));

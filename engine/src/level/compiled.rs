@@ -29,6 +29,10 @@ pub struct Level {
     pub(crate) given: Vec<Rule>,
     /// What ALL stands for, in the order in which the level file first has them.
     pub(crate) all: Vec<Noun>,
+    /// From format 2: the nouns that join ALL if they ever come on the board.
+    pub(crate) latecomers: Vec<Noun>,
+    /// What a SELECT thing can walk on, besides LEVEL.
+    pub(crate) paths: Vec<Noun>,
     /// By noun: a sentence about it could make its facing matter.
     pub(crate) directed: Vec<bool>,
     /// The properties that act the way their holder faces.
@@ -45,7 +49,7 @@ impl Level {
 
     #[inline]
     pub(crate) fn language(&self) -> Language<'_> {
-        Language { lexicon: &self.lexicon, given: &self.given, all: &self.all }
+        Language { lexicon: &self.lexicon, given: &self.given, all: &self.all, latecomers: &self.latecomers }
     }
 
     pub(crate) fn without_hidden_rules(&self) -> Level {

@@ -98,6 +98,12 @@ pub struct LevelFile {
     pub legend: BTreeMap<String, String>,
     pub given: Vec<String>,
     pub nouns: BTreeMap<String, NounDef>,
+    /// From format 2: the level's own properties, which do nothing.
+    pub inert: Vec<String>,
+    /// From format 2: the words that letter tiles can spell. `None` is every word that the level could name.
+    pub spellable: Option<Vec<String>>,
+    /// From format 2: the nouns that a SELECT thing can walk on, besides LEVEL.
+    pub paths: Vec<String>,
     /// Mod ids and version ranges.
     pub requires: BTreeMap<String, String>,
     pub options: Options,
@@ -110,6 +116,17 @@ pub struct LevelFile {
 impl LevelFile {
     /// The names that this level can use, where it belongs to the mod `owner`.
     pub fn vocabulary<'a>(&'a self, catalog: &'a Catalog, owner: Option<&str>) -> Vocabulary<'a> {
-        Vocabulary::new(catalog, self.format, &self.nouns, owner, self.requires.keys())
+        let vocabulary = self.vocabulary_for_pieces(catalog, owner);
+        if self.format == Format::One {
+            return vocabulary;
+        }
+        let placed = self.pieces.iter().filter(|piece| !piece.name.is_word()).map(|piece| piece.name.text());
+        let actions = self.hidden.iter().map(|rule| &rule.action).chain(&self.initial);
+        vocabulary.with_objects(placed.chain(actions.filter_map(|action| action.params.noun.as_deref())))
+    }
+
+    /// The same for choosing or reading pieces, where a name that could be an object's is taken as one.
+    pub fn vocabulary_for_pieces<'a>(&'a self, catalog: &'a Catalog, owner: Option<&str>) -> Vocabulary<'a> {
+        Vocabulary::new(catalog, self.format, &self.nouns, owner, self.requires.keys()).with_inert(&self.inert)
     }
 }

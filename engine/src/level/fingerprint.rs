@@ -25,7 +25,9 @@ impl Level {
             file.hidden.iter().map(reaction).collect(),
             self.invented.iter().map(|(name, definition)| (name, property(definition))).collect(),
         ];
-        parts.extend((file.format != Format::One).then(|| file.format.number().into()));
+        if file.format != Format::One {
+            parts.push(json!({ "format": file.format.number(), "spellable": file.spellable, "paths": file.paths }));
+        }
         Digest::default().with(&parts.into()).finish()
     }
 }

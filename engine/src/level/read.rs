@@ -9,7 +9,8 @@ use super::{LevelFile, Options, Piece};
 use crate::catalog::{Catalog, Files, read_nouns, read_requires};
 use crate::data::{Field, Layout, Path, Severity, Table, quoted};
 use crate::reaction::{Owner, read_initial, read_reactions};
-use crate::{Name, Pos, Size, limits, parse_moves};
+use crate::words::{check_new_name, fold};
+use crate::{Format, Name, Pos, Size, limits, parse_moves};
 
 const LAST_CELL: i64 = limits::BOARD_SIDE as i64 - 1;
 
@@ -52,6 +53,13 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         hidden: table.get("hidden").map_or(Vec::new(), |list| read_reactions(&list, Owner::Level)),
         ..LevelFile::default()
     };
+    if file.format >= Format::Two {
+        let name = |field: &Field| field.text().map(|text| fold(text.trim()));
+        file.inert =
+            table.each("inert", |field| name(field).filter(|name| field.check(check_new_name(name)).is_some()));
+        file.spellable = table.get("spellable").map(|list| list.each(name));
+        file.paths = table.each("paths", name);
+    }
     let mapped = read_board(&mut table, &mut file, catalog, owner);
     table.explain_strays();
     table.finish(Severity::Warning);
@@ -74,7 +82,7 @@ fn read_board(table: &mut Table, file: &mut LevelFile, catalog: &Catalog, owner:
     let map_field = table.get("map");
     if let Some(field) = &map_field {
         let text = field.each(Field::text).join("\n");
-        parsed = map::parse(&text, &file.legend, &file.vocabulary(catalog, owner));
+        parsed = map::parse(&text, &file.legend, &file.vocabulary_for_pieces(catalog, owner));
         parsed.problems.drain(..).for_each(|problem| field.report.add(problem.at(field.path.clone())));
     }
     let objects = table.get("objects").map_or(Vec::new(), |list| list.items());

@@ -24,6 +24,9 @@ impl LevelFile {
         put("generator", unless(&self.generator, &None));
         put("requires", filled(&self.requires));
         put("nouns", filled(&self.nouns.iter().filter_map(noun_entry).collect::<Table>()));
+        put("inert", filled(&self.inert));
+        put("spellable", unless(&self.spellable, &None));
+        put("paths", filled(&self.paths));
         put("blocked", unless(&options.blocked, &usual.blocked));
         put("sink", unless(&options.sink, &usual.sink));
         put("tie", unless(&options.tie, &usual.tie));

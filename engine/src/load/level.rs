@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 
 use semver::VersionReq;
 
-use crate::board::{Entity, Marks};
+use super::letters;
+use crate::board::Entity;
 use crate::catalog::{Catalog, LevelSource, NoFiles};
 use crate::data::{Path, Problem, Report, Severity};
 use crate::level::{Level, LevelFile, OnDeath};
 use crate::lexicon::{Interner, Lexicon};
 use crate::program::Compiler;
 use crate::sentence::{Rule, parse_sentence};
-use crate::words::Reads;
-use crate::{Noun, State, Word, limits};
+use crate::words::{BuiltIn, Reads};
+use crate::{Format, Noun, State, Word, limits};
 
 impl Level {
     /// Loads a level from TOML text that names no picture files.
@@ -47,6 +48,11 @@ impl Level {
                 break;
             }
         }
+        let paths = path_nouns(&file, &mut names, &report);
+        letters::add_spellable(&file, &start, &mut names, &report);
+        if file.format >= Format::Two {
+            add_implied_words(&mut names, &report);
+        }
         let labels: Vec<_> = file.pieces.iter().map(|piece| piece.label.as_deref()).collect();
         let program = Compiler::new(&mut names, &labels, &report).level(file.size, &file.initial, &file.hidden);
         for (source, lent) in names.sources.values() {
@@ -61,6 +67,7 @@ impl Level {
 
         let Interner { lexicon, invented, sources, .. } = names;
         let id = file.id.as_deref().unwrap_or(default_id);
+        let all = starting_nouns(&start);
         let level = Level {
             name: file.name.as_deref().unwrap_or(id).into(),
             id: owner.map_or_else(|| id.into(), |owner| format!("{owner}:{id}")),
@@ -70,7 +77,9 @@ impl Level {
                 .map(|&(each, def)| (lexicon.property(each).name.to_string(), def.clone()))
                 .collect(),
             warnings: report.into_problems(),
-            all: starting_nouns(&start),
+            latecomers: latecomers(&lexicon, &all),
+            all,
+            paths,
             directed: directed_nouns(&lexicon, &start, &given),
             directing: lexicon.built_in_properties(|word| word.reads(Reads::Facing)),
             file,
@@ -126,9 +135,7 @@ fn place_pieces(file: &LevelFile, names: &mut Interner, report: &Report) -> Vec<
         let on_board =
             file.size.cell(piece.pos.x.into(), piece.pos.y.into()).ok_or_else(|| "this is off the board".into());
         match on_board.and_then(|_| names.kind(&piece.name)) {
-            Ok(kind) => {
-                start.push(Entity { id, kind, pos: piece.pos, facing: piece.facing, alive: true, marks: Marks::NONE })
-            }
+            Ok(kind) => start.push(Entity::new(id, kind, piece.pos, piece.facing)),
             Err(_) if report.is_full_of(Severity::Error) => break,
             Err(message) => {
                 report.add(Problem::error(message).at(Path::of("pieces").index(id as usize)).in_cell(piece.pos))
@@ -140,12 +147,36 @@ fn place_pieces(file: &LevelFile, names: &mut Interner, report: &Report) -> Vec<
 
 fn starting_nouns(start: &[Entity]) -> Vec<Noun> {
     let noun_of = |entity: &Entity| match entity.kind.as_word() {
-        None => Some(entity.kind.noun()),
+        None => Some(entity.kind.noun()).filter(|noun| noun.is_ordinary()),
         Some(Word::Noun(noun)) if noun.is_ordinary() => Some(noun),
         Some(_) => None,
     };
     // Nouns are numbered as the pieces first mention them.
     start.iter().filter_map(noun_of).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn latecomers(lexicon: &Lexicon, all: &[Noun]) -> Vec<Noun> {
+    let asks_for_all =
+        lexicon.format >= Format::Two && (lexicon.mentions(BuiltIn::All) || lexicon.mentions(BuiltIn::Not));
+    let absent =
+        lexicon.nouns().map(|(noun, _)| noun).filter(|noun| noun.is_ordinary() && all.binary_search(noun).is_err());
+    absent.take(if asks_for_all { u64::BITS as usize } else { 0 }).collect()
+}
+
+fn path_nouns(file: &LevelFile, names: &mut Interner, report: &Report) -> Vec<Noun> {
+    let noun = |(index, name): (usize, &String)| {
+        names.noun(name).map_err(|message| report.add(Problem::error(message).at(Path::of("paths").index(index)))).ok()
+    };
+    file.paths.iter().enumerate().filter_map(noun).collect()
+}
+
+/// CURSOR IS SELECT holds with no word for it, and whatever a mod calls `select`.
+fn add_implied_words(names: &mut Interner, report: &Report) {
+    if names.lexicon.cursor.is_some()
+        && let Err(message) = names.mention(BuiltIn::Select)
+    {
+        report.add(Problem::error(message));
+    }
 }
 
 fn directed_nouns(lexicon: &Lexicon, start: &[Entity], given: &[Rule]) -> Vec<bool> {
@@ -155,7 +186,7 @@ fn directed_nouns(lexicon: &Lexicon, start: &[Entity], given: &[Rule]) -> Vec<bo
     if words().any(reads_facing) {
         words().for_each(|word| {
             if let Word::Noun(noun) = word {
-                directed[noun.index()] = noun != Noun::TEXT
+                directed[noun.index()] = noun.is_ordinary()
             }
         });
     }

@@ -337,7 +337,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
             }
             Selector::Label(label) => self.labelled(label),
             Selector::Word(name) => self.names.word(name, false).and_then(|word| match word {
-                Word::Noun(noun) if noun != Noun::ALL => Ok(Select::Noun(noun)),
+                Word::Noun(noun) if noun.has_objects() || noun == Noun::TEXT => Ok(Select::Noun(noun)),
                 Word::Property(property) => Ok(Select::Property(property)),
                 _ => Err(format!("expected a noun or a property, found {}", quoted(name))),
             }),

@@ -8,7 +8,7 @@ use super::rule::Rule;
 use super::scan::{Axis, Scanner};
 use crate::board::Board;
 use crate::words::BuiltIn;
-use crate::{Noun, Word};
+use crate::{Format, Noun, Word};
 
 /// One place where a rule stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -59,17 +59,11 @@ pub(crate) fn read_book(language: Language, board: &Board) -> Vec<RuleRecord> {
         add(rule.clone(), Occurrence { source_ids: Vec::new(), axis: None, sentence_ids: [].into() });
     }
     board.reset_effort();
-    let scanned = Scanner::default().scan(board, |rule, places, slots, axis| {
-        let id = |place: usize| board[slots[place]].id;
-        let own = places.prefix.chain(places.subject).chain(places.conditions).chain([places.verb]).chain(places.value);
-        add(
-            rule,
-            Occurrence {
-                source_ids: own.map(id).collect(),
-                axis: Some(axis),
-                sentence_ids: places.sentence.map(id).collect(),
-            },
-        );
+    let scanned = Scanner::default().scan(board, language.lexicon, |rule, places, reading, axis| {
+        let ids = |words| reading.tiles_of(words).iter().map(|&tile| board[tile].id);
+        let own = [places.prefix, places.subject, places.conditions, places.verb..places.verb + 1, places.value];
+        let source_ids = own.into_iter().flat_map(ids).collect();
+        add(rule, Occurrence { source_ids, axis: Some(axis), sentence_ids: ids(places.sentence).collect() });
         Ok(())
     });
     debug_assert!(scanned.is_ok(), "the turn that led here scanned the same board");
@@ -104,18 +98,24 @@ impl<'a> Overruling<'a> {
 
     fn silences(&self, rule: &Rule) -> bool {
         let all = self.language.all;
-        let said = |noun: Noun, value: Word, negated: bool| {
+        let said = |noun: Noun, verb: BuiltIn, value: Word, negated: bool| {
             let applies = |other: &&Rule| {
                 other.covers(noun, all) && other.conditions.iter().all(|each| rule.conditions.contains(each))
             };
-            self.by_value.get(&(rule.verb, value, negated)).is_some_and(|others| others.iter().any(applies))
+            self.by_value.get(&(verb, value, negated)).is_some_and(|others| others.iter().any(applies))
         };
         let silenced_for = |noun: Noun| {
             let own = Word::Noun(noun);
-            let transforms = rule.verb == BuiltIn::Is && matches!(rule.value, Word::Noun(_)) && rule.value != own;
-            said(noun, rule.value, true) || (transforms && (said(noun, own, false) || said(noun, own, true)))
+            let transforms = match (rule.verb, rule.value) {
+                (BuiltIn::Is, Word::Noun(value)) => value != noun && value.group().is_none(),
+                (verb, _) => verb == BuiltIn::Write,
+            };
+            let (stays, vanishes) = (said(noun, BuiltIn::Is, own, false), said(noun, BuiltIn::Is, own, true));
+            let is_kept =
+                if self.language.lexicon.format == Format::One { stays || vanishes } else { stays && !vanishes };
+            said(noun, rule.verb, rule.value, true) || (transforms && is_kept)
         };
-        let nouns = std::iter::once(Noun::TEXT).chain(self.language.lexicon.nouns().map(|(noun, _)| noun));
+        let nouns = [Noun::TEXT, Noun::EMPTY].into_iter().chain(self.language.lexicon.nouns().map(|(noun, _)| noun));
         let mut covered = nouns.filter(|&noun| rule.covers(noun, all)).peekable();
         !rule.value_negated && covered.peek().is_some() && covered.all(silenced_for)
     }

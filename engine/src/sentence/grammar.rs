@@ -1,19 +1,23 @@
 //! Finds the sentences in one reading.
 //!
 //! ```text
-//! sentence  = [{NOT} LONELY] subject {AND subject} [condition {AND condition}] VERB value {AND [VERB] value}
-//! subject   = {NOT} noun
-//! condition = {NOT} (ON | NEAR | FACING) noun {AND noun}
-//! value     = {NOT} noun | {NOT} property          (a property only under IS)
+//! sentence = [prefix {AND prefix}] subject {AND subject} [infix {AND infix}] VERB value {AND [VERB] value}
+//! prefix   = {NOT} PREFIX
+//! subject  = {NOT} noun
+//! infix    = {NOT} INFIX argument {AND argument}
+//! argument = {NOT} word          (one that the condition takes)
+//! value    = {NOT} word          (one that the verb takes)
 //! ```
+//!
+//! Format 1 has one prefix at most, and an argument there is a noun with no NOT.
 
 use std::ops::Range;
 
 use super::rule::{Condition, Rule};
 use crate::data::quoted;
-use crate::lexicon::Interner;
-use crate::words::{BuiltIn, Class, Takes, fold};
-use crate::{Noun, Word, limits};
+use crate::lexicon::{Interner, Lexicon};
+use crate::words::{BuiltIn, Class, Note, Takes, fold};
+use crate::{Format, Noun, Word, limits};
 
 /// Where in the reading the words of one rule are.
 #[derive(Clone, Debug)]
@@ -87,36 +91,46 @@ fn as_infix(word: Word) -> Option<(BuiltIn, Takes)> {
     if let Class::Infix(takes) = infix.class() { Some((infix, takes)) } else { None }
 }
 
-fn fits(takes: Takes, word: Word) -> bool {
-    matches!((takes, word), (_, Word::Noun(_)) | (Takes::NounsOrProperties, Word::Property(_)))
+/// The word as a value or an argument, if it is one that is taken.
+#[inline]
+fn taken(takes: Takes, word: Word, lexicon: &Lexicon) -> Option<Word> {
+    match (takes, word) {
+        (Takes::Nouns | Takes::NounsOrProperties | Takes::NounsOrDirections, Word::Noun(_))
+        | (Takes::NounsOrProperties | Takes::Properties, Word::Property(_))
+        | (Takes::Notes, Word::Note(_)) => Some(word),
+        (Takes::NounsOrDirections, Word::Property(_)) if lexicon.format >= Format::Two => {
+            lexicon.built_in(word).filter(|word| BuiltIn::DIRECTIONS.contains(word)).and(Some(word))
+        }
+        (Takes::Notes, _) => Note::spelled_by(word.as_letter()).map(|(note, _)| Word::Note(note)),
+        _ => None,
+    }
 }
 
 impl Parser {
     /// Calls `found` with each rule of each sentence, in order, and stops at its first error.
     #[inline]
-    pub fn read<E>(&mut self, reading: &[Word], mut found: impl FnMut(Rule, Places) -> Result<(), E>) -> Result<(), E> {
+    pub fn read<E>(
+        &mut self,
+        reading: &[Word],
+        lexicon: &Lexicon,
+        mut found: impl FnMut(Rule, Places) -> Result<(), E>,
+    ) -> Result<(), E> {
         let words = Words(reading);
         let mut start = 0;
         while start + 3 <= reading.len() {
             self.conditions.clear();
-            let prefix = words.phrase(start, as_prefix);
-            self.conditions.extend(prefix.as_ref().map(|prefix| Condition {
-                word: prefix.head,
-                argument: None,
-                negated: prefix.negated,
-            }));
-            let prefix = prefix.map_or(start..start, |prefix| prefix.words);
+            let prefix = start..self.read_prefixes(words, start, lexicon);
             let Some(after_subjects) = self.read_subjects(words, prefix.end) else {
                 start += 1;
                 continue;
             };
-            let conditions = after_subjects..self.read_conditions(words, after_subjects);
-            let Some(last_value) = self.read_predicates(words, conditions.end) else {
+            let conditions = after_subjects..self.read_conditions(words, after_subjects, lexicon);
+            let Some(last_value) = self.read_predicates(words, conditions.end, lexicon) else {
                 // A sentence that began at a later subject would fail at the same word.
                 start = after_subjects;
                 continue;
             };
-            if self.conditions.len() > 1 {
+            if self.conditions.len() > 1 && lexicon.format == Format::One {
                 self.conditions.sort_unstable();
                 self.conditions.dedup();
             }
@@ -158,14 +172,43 @@ impl Parser {
         Some(self.subjects.last()?.words.end)
     }
 
-    /// Returns the place after the last condition.
-    fn read_conditions(&mut self, words: Words, start: usize) -> usize {
+    /// Returns the place after the last condition before the subject.
+    #[inline]
+    fn read_prefixes(&mut self, words: Words, start: usize, lexicon: &Lexicon) -> usize {
         let (mut end, mut next) = (start, start);
+        while let Some(Phrase { head: word, negated, words: place }) = words.phrase(next, as_prefix) {
+            self.conditions.push(Condition {
+                word,
+                argument: None,
+                negated,
+                argument_negated: false,
+                continues: false,
+            });
+            (end, next) = (place.end, place.end + 1);
+            if lexicon.format == Format::One || !words.is(end, BuiltIn::And) {
+                break;
+            }
+        }
+        end
+    }
+
+    /// Returns the place after the last condition.
+    fn read_conditions(&mut self, words: Words, start: usize, lexicon: &Lexicon) -> usize {
+        let (mut end, mut next, is_first_format) = (start, start, lexicon.format == Format::One);
         while let Some(Phrase { head: (word, takes), negated, words: opening }) = words.phrase(next, as_infix) {
             next = opening.end;
-            while let Some(&argument) = words.0.get(next).filter(|&&argument| fits(takes, argument)) {
-                self.conditions.push(Condition { word, argument: Some(argument), negated });
-                end = next + 1;
+            let is_allowed = |argument: &Phrase<Word>| !is_first_format || argument.words.len() == 1;
+            while let Some(argument) = words.phrase(next, |each| taken(takes, each, lexicon)).filter(is_allowed) {
+                let continues = !is_first_format && next != opening.end;
+                let (argument_negated, after) = (argument.negated, argument.words.end);
+                self.conditions.push(Condition {
+                    word,
+                    argument: Some(argument.head),
+                    negated,
+                    argument_negated,
+                    continues,
+                });
+                end = after;
                 if !words.is(end, BuiltIn::And) {
                     return end;
                 }
@@ -179,10 +222,10 @@ impl Parser {
     }
 
     /// Returns the places of the last value.
-    fn read_predicates(&mut self, words: Words, start: usize) -> Option<Range<usize>> {
+    fn read_predicates(&mut self, words: Words, start: usize, lexicon: &Lexicon) -> Option<Range<usize>> {
         self.predicates.clear();
         let (mut verb, mut verb_place, mut next) = (words.verb(start)?, start, start + 1);
-        while let Some(value) = words.phrase(next, |word| fits(verb.1, word).then_some(word)) {
+        while let Some(value) = words.phrase(next, |word| taken(verb.1, word, lexicon)) {
             let end = value.words.end;
             self.predicates.push(Predicate { verb: verb.0, verb_place, value });
             if !words.is(end, BuiltIn::And) {
@@ -205,7 +248,7 @@ pub(crate) fn parse_sentence(text: &str, names: &mut Interner) -> Result<Vec<Rul
     let word = |token: &str| names.word(&fold(token.trim_matches(['[', ']'])), true);
     let reading: Vec<Word> = text.split_whitespace().map(word).collect::<Result<_, _>>()?;
     let (mut rules, mut used) = (Vec::new(), vec![false; reading.len()]);
-    Parser::default().read(&reading, |rule, places| {
+    Parser::default().read(&reading, &names.lexicon, |rule, places| {
         used[places.sentence].fill(true);
         rules.push(rule);
         Ok::<(), String>(())

@@ -21,20 +21,22 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    /// The table that the board spells, unless that is `current`.
+    /// The table that the board spells, unless that is `current`. `joined` is the latecomers that ALL includes.
     pub fn read(
         &mut self,
         board: &Board,
         language: Language,
+        joined: u64,
         current: &RuleTable,
     ) -> Result<Option<Arc<RuleTable>>, Limit> {
-        self.scanner.collect(board, language.given, &mut self.rules)?;
-        if self.rules == current.rules {
+        self.scanner.collect(board, language, &mut self.rules)?;
+        let is_spelled = |table: &RuleTable| table.rules == self.rules && table.joined == joined;
+        if is_spelled(current) {
             return Ok(None);
         }
-        let table = match self.recent.iter().position(|table| table.rules == self.rules) {
+        let table = match self.recent.iter().position(|table| is_spelled(table)) {
             Some(place) => self.recent.remove(place),
-            None => Arc::new(RuleTable::new(self.rules.clone(), language)),
+            None => Arc::new(RuleTable::new(self.rules.clone(), language, joined)?),
         };
         self.recent.truncate(RECENT_TABLES - 1);
         self.recent.insert(0, table.clone());

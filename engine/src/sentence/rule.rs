@@ -2,7 +2,7 @@
 
 use crate::lexicon::Lexicon;
 use crate::words::BuiltIn;
-use crate::{Noun, Word};
+use crate::{Format, Noun, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Condition {
@@ -10,6 +10,16 @@ pub(crate) struct Condition {
     /// `None` for a condition that stands before the subject.
     pub argument: Option<Word>,
     pub negated: bool,
+    pub argument_negated: bool,
+    /// It is a further argument of the condition before it. Format 1 makes each argument a condition of its own.
+    pub continues: bool,
+}
+
+impl Condition {
+    /// Each condition, with all its arguments.
+    pub fn grouped(conditions: &[Condition]) -> impl Iterator<Item = &[Condition]> {
+        conditions.chunk_by(|_, next| next.continues)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,10 +27,10 @@ pub(crate) struct Rule {
     pub subject: Noun,
     pub subject_negated: bool,
     pub verb: BuiltIn,
-    /// A noun or a property.
+    /// A noun, a property or a note.
     pub value: Word,
     pub value_negated: bool,
-    /// Sorted, so that equal rules compare equal.
+    /// Those before the subject come first. Format 1 sorts them, so that equal rules compare equal.
     pub conditions: Vec<Condition>,
 }
 
@@ -29,17 +39,17 @@ fn capitals(lexicon: &Lexicon, negated: bool, words: &[Word]) -> String {
     not.iter().chain(words).map(|&word| lexicon.spell(word).to_uppercase()).collect::<Vec<_>>().join(" ")
 }
 
-impl Condition {
-    fn spell(self, lexicon: &Lexicon) -> String {
-        capitals(lexicon, self.negated, &Vec::from_iter([Word::Operator(self.word)].into_iter().chain(self.argument)))
-    }
+fn spell_condition(parts: &[Condition], lexicon: &Lexicon) -> String {
+    let argument = |part: &Condition| Some(capitals(lexicon, part.argument_negated, &[part.argument?]));
+    let arguments = Vec::from_iter(parts.iter().filter_map(argument)).join(" AND ");
+    format!("{} {arguments}", capitals(lexicon, parts[0].negated, &[Word::Operator(parts[0].word)])).trim_end().into()
 }
 
 impl Rule {
     /// Whether its subject covers entities of `noun`, where `all` is what ALL stands for.
     pub fn covers(&self, noun: Noun, all: &[Noun]) -> bool {
         let named = if self.subject == Noun::ALL { all.binary_search(&noun).is_ok() } else { self.subject == noun };
-        if self.subject_negated { !named && noun != Noun::TEXT } else { named }
+        if self.subject_negated { !named && noun.is_ordinary() } else { named }
     }
 
     pub fn spell_subject(&self, lexicon: &Lexicon) -> String {
@@ -50,11 +60,15 @@ impl Rule {
         capitals(lexicon, self.value_negated, &[self.value])
     }
 
-    /// LONELY, ON, NEAR and then FACING, each by its spelling, which unlike a noun's number is the same in every level.
+    /// As they were written. Format 1 has LONELY, ON, NEAR and then FACING, each by its spelling, which unlike a noun's
+    /// number is the same in every level.
     pub fn spell_conditions(&self, lexicon: &Lexicon) -> Vec<String> {
         let spell_sorted = |alike: &[Condition]| {
-            let mut spelled: Vec<String> = alike.iter().map(|each| each.spell(lexicon)).collect();
-            spelled.sort();
+            let mut spelled: Vec<String> =
+                Condition::grouped(alike).map(|each| spell_condition(each, lexicon)).collect();
+            if lexicon.format == Format::One {
+                spelled.sort();
+            }
             spelled
         };
         let alike = self.conditions.chunk_by(|one, next| one.word == next.word);

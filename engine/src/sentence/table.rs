@@ -4,10 +4,12 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use super::clauses::Clauses;
 use super::language::Language;
 use super::rule::Rule;
+use crate::limits::Limit;
 use crate::words::BuiltIn;
-use crate::{Noun, Properties, Property, Word};
+use crate::{Format, Noun, Properties, Property, Word};
 
 /// What the rules say about the entities of one noun.
 #[derive(Clone, Debug, Default)]
@@ -27,26 +29,23 @@ pub(crate) struct RuleTable {
     pub has_conditions: bool,
     /// A hash of the rules that ignores their order.
     pub signature: u64,
+    /// The latecomers that ALL includes.
+    pub joined: u64,
+    /// What format 1 plays by.
     nouns: Vec<NounRules>,
+    /// What format 2 plays by.
+    pub clauses: Clauses,
 }
 
 impl RuleTable {
-    pub fn new(rules: Vec<Rule>, language: Language) -> RuleTable {
-        let mut nouns = vec![NounRules::default(); language.lexicon.nouns.len()];
-        nouns[Noun::TEXT.index()].given.set(Property::PUSH, true);
-        for (place, rule) in (0..).zip(&rules) {
-            if rule.subject_negated || rule.subject == Noun::ALL {
-                let covered = (0..).map(Noun).zip(&mut nouns).filter(|(noun, _)| rule.covers(*noun, language.all));
-                covered.for_each(|(noun, entry)| entry.add(noun, place, rule));
-            } else {
-                nouns[rule.subject.index()].add(rule.subject, place, rule);
-            }
-        }
-        for entry in &mut nouns {
-            entry.plain = language.lexicon.with_implied(entry.given.without(entry.denied), entry.denied);
-        }
+    pub fn new(rules: Vec<Rule>, language: Language, joined: u64) -> Result<RuleTable, Limit> {
+        let (nouns, clauses) = match language.lexicon.format {
+            Format::One => (NounRules::of_each(&rules, language), Clauses::default()),
+            Format::Two => (Vec::new(), Clauses::new(&rules, language, joined)?),
+        };
         let signature = rules.iter().map(|rule| FxBuildHasher.hash_one(rule)).fold(0, u64::wrapping_add);
-        RuleTable { has_conditions: rules.iter().any(|rule| !rule.conditions.is_empty()), signature, rules, nouns }
+        let has_conditions = rules.iter().any(|rule| !rule.conditions.is_empty());
+        Ok(RuleTable { has_conditions, signature, rules, joined, nouns, clauses })
     }
 
     #[inline]
@@ -54,14 +53,32 @@ impl RuleTable {
         &self.nouns[noun.index()]
     }
 
-    /// Whether both hold the same rules, in whatever order and number.
-    pub fn says_the_same(&self, other: &RuleTable) -> bool {
+    /// Whether both hold the same rules, in whatever order. Only format 2 minds how often each is there.
+    pub fn says_the_same(&self, other: &RuleTable, format: Format) -> bool {
         let as_set = |table| FxHashSet::<&Rule>::from_iter(table);
-        self.rules == other.rules || as_set(&self.rules) == as_set(&other.rules)
+        let as_often = format == Format::One || self.signature == other.signature;
+        self.rules == other.rules || (as_often && as_set(&self.rules) == as_set(&other.rules))
     }
 }
 
 impl NounRules {
+    fn of_each(rules: &[Rule], language: Language) -> Vec<NounRules> {
+        let mut nouns = vec![NounRules::default(); language.lexicon.nouns.len()];
+        nouns[Noun::TEXT.index()].given.set(Property::PUSH, true);
+        for (place, rule) in (0..).zip(rules) {
+            if rule.subject_negated || rule.subject == Noun::ALL {
+                let covered = (0..).map(Noun).zip(&mut nouns).filter(|(noun, _)| rule.covers(*noun, language.all));
+                covered.for_each(|(noun, entry)| entry.add(noun, place, rule));
+            } else {
+                nouns[rule.subject.index()].add(rule.subject, place, rule);
+            }
+        }
+        for entry in nouns.iter_mut().filter(|entry| !entry.given.is_empty()) {
+            entry.plain = language.lexicon.with_implied(entry.given.without(entry.denied), entry.denied);
+        }
+        nouns
+    }
+
     fn add(&mut self, noun: Noun, place: u16, rule: &Rule) {
         let conditional = !rule.conditions.is_empty();
         match (rule.verb, rule.value) {
@@ -72,7 +89,7 @@ impl NounRules {
             (BuiltIn::Is, Word::Noun(value)) if value != noun || rule.value_negated => {
                 self.given.set(Property::TRANSFORMS, true)
             }
-            (BuiltIn::Make, _) => self.given.set(Property::MAKES, true),
+            (BuiltIn::Make, _) => self.given.set(Property::ACTS, true),
             _ => {}
         }
         if conditional {

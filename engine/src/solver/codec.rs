@@ -4,12 +4,13 @@
 //! that a rule tests, and whatever follows from the rest.
 
 use super::bits::{BitReader, BitWriter, width_for};
+use super::codec_format2::Format2Layout;
 use crate::board::{Entity, Marks};
 use crate::program::{Change, ReactionSet, When};
 use crate::reaction::Heading;
 use crate::turn::{Counters, Life};
 use crate::words::{BuiltIn, Reads};
-use crate::{Dir, Kind, Level, Pos, Properties, State};
+use crate::{Dir, Format, Kind, Level, Pos, Properties, State};
 
 #[derive(Clone, Debug)]
 pub(super) struct Codec {
@@ -21,6 +22,8 @@ pub(super) struct Codec {
     markable: Properties,
     /// `None` for a level without reactions, whose counters do not matter.
     counters: Option<CounterLayout>,
+    /// `None` for format 1.
+    format2: Option<Format2Layout>,
     edited: Vec<Entity>,
     made: Vec<Entity>,
 }
@@ -41,8 +44,10 @@ impl Codec {
     pub fn new(level: &Level) -> Codec {
         let (lexicon, program) = (&level.lexicon, &level.program);
         let reads_facing = lexicon.reads(Reads::Facing) || program.reads_facing();
-        // Only TEXT or a reaction can give a word a property, or make it an object.
-        let words_too = reads_facing && (lexicon.mentions(BuiltIn::Text) || !program.is_empty());
+        // Only TEXT, NOT ALL or a reaction can give a word a property, or make it an object.
+        let has_not_all =
+            level.format() >= Format::Two && lexicon.mentions(BuiltIn::Not) && lexicon.mentions(BuiltIn::All);
+        let words_too = reads_facing && (lexicon.mentions(BuiltIn::Text) || has_not_all || !program.is_empty());
         let mut markable = Properties::NONE;
         for act in program.acts() {
             if let Change::Mark { property, .. } = act.change {
@@ -56,6 +61,7 @@ impl Codec {
             facing_bits: [reads_facing, words_too].map(|reads| 2 * u32::from(reads)),
             markable,
             counters: (!program.is_empty()).then(|| CounterLayout::new(level)),
+            format2: (level.format() >= Format::Two).then(|| Format2Layout::new(level)),
             edited: Vec::new(),
             made: Vec::new(),
         }
@@ -70,7 +76,11 @@ impl Codec {
             let (now, start) = (&state.world.board[slot], &level.start[slot.index()]);
             let only_moved =
                 now.alive && now.kind == start.kind && (self.markable.is_empty() || now.marks == Marks::NONE);
-            if only_moved && now.pos == start.pos && (now.facing == start.facing || self.facing_bits(now.kind) == 0) {
+            if only_moved
+                && now.pos == start.pos
+                && (now.age, now.history) == (start.age, start.history)
+                && (now.facing == start.facing || self.facing_bits(now.kind) == 0)
+            {
                 continue;
             }
             out.put_small(slot.0 - next);
@@ -93,6 +103,9 @@ impl Codec {
         out.put(0, 1);
         if let Some(layout) = &self.counters {
             layout.pack(&state.world.counters, &mut out);
+        }
+        if let Some(layout) = &self.format2 {
+            layout.pack(level, &state.world, &mut out);
         }
         out.finish();
     }
@@ -129,6 +142,9 @@ impl Codec {
         state.world.counters =
             self.counters.as_ref().map_or_else(Counters::default, |layout| layout.unpack(&mut input));
         state.world.counters.life.next_id = next;
+        if let Some(layout) = &self.format2 {
+            layout.unpack(level, &mut input, &mut state.world.counters.life, &mut self.edited, &mut self.made);
+        }
         state.rearrange(level, &self.edited, &self.made);
     }
 
@@ -174,7 +190,7 @@ impl Codec {
     fn unpack_whole(&self, id: u32, input: &mut BitReader) -> Entity {
         let width = if input.take(1) == 1 { Kind::BITS } else { self.noun_bits };
         let kind = Kind(input.take(width) as u16);
-        let blank = Entity { id, kind, pos: Pos::default(), facing: Dir::default(), alive: true, marks: Marks::NONE };
+        let blank = Entity::new(id, kind, Pos::default(), Dir::default());
         let mut entity = self.unpack_place(blank, input);
         for property in self.markable.iter() {
             entity.marks.granted.set(property, input.take(1) == 1);

@@ -8,7 +8,7 @@ use super::frontier::Features;
 use super::store::{StateId, Store, hash_of};
 use super::terms::Goal;
 use crate::job::Stop;
-use crate::{Input, Level, State};
+use crate::{Format, Input, Level, State};
 
 /// A state that one input leads to, not yet looked up in the store.
 pub(super) struct Child {
@@ -82,7 +82,7 @@ impl Worker {
                 if self.state.won() {
                     return Successors { win: Some((parent, input)), ..found };
                 }
-                if self.state.world.board.has_changed() || !level.program.is_empty() {
+                if self.state.world.board.has_changed() || !level.program.is_empty() || level.format() >= Format::Two {
                     self.add_child(shared, parent, parent_packed, &mut found);
                 }
                 self.state.take_back(level);

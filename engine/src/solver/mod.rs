@@ -5,6 +5,7 @@
 
 mod bits;
 mod codec;
+mod codec_format2;
 mod discovery;
 mod expand;
 mod fairness;

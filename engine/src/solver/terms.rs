@@ -61,8 +61,13 @@ impl Goal {
         if !state.step(level, input).is_accepted() {
             return false;
         }
-        let changed_rules =
-            || state.last_turn().table_before.as_ref().is_some_and(|before| !before.says_the_same(&state.world.table));
+        let changed_rules = || {
+            state
+                .last_turn()
+                .table_before
+                .as_ref()
+                .is_some_and(|before| !before.says_the_same(&state.world.table, level.format()))
+        };
         let forbidden = (self.keep_rules && changed_rules())
             || (level.program.hidden > 0 && state.last_turn().fired.meets(&self.avoid));
         if forbidden {

@@ -5,8 +5,8 @@ use crate::board::Entity;
 use crate::limits::Limit;
 use crate::record::TurnRecord;
 use crate::sentence::{RuleRecord, read_book};
-use crate::turn::{Events, Outcome, Rules, World};
-use crate::{Input, Level, Pos, Properties};
+use crate::turn::{Ending, Events, Outcome, Rules, World};
+use crate::{BuiltIn, Dir, Format, Input, Kind, Level, Noun, Pos, Properties};
 
 /// A level in play. Every method that takes a [`Level`] must be given the one that the state was made from.
 #[derive(Clone)]
@@ -66,12 +66,12 @@ impl State {
         Snapshot {
             edited: edited.collect(),
             made: self.world.board.made().copied().collect(),
-            counters: self.world.counters,
+            counters: self.world.counters.clone(),
         }
     }
 
     pub fn restore(&mut self, level: &Level, snapshot: &Snapshot) {
-        self.world.counters = snapshot.counters;
+        self.world.counters.clone_from(&snapshot.counters);
         self.rearrange(level, &snapshot.edited, &snapshot.made);
     }
 
@@ -104,11 +104,39 @@ impl State {
 
     /// Whether anything has a property that moves it without the player.
     pub fn moves_by_itself(&self) -> bool {
-        self.world.board.any(crate::BuiltIn::Move)
+        use BuiltIn::{Auto, Back, Chill, More, Move, Shift};
+        [Move, Auto, Chill, Shift, More, Back].into_iter().chain(BuiltIn::NUDGES).any(|word| self.world.board.any(word))
     }
 
     pub fn gravity_reversed(&self) -> bool {
         self.world.counters.life.gravity_reversed
+    }
+
+    /// How the level came to its end, if it did by anything but a plain win.
+    pub fn ending(&self) -> Option<Ending> {
+        self.world.counters.life.whole.ending
+    }
+
+    /// How many BONUS things have been collected.
+    pub fn bonus(&self) -> u32 {
+        self.world.counters.life.whole.bonus
+    }
+
+    /// What LEVEL turned into, with one entry for each thing.
+    pub fn became(&self) -> &[Kind] {
+        self.world.counters.life.memory.as_ref().map_or(&[], |memory| &memory.became)
+    }
+
+    /// The properties that rules give the level as a whole, and the way that it faces, which is down at first.
+    pub fn level_itself(&self) -> (Properties, Dir) {
+        let whole = &self.world.counters.life.whole;
+        (whole.properties, whole.facing)
+    }
+
+    /// The properties that every empty cell has, whatever is round it.
+    pub fn empty_cells(&self, level: &Level) -> Properties {
+        let clauses = (level.format() >= Format::Two).then_some(&self.world.table.clauses);
+        clauses.map_or(Properties::NONE, |clauses| clauses.noun(Noun::EMPTY).plain.within(Properties::SPELLED))
     }
 
     /// Turns left, if the level has a clock.

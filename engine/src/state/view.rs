@@ -7,7 +7,7 @@ use crate::Level;
 use crate::board::Entity;
 use crate::record::EntityView;
 use crate::sentence::RuleRecord;
-use crate::turn::with_holds;
+use crate::turn::{Ending, with_holds};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,6 +20,10 @@ pub struct StateView {
     pub control_lost: bool,
     pub gravity_reversed: bool,
     pub clock: Option<u32>,
+    pub bonus: u32,
+    /// The nouns that LEVEL turned into, each once. A word that it wrote is in capitals.
+    pub became: Vec<String>,
+    pub ending: Option<Ending>,
     /// The ids of the rules that have fired in this life.
     pub fired: Vec<String>,
     pub rules: Vec<RuleRecord>,
@@ -36,6 +40,9 @@ impl State {
                 self.world.board.properties(slot),
             )
         };
+        let mut became = self.became().to_vec();
+        let mut seen = std::collections::BTreeSet::new();
+        became.retain(|&kind| seen.insert(kind));
         StateView {
             width: level.size().width,
             height: level.size().height,
@@ -45,6 +52,9 @@ impl State {
             control_lost: self.control_lost(),
             gravity_reversed: self.gravity_reversed(),
             clock: self.clock(),
+            bonus: self.bonus(),
+            became: became.into_iter().map(|kind| level.lexicon.name(kind).to_string()).collect(),
+            ending: self.ending(),
             fired: self.world.counters.life.fired.iter().map(|rule| level.program.rules[rule].id.to_string()).collect(),
             rules: self.rules(level),
             entities: self.world.board.slots().map(entity).collect(),

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::events::Events;
-use super::world::{Counters, Hold};
+use super::world::{Counters, Ending, Hold};
 use crate::board::{Board, PropertyKey, Slot};
 use crate::limits::Limit;
 use crate::program::{Match, ReactionSet};
 use crate::record::{DestroyCause, TurnRecord};
 use crate::sentence::{Reader, RuleTable};
 use crate::words::BuiltIn;
-use crate::{Dir, Kind, Level};
+use crate::{Dir, Kind, Level, Property};
 
 /// How one format plays. A value of it holds only that format's buffers and caches.
 ///
@@ -41,6 +41,34 @@ pub(super) trait RuleSet: Clone + Default + 'static {
 
     /// Settles what destroys what by touching it.
     fn contacts(turn: &mut Turn<Self>) -> Result<(), Limit>;
+
+    /// Whether the sentences may have changed since they were read.
+    #[inline(always)]
+    fn must_read(turn: &Turn<Self>) -> bool {
+        turn.board.needs_scan
+    }
+
+    /// Whether the player's keys still move anything.
+    #[inline(always)]
+    fn has_player(turn: &Turn<Self>) -> bool {
+        turn.board.any(Property::YOU)
+    }
+
+    /// What happens as a life begins, once its sentences are read and its reactions have run.
+    fn begin_life(_: &mut Turn<Self>) -> Result<(), Limit> {
+        Ok(())
+    }
+
+    /// Works out the rule table and the properties of a stored state, and changes nothing else.
+    #[inline(always)]
+    fn restore(turn: &mut Turn<Self>) -> Result<(), Limit> {
+        if turn.board.needs_scan { Self::read_sentences(turn) } else { Ok(()) }
+    }
+
+    /// How a turn that passes this limit ends the level. With `None` the turn is refused.
+    fn ending_at(_: Limit) -> Option<Ending> {
+        None
+    }
 }
 
 /// One entry in a rule set's list.

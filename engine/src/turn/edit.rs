@@ -1,7 +1,7 @@
 //! The changes that steps make to the board. Each one also tells the record, if there is one.
 
 use super::context::{RuleSet, Turn};
-use crate::board::{Entity, Marks, Slot};
+use crate::board::{Entity, Slot};
 use crate::limits::{self, Limit};
 use crate::record::{
     Block, BlockReason, CreateCause, Creation, DestroyCause, Destruction, EntityView, MoveCause, Movement,
@@ -84,7 +84,7 @@ pub(super) fn create<R: RuleSet>(
     // What a turn makes and destroys again keeps its slot until the turn is over.
     let has_room = turn.board.living() < limits::ENTITIES && turn.board.slot_count() < 2 * limits::ENTITIES;
     turn.counters.life.next_id = id.checked_add(1).filter(|_| has_room).ok_or(Limit::Entities)?;
-    let entity = Entity { id, kind, pos, facing, alive: true, marks: Marks::NONE };
+    let entity = Entity::new(id, kind, pos, facing);
     let slot = turn.board.add(entity);
     turn.board.spend(10);
     R::update_properties(turn, slot)?;

@@ -2,12 +2,12 @@
 
 use super::context::{RuleSet, Turn};
 use super::steps::read_sentences;
-use super::world::Life;
-use super::{holds, reactions};
-use crate::Property;
+use super::world::{Ending, Life};
+use super::{edit, holds, reactions};
 use crate::board::{Entity, Slot};
 use crate::level::OnDeath;
 use crate::limits::Limit;
+use crate::record::DestroyCause;
 
 /// Begins a life on a board that holds the level's start.
 pub(super) fn begin<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
@@ -18,17 +18,28 @@ pub(super) fn begin<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
     if !level.program.is_empty() {
         reactions::react_to_new_life(turn)?;
     }
-    turn.counters.control_lost = !turn.board.any(Property::YOU);
+    R::begin_life(turn)?;
+    turn.counters.control_lost = !R::has_player(turn);
     Ok(())
 }
 
 /// Ends a turn. If nothing is YOU and the level says so, a new life begins.
 #[inline]
 pub(super) fn end_turn<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
+    turn.counters.control_lost = !R::has_player(turn);
     let counters = &mut *turn.counters;
     counters.life.last_direction = turn.direction.or(counters.life.last_direction);
-    counters.control_lost = !turn.board.any(Property::YOU);
-    if counters.control_lost && turn.level.file.options.on_death == OnDeath::Respawn { respawn(turn) } else { Ok(()) }
+    let is_a_death = counters.control_lost && !counters.won && counters.life.whole.ending != Some(Ending::Transformed);
+    if is_a_death && turn.level.file.options.on_death == OnDeath::Respawn { respawn(turn) } else { Ok(()) }
+}
+
+/// Takes everything off the board.
+pub(super) fn end_level<R>(turn: &mut Turn<R>, ending: Ending) {
+    turn.counters.life.whole.ending = Some(ending);
+    for slot in Vec::from_iter(turn.board.slots()) {
+        edit::remove(turn, slot, DestroyCause::Level);
+    }
+    turn.holds.clear();
 }
 
 fn respawn<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
@@ -81,9 +92,8 @@ pub(super) fn rearrange<R: RuleSet>(turn: &mut Turn<R>, edited: &[Entity], made:
     if stale {
         R::update_all_properties(turn)?;
     }
-    if turn.board.needs_scan {
-        read_sentences(turn)?;
-    }
+    R::restore(turn)?;
+    turn.board.needs_scan = false;
     if reacts { holds::rebuild(turn) } else { Ok(()) }
 }
 

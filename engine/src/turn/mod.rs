@@ -7,8 +7,10 @@ mod edit;
 mod events;
 mod firing;
 mod format1;
+mod format2;
 mod holds;
 mod life;
+pub(crate) mod memory;
 mod reactions;
 mod referee;
 mod steps;
@@ -16,9 +18,11 @@ mod world;
 
 pub(crate) use events::Events;
 use format1::Format1;
+use format2::Format2;
 pub use referee::Outcome;
 use referee::Referee;
-pub(crate) use world::{Counters, Life, World, with_holds};
+pub use world::Ending;
+pub(crate) use world::{Counters, Life, Whole, World, with_holds};
 
 use crate::board::Entity;
 use crate::limits::Limit;
@@ -32,12 +36,14 @@ pub(crate) struct Rules(ByFormat);
 #[derive(Clone)]
 enum ByFormat {
     One(Referee<Format1>),
+    Two(Referee<Format2>),
 }
 
 macro_rules! with_referee {
     ($rules:expr, |$referee:ident| $work:expr) => {
         match $rules {
             ByFormat::One($referee) => $work,
+            ByFormat::Two($referee) => $work,
         }
     };
 }
@@ -46,6 +52,7 @@ impl Rules {
     pub fn new(level: &Level) -> Rules {
         Rules(match level.format() {
             Format::One => ByFormat::One(Referee::new(level)),
+            Format::Two => ByFormat::Two(Referee::new(level)),
         })
     }
 

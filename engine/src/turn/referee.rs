@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::{Buffers, Refusal, RuleSet, Step, Turn};
 use super::events::Events;
-use super::world::{Counters, Hold, World};
+use super::world::{Counters, Ending, Hold, World};
 use super::{holds, life, steps};
 use crate::board::Entity;
 use crate::limits::Limit;
@@ -18,6 +18,8 @@ pub enum Outcome {
     /// No YOU could move.
     Blocked,
     AlreadyWon,
+    /// The level has come to an [`crate::Ending`].
+    Ended,
     TooComplex(Limit),
 }
 
@@ -84,6 +86,9 @@ impl<R: RuleSet> Referee<R> {
         if world.counters.won {
             return Outcome::AlreadyWon;
         }
+        if world.counters.life.whole.ending.is_some() {
+            return Outcome::Ended;
+        }
         let direction = match input {
             Input::Move(dir @ (Dir::Up | Dir::Down)) if world.counters.life.gravity_reversed => Some(dir.opposite()),
             Input::Move(dir) => Some(dir),
@@ -96,6 +101,12 @@ impl<R: RuleSet> Referee<R> {
         let Err(refusal) = played else { return Outcome::Accepted };
         self.roll_back(level, world);
         let Refusal::TooComplex(limit) = refusal else { return Outcome::Blocked };
+        if let Some(ending) = R::ending_at(limit) {
+            if self.end_level(level, world, ending, record.as_deref_mut()).is_ok() {
+                return Outcome::Accepted;
+            }
+            self.roll_back(level, world);
+        }
         if let Some(record) = record {
             // Such a turn keeps only the block that explains it.
             let id = world.board.holders(Property::YOU).next().map(|slot| world.board[slot].id);
@@ -105,6 +116,24 @@ impl<R: RuleSet> Referee<R> {
         Outcome::TooComplex(limit)
     }
 
+    /// Plays a turn in which nothing happens but this.
+    #[cold]
+    fn end_level(
+        &mut self,
+        level: &Level,
+        world: &mut World,
+        ending: Ending,
+        mut record: Option<&mut TurnRecord>,
+    ) -> Result<(), Limit> {
+        record.iter_mut().for_each(|record| **record = TurnRecord::default());
+        self.open(level, world)?;
+        let mut turn = Turn { record, ..self.turn(level, world).0 };
+        life::end_level(&mut turn, ending);
+        steps::read_sentences(&mut turn)?;
+        R::restore(&mut turn)?;
+        life::end_turn(&mut turn)
+    }
+
     /// Sets the point that [`Referee::roll_back`] returns to, and counts the turn.
     #[inline(always)]
     fn open(&mut self, level: &Level, world: &mut World) -> Result<(), Limit> {
@@ -112,7 +141,7 @@ impl<R: RuleSet> Referee<R> {
         let renumbered = if world.board.close_gaps() { holds::rebuild(&mut self.turn(level, world).0) } else { Ok(()) };
         world.board.mark();
         (self.events.read_sentences, self.events.table_before) = (false, None);
-        self.counters_before = world.counters;
+        self.counters_before.clone_from(&world.counters);
         if level.program.has_holds() {
             self.holds_before.clone_from(&world.holds);
         }
@@ -126,7 +155,7 @@ impl<R: RuleSet> Referee<R> {
     #[inline]
     pub fn roll_back(&mut self, level: &Level, world: &mut World) {
         world.board.roll_back();
-        world.counters = self.counters_before;
+        world.counters.clone_from(&self.counters_before);
         if let Some(table) = self.events.table_before.take() {
             world.table = table;
         }

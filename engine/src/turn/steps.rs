@@ -36,7 +36,7 @@ pub(super) fn run<R: RuleSet>(turn: &mut Turn<R>, steps: &[Step<R>]) -> Result<(
 /// Each part is skipped if nothing calls for it.
 #[inline(always)]
 pub(super) fn catch_up<R: RuleSet>(turn: &mut Turn<R>, sees: Sees) -> Result<(), Limit> {
-    if turn.board.needs_scan && sees == Sees::Sentences {
+    if sees == Sees::Sentences && R::must_read(turn) {
         read_sentences(turn)?;
     }
     if turn.table.has_conditions && sees >= Sees::Conditions {

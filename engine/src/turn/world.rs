@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::memory::Memory;
 use crate::board::{Board, Marks, Slot};
 use crate::program::{Change, ReactionSet};
 use crate::sentence::RuleTable;
-use crate::{Dir, Level};
+use crate::{Dir, Level, Properties};
 
 #[derive(Clone, Debug)]
 pub(crate) struct World {
@@ -22,14 +23,14 @@ impl World {
         World {
             board: Board::new(level.size(), &level.start, &level.lexicon),
             counters: Counters::default(),
-            table: RuleTable::new(Vec::new(), level.language()).into(),
+            table: RuleTable::new(Vec::new(), level.language(), 0).expect("no rules pass no limit").into(),
             holds: Vec::new(),
         }
     }
 }
 
 /// What a state holds besides its entities.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counters {
     pub moves: u32,
     pub deaths: u32,
@@ -39,7 +40,7 @@ pub(crate) struct Counters {
 }
 
 /// The counters that a respawn sets back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Life {
     pub next_id: u32,
     pub turns: u32,
@@ -49,6 +50,56 @@ pub(crate) struct Life {
     pub fired: ReactionSet,
     /// The `while` rules that were to hold only once, and have let go.
     pub spent: ReactionSet,
+    pub whole: Whole,
+    /// Only a level with BACK, or one that has turned into something, has any.
+    pub memory: Option<Arc<Memory>>,
+}
+
+/// What format 2 keeps about the level as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Whole {
+    pub ending: Option<Ending>,
+    pub bonus: u32,
+    /// The last input was a wait.
+    pub idle: bool,
+    /// Seeds all that is left to chance. It is small, so that a search still comes to an end.
+    pub dice: u8,
+    pub facing: Dir,
+    /// Which of the 3D things is steered, counted from the first.
+    pub steered: u8,
+    /// The latecomers that have joined ALL.
+    pub joined: u64,
+    /// What rules give the level itself. It follows from the rest.
+    pub properties: Properties,
+}
+
+impl Default for Whole {
+    fn default() -> Whole {
+        Whole {
+            ending: None,
+            bonus: 0,
+            idle: false,
+            dice: 0,
+            facing: Dir::Down,
+            steered: 0,
+            joined: 0,
+            properties: Properties::NONE,
+        }
+    }
+}
+
+/// How a level of format 2 came to its end, other than by a plain win. It takes no more turns, but can be undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// It was won by END, or by ALL IS DONE.
+    TheEnd,
+    /// LEVEL turned into something else.
+    Transformed,
+    /// A rule destroyed the level itself.
+    Destroyed,
+    InfiniteLoop,
+    TooComplex,
 }
 
 /// One `while` rule's mark on one entity.

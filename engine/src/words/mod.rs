@@ -1,10 +1,12 @@
 //! Words: the table of those that are built in, their names in files, and their numbers in a level.
 
 mod name;
+mod note;
 mod numbered;
 mod table;
 
 pub use name::{Name, RESERVED, check_new_name, fold};
+pub use note::Note;
 pub(crate) use numbered::set_bits;
 pub use numbered::{Kind, Noun, Properties, Property, Word};
 pub use table::{BuiltIn, Class, Reads, Takes};

@@ -1,6 +1,7 @@
 //! Words as one level numbers them, so that a board holds small numbers and sets of bits.
 
-use super::table::BuiltIn;
+use super::note::Note;
+use super::table::{BuiltIn, Class};
 use crate::limits;
 
 /// A property, numbered within one level.
@@ -22,7 +23,8 @@ impl Property {
     pub const HIDDEN: Property = Property(59);
     pub const LOCKED: Property = Property(60);
     pub(crate) const TRANSFORMS: Property = Property(61);
-    pub(crate) const MAKES: Property = Property(62);
+    /// It has a rule with a verb that acts on every turn, such as MAKE.
+    pub(crate) const ACTS: Property = Property(62);
     pub(crate) const CONDITIONAL: Property = Property(63);
 }
 
@@ -101,9 +103,23 @@ pub struct Noun(pub(crate) u16);
 impl Noun {
     pub const TEXT: Noun = Noun(0);
     pub const ALL: Noun = Noun(1);
+    pub const EMPTY: Noun = Noun(2);
+    pub const LEVEL: Noun = Noun(3);
+    pub(crate) const GROUPS: [Noun; 3] = [Noun(4), Noun(5), Noun(6)];
 
-    /// The words of the constants above, which have no object. Every level numbers them first.
-    pub(crate) const IN_EVERY_LEVEL: [BuiltIn; 2] = [BuiltIn::Text, BuiltIn::All];
+    /// The words of the constants above. Every level numbers them first, though format 1 can name only two.
+    pub(crate) const IN_EVERY_LEVEL: [BuiltIn; 7] =
+        [BuiltIn::Text, BuiltIn::All, BuiltIn::Empty, BuiltIn::Level, BuiltIn::Group, BuiltIn::Group2, BuiltIn::Group3];
+
+    /// It can stand on a board as an object. LEVEL can, as a level's icon on a map.
+    pub fn has_objects(self) -> bool {
+        self.is_ordinary() || self == Noun::LEVEL
+    }
+
+    /// Its place among [`Noun::GROUPS`].
+    pub(crate) fn group(self) -> Option<usize> {
+        Noun::GROUPS.iter().position(|&group| group == self)
+    }
 
     /// It is none of the nouns that the engine itself knows.
     #[inline]
@@ -121,8 +137,17 @@ impl Noun {
 pub enum Word {
     Noun(Noun),
     Property(Property),
-    /// A verb, a condition, AND or NOT.
+    /// A verb, a condition, AND, NOT or a letter.
     Operator(BuiltIn),
+    /// Only ever the value of a rule, and never a tile.
+    Note(Note),
+}
+
+impl Word {
+    #[inline]
+    pub fn as_letter(self) -> Option<BuiltIn> {
+        if let Word::Operator(word) = self { Some(word).filter(|word| word.class() == Class::Letter) } else { None }
+    }
 }
 
 /// What an entity is: an object of some noun, or some word. Two bits of class above a number.
@@ -142,6 +167,7 @@ impl Kind {
             Word::Noun(noun) => (1, noun.0),
             Word::Property(property) => (2, property.0.into()),
             Word::Operator(operator) => (3, operator as u16),
+            Word::Note(_) => unreachable!("only PLAY takes a note, and it makes no tile"),
         };
         Kind(class << Kind::CLASS_SHIFT | number)
     }

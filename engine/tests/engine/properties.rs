@@ -15,14 +15,25 @@ use crate::laws;
 use crate::random::Dice;
 use crate::support::{CATALOG, level};
 
-/// Runs `test` on random levels, each with random commands, and returns what it said of them.
+/// So many cases of each format. `MIAU_MORE_CASES` multiplies that, for a long run.
 fn sample<T>(cases: u32, side: usize, reactions: usize, test: impl Fn(&Arc<Level>, &[Command]) -> T) -> Vec<T> {
+    let cases = cases * std::env::var("MIAU_MORE_CASES").map_or(1, |times| times.parse().unwrap());
+    [Format::One, Format::Two].into_iter().flat_map(|format| sample_of(format, cases, side, reactions, &test)).collect()
+}
+
+/// Runs `test` on random levels, each with random commands, and returns what it said of them.
+fn sample_of<T>(
+    format: Format,
+    cases: u32,
+    side: usize,
+    reactions: usize,
+    test: impl Fn(&Arc<Level>, &[Command]) -> T,
+) -> Vec<T> {
     let rng_seed = RngSeed::Fixed(1);
     let config = Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 300, ..Config::default() };
     let (results, failing) = (RefCell::new(Vec::new()), RefCell::new(String::new()));
     let outcome = TestRunner::new(config).run(&(vec(any::<u8>(), 250), vec(any::<u8>(), 0..60)), |(board, moves)| {
-        let (text, commands) =
-            (Dice::new(&board, Format::One).level(side, reactions), Dice::new(&moves, Format::One).commands());
+        let (text, commands) = (Dice::new(&board, format).level(side, reactions), Dice::new(&moves, format).commands());
         if let Ok(level) = Level::from_toml(&text, &CATALOG) {
             let last_failure = failing.replace(format!("# moves: {}\n{text}", spell_moves(&commands)));
             let result = test(&level.into(), &commands);
@@ -103,16 +114,23 @@ fn assert_both_verdicts_are_common(verdicts: &[Option<bool>]) {
 fn the_solver_agrees_with_a_naive_search_under_word_rules() {
     assert_both_verdicts_are_common(&sample(300, 4, 0, |level, _| {
         let key = |state: &State| format!("{:?}", state.view(level).entities);
-        agree(level, Goal::shortest(), naive(level, 1200, key))
+        // A state of format 2 has more in it than a view shows, so there the next test's search is used.
+        if level.format() == Format::One {
+            agree(level, Goal::shortest(), naive(level, 1200, key))
+        } else {
+            agree_within_8(level)
+        }
     }));
 }
 
 /// Reactions read counters that no view shows, so this search keys on the whole state and is bounded in depth.
+fn agree_within_8(level: &Arc<Level>) -> Option<bool> {
+    agree(level, Goal::shortest().within(8), naive(level, 8, |state| format!("{:?}", state.snapshot(level))))
+}
+
 #[test]
 fn the_solver_agrees_with_a_naive_search_under_reactions() {
-    assert_both_verdicts_are_common(&sample(400, 4, 4, |level, _| {
-        agree(level, Goal::shortest().within(8), naive(level, 8, |state| format!("{:?}", state.snapshot(level))))
-    }));
+    assert_both_verdicts_are_common(&sample(400, 4, 4, |level, _| agree_within_8(level)));
 }
 
 #[test]

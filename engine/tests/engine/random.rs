@@ -5,7 +5,7 @@ use miau_engine::words::{BuiltIn, Class, Takes};
 use miau_engine::{Command, Format, parse_moves};
 use strum::VariantArray;
 
-const NOUNS: &[&str] = &["miau", "rock", "red", "blue", "exit"];
+const NOUNS: &[&str] = &["miau", "rock", "box", "key", "exit"];
 /// These come up more often than the rest, as they keep things moving.
 const LIVELY: &[&str] = &["PUSH", "STOP", "MOVE", "SHIFT"];
 const HEADINGS: &[&str] = &["up", "right", "down", "left", "backwards"];
@@ -28,18 +28,34 @@ impl<'a> Dice<'a> {
     }
 
     fn property(&mut self) -> &'static str {
-        self.built_in(|class| class == Class::Property).name()
+        // The colours are many, and all alike.
+        let word = self.built_in(|class| class == Class::Property);
+        if word.help().starts_with("Is coloured") {
+            self.pick(&["word", "float", "fall", "back", "pull"])
+        } else {
+            word.name()
+        }
     }
 
     /// Mostly an ordinary one.
     fn noun(&mut self) -> &'static str {
-        if self.one_in(6) { self.built_in(|class| class == Class::Noun).name() } else { self.pick(NOUNS) }
+        if self.one_in(if self.format == Format::One { 6 } else { 4 }) {
+            self.built_in(|class| class == Class::Noun).name()
+        } else {
+            self.pick(NOUNS)
+        }
     }
 
     /// A verb or a condition with something that it takes.
     fn phrase(&mut self, word: BuiltIn) -> String {
         match word.class() {
-            Class::Verb(Takes::Nouns) | Class::Infix(Takes::Nouns) => format!("{} {}", word.name(), self.noun()),
+            Class::Verb(Takes::Notes) => format!("{} c", word.name()),
+            Class::Infix(Takes::NounsOrDirections) if self.format > Format::One && self.one_in(3) => {
+                "facing left".into()
+            }
+            Class::Verb(Takes::Nouns) | Class::Infix(Takes::Nouns | Takes::NounsOrDirections) => {
+                format!("{} {}", word.name(), self.noun())
+            }
             _ => format!("{} {}", word.name(), self.property()),
         }
     }
@@ -82,7 +98,7 @@ impl<'a> Dice<'a> {
         let rows: Vec<String> =
             cells.chunks(width).map(|row| row.iter().map(spell).collect::<Vec<_>>().join(" ")).collect();
         let mut given = vec!["MIAU IS YOU".to_owned(), "EXIT IS WIN".to_owned()];
-        given.extend((0..self.below(6)).map(|_| self.sentence()));
+        given.extend((0..self.below(6 * self.format.number() as usize)).map(|_| self.sentence()));
         let mut text = format!(
             "format = {}\ngiven = {given:?}\nmap = \"\"\"\n{}\n\"\"\"\n",
             self.format.number(),
@@ -108,7 +124,8 @@ impl<'a> Dice<'a> {
             0 => self.noun(),
             1 => self.property(),
             2 => "is",
-            _ => self.built_in(|class| !matches!(class, Class::Noun | Class::Property)).name(),
+            _ if self.format > Format::One && self.one_in(3) => self.pick(&["i", "s", "o", "n"]),
+            _ => self.built_in(|class| !matches!(class, Class::Noun | Class::Property | Class::Letter)).name(),
         };
         format!("[{name}]")
     }
@@ -185,7 +202,7 @@ impl<'a> Dice<'a> {
             "become" | "spawn" if self.one_in(8) => "noun = 'text'".into(),
             "become" | "spawn" => format!("noun = '{}'", self.pick(NOUNS)),
             "teleport_player" | "move_exit" => {
-                self.pick(&["to = [1, 1]", "to = 'blue'", "to = 'rock'", "dx = 2", "dx = -1, dy = 1"]).into()
+                self.pick(&["to = [1, 1]", "to = 'key'", "to = 'rock'", "dx = 2", "dx = -1, dy = 1"]).into()
             }
             "nudge" => {
                 let way = self.pick(&["", "direction = 'gravity',", "direction = 'left',", "direction = 'backwards',"]);

@@ -9,11 +9,15 @@ use serde_json::{Value, json};
 
 use crate::support::{checked_mod, core};
 
+const KEYS_ADDED_SINCE: [&str; 3] = ["bonus", "became", "ending"];
+
 /// The level's hash, its replay's digest, and a hash of all that `miau run --json` would print after each command.
 fn results(level: &Arc<Level>, moves: &str) -> Value {
     let (commands, mut game) = (parse_moves(moves).unwrap(), Game::new(level.clone()));
     let printed = commands.iter().fold(Digest::default(), |digest, &command| {
-        digest.with(&json!(game.apply(command))).with(&json!(game.state().view(level)))
+        let (record, mut state) = (json!(game.apply(command)), json!(game.state().view(level)));
+        state.as_object_mut().unwrap().retain(|key, _| !KEYS_ADDED_SINCE.contains(&key.as_str()));
+        digest.with(&record).with(&state)
     });
     let replay = Replay::record(level, &commands);
     json!([replay.hash, replay.digest, printed.finish()])

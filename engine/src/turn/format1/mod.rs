@@ -38,7 +38,7 @@ impl RuleSet for Format1 {
     ];
 
     fn read_sentences(turn: &mut Turn) -> Result<(), Limit> {
-        let Some(table) = turn.buffers.reader.read(turn.board, turn.level.language(), turn.table)? else {
+        let Some(table) = turn.buffers.reader.read(turn.board, turn.level.language(), 0, turn.table)? else {
             return Ok(());
         };
         turn.replace_table(table);

@@ -73,7 +73,7 @@ fn transform_one(turn: &mut Turn, slot: Slot, values: &Values) -> Result<(), Lim
 
 #[inline]
 pub(super) fn make(turn: &mut Turn) -> Result<(), Refusal> {
-    Ok(turn.for_each_holder(Property::MAKES, |turn, slot| {
+    Ok(turn.for_each_holder(Property::ACTS, |turn, slot| {
         with_values(turn, slot, BuiltIn::Make, |turn, values| {
             let kind = turn.board[slot].kind;
             values.given.iter().try_for_each(|&noun| {

@@ -1,0 +1,65 @@
+//! Which thing a follower picks, and which way that is.
+
+use crate::board::{Board, Slot};
+use crate::{Dir, Noun, Pos};
+
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    noun: Noun,
+    pos: Pos,
+    /// `None` for an empty cell.
+    pub slot: Option<Slot>,
+}
+
+/// Everything of these nouns, from the oldest to the youngest.
+pub(super) fn targets(board: &Board, nouns: &[Noun]) -> Vec<Target> {
+    if nouns.is_empty() {
+        return Vec::new();
+    }
+    board.spend_on_walk(1);
+    let mut slots: Vec<Slot> = board.slots().filter(|&slot| nouns.contains(&board[slot].kind.noun())).collect();
+    slots.sort_by_key(|&slot| board[slot].age);
+    let entities =
+        slots.into_iter().map(|slot| Target { noun: board[slot].kind.noun(), pos: board[slot].pos, slot: Some(slot) });
+    let cells = nouns.contains(&Noun::EMPTY).then(|| board.size.cells().filter(|&pos| board.is_empty(pos)));
+    entities.chain(cells.into_iter().flatten().map(|pos| Target { noun: Noun::EMPTY, pos, slot: None })).collect()
+}
+
+/// The nearest target of one of `nouns`, outside the follower's own cell. Of equally near ones it is the last, but among
+/// those next to it the `former` choice comes first, and then ahead, left, right and back.
+pub(super) fn nearest(
+    targets: &[Target],
+    nouns: &[Noun],
+    from: Pos,
+    facing: Dir,
+    former: Option<Slot>,
+) -> Option<(Target, Dir)> {
+    let rated = |target: &Target| {
+        let (dx, dy) = (i32::from(target.pos.x) - i32::from(from.x), i32::from(target.pos.y) - i32::from(from.y));
+        let dir = match dy.abs() >= dx.abs() {
+            true => {
+                if dy < 0 {
+                    Dir::Up
+                } else {
+                    Dir::Down
+                }
+            }
+            false => {
+                if dx < 0 {
+                    Dir::Left
+                } else {
+                    Dir::Right
+                }
+            }
+        };
+        let distance = dx.abs() + dy.abs();
+        let liking = match distance {
+            1 if former.is_some() && target.slot == former => 5,
+            1 => [4, 2, 1, 3][(4 + dir as usize - facing as usize) % 4],
+            _ => 0,
+        };
+        (distance > 0).then_some(((-distance, liking), (*target, dir)))
+    };
+    let in_order = nouns.iter().flat_map(|&noun| targets.iter().filter(move |target| target.noun == noun));
+    in_order.filter_map(rated).max_by_key(|(rating, _)| *rating).map(|(_, choice)| choice)
+}
