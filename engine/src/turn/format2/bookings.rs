@@ -184,7 +184,7 @@ impl Bookings {
 
     /// What stops a mover. Without `pushes`, whatever could be pushed stops it too. The flag says that it would push.
     pub fn obstacle(&mut self, facts: &Facts, mover: Thing, dir: Dir, pushes: bool) -> (Option<Obstacle>, bool) {
-        let found = self.look_ahead(facts, mover, dir, None, pushes, facts.is(mover, BuiltIn::Swap));
+        let found = self.look_ahead(facts, mover, dir, pushes, facts.is(mover, BuiltIn::Swap));
         if facts.is_stuck(mover, dir) { (Some(as_obstacle(mover)), false) } else { found }
     }
 
@@ -193,7 +193,7 @@ impl Bookings {
         facts: &Facts,
         comer: Thing,
         dir: Dir,
-        puller: Option<Thing>,
+        
         pushes: bool,
         swaps: bool,
     ) -> (Option<Obstacle>, bool) {
@@ -202,7 +202,7 @@ impl Bookings {
         }
         let Some(ahead) = facts.board.size.step(facts.pos(comer), dir) else { return (Some(Obstacle::Edge), false) };
         let mut unpushed = None;
-        for other in self.things_at(facts, ahead).filter(|&other| !swaps && Some(other) != puller) {
+        for other in self.things_at(facts, ahead).filter(|_| !swaps) {
             match self.meet(facts, comer, other, dir) {
                 Meeting::Free | Meeting::Clash(_) => {}
                 Meeting::Solid => return (Some(self.blocked_at(facts, ahead, as_obstacle(other))), false),
@@ -216,6 +216,12 @@ impl Bookings {
         (unpushed.map(|obstacle| self.blocked_at(facts, ahead, obstacle)), unpushed.is_some())
     }
 
+    /// Whether a thing that is pulled finds anything solid in its puller's cell.
+    fn meets_solid(&mut self, facts: &Facts, pulled: Thing, dir: Dir, puller: Thing) -> bool {
+        let mut others = self.things_at(facts, facts.pos(puller)).filter(|&other| other != puller);
+        !facts.is(pulled, BuiltIn::Phantom) && others.any(|other| self.meet(facts, pulled, other, dir) == Meeting::Solid)
+    }
+
     #[inline]
     fn blocked_at(&mut self, facts: &Facts, cell: Pos, obstacle: Obstacle) -> Obstacle {
         self.watched[facts.board.size.index(cell)] = self.watch;
@@ -226,7 +232,7 @@ impl Bookings {
     fn push_obstacle(&mut self, facts: &Facts, thing: Thing, dir: Dir) -> Option<Obstacle> {
         let tested = (self.view, dir);
         if self.status(facts, thing).tested != tested {
-            let obstacle = self.look_ahead(facts, thing, dir, None, true, false).0;
+            let obstacle = self.look_ahead(facts, thing, dir, true, false).0;
             let status = self.status(facts, thing);
             (status.tested, status.obstacle) = (tested, obstacle);
         }
@@ -269,7 +275,8 @@ impl Bookings {
                 Meeting::Clash(clash) => self.clashes.push((thing, other, clash)),
                 Meeting::Pushable if !(is_mover && swaps) && self.reach(facts, other) => {
                     match self.push_obstacle(facts, other, dir) {
-                        Some(_) => self.broken.push(other),
+                        // Only a pulled thing comes on although it cannot push.
+ Some(_) => self.broken.extend(is_fragile(facts, other).then_some(other)),
                         None => self.advance(facts, taken_along(other, MoveCause::Push), depth + 1)?,
                     }
                 }
@@ -292,13 +299,13 @@ impl Bookings {
                 }
             }
         }
-        let may_pull = !is_phantom && (facts.may_be_any(BuiltIn::Pull) || facts.may_have(Noun::EMPTY, BuiltIn::Pull));
+        let may_pull = facts.may_be_any(BuiltIn::Pull) || facts.may_have(Noun::EMPTY, BuiltIn::Pull);
         let behind = size.step(from, dir.opposite()).filter(|_| may_pull).map(|cell| self.things_at(facts, cell));
         for other in behind.into_iter().flatten() {
             if Some(other) != by
                 && facts.is(other, BuiltIn::Pull)
                 && !facts.is_stuck(other, dir)
-                && self.look_ahead(facts, other, dir, Some(thing), true, false).0.is_none()
+                && !self.meets_solid(facts, other, dir, thing)
                 && self.reach(facts, other)
             {
                 self.advance(facts, taken_along(other, MoveCause::Pull), depth + 1)?;
