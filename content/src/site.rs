@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miau_engine::catalog::{Color, Files, NoFiles, Palette};
-use miau_engine::data::quoted;
+use miau_engine::data::{decode_text, quoted};
 use miau_engine::{Catalog, LevelSource, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -51,7 +51,8 @@ pub enum SiteLevel {
     InMod { owner: String, id: String },
 }
 
-/// Files by name. Text stays text, which compresses better than Base64.
+/// Files by name. Text stays text, which compresses better than Base64, and becomes UTF-8, which is all that the
+/// player reads.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Bundle(BTreeMap<String, Contents>);
@@ -67,7 +68,9 @@ impl<'a> FromIterator<(&'a String, &'a Arc<[u8]>)> for Bundle {
     fn from_iter<T: IntoIterator<Item = (&'a String, &'a Arc<[u8]>)>>(files: T) -> Bundle {
         let contents = |bytes: &[u8]| match str::from_utf8(bytes) {
             Ok(text) => Contents::Text(text.into()),
-            Err(_) => Contents::Base64(BASE64_STANDARD.encode(bytes)),
+            Err(_) => {
+                decode_text(bytes).map_or_else(|_| Contents::Base64(BASE64_STANDARD.encode(bytes)), Contents::Text)
+            }
         };
         Bundle(files.into_iter().map(|(name, bytes)| (name.clone(), contents(bytes))).collect())
     }

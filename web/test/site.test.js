@@ -450,6 +450,16 @@ test("with reduced motion preferred, a move is not animated", async (t) => {
   assert.equal(await framesOfMove("reduce"), 1);
 });
 
+test("a mod's level that was saved as UTF-16 is played", async (t) => {
+  fs.mkdirSync(scratch("wide"));
+  fs.writeFileSync(scratch("wide/mod.lua"), 'return { id = "wide", levels = { "a.toml" } }');
+  fs.writeFileSync(scratch("wide/a.toml"), '\uFEFFname = "Café"\nmap = "miau"', "utf16le");
+  miau("export", "wide", "--out", "wide-site");
+  const visit = await browser.visit(t, "wide-site", DESKTOP);
+  await openFirstLevel(visit);
+  await visit.see("Café");
+});
+
 test("names and hints stay text", async (t) => {
   const visit = await browser.visit(t, "markup", DESKTOP);
   await openFirstLevel(visit);

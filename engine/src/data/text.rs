@@ -8,7 +8,11 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Problem::error(format!("the file is over the limit of {} MB", limits::FILE_BYTES >> 20)));
     }
+    #[cfg(not(target_family = "wasm"))]
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // An exported site holds only UTF-8, and encoding_rs would add over 100 kB of tables to its download.
+    #[cfg(target_family = "wasm")]
+    let (text, is_malformed) = (String::from_utf8_lossy(bytes), str::from_utf8(bytes).is_err());
     if let Some(offset) = text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER)) {
         let problem = Problem::error("this is not UTF-8 text; save the file with the UTF-8 encoding");
         return Err(problem.on_line(line_and_column(&text, offset)));
