@@ -186,7 +186,7 @@ impl ResultCode {
         let mut inputs = Vec::new();
         for letter in moves.chars().take(MOST_INPUTS / 2) {
             match letter.to_digit(36)? as usize {
-                single @ 0..5 => inputs.push(Input::ALL[single]),
+                single @ 0..=8 => inputs.push(Input::WITH_SECOND[single]),
                 pair @ 10..35 => inputs.extend([Input::ALL[(pair - 10) / 5], Input::ALL[(pair - 10) % 5]]),
                 _ => return None,
             }
@@ -206,20 +206,21 @@ impl ResultCode {
     }
 }
 
-/// Two moves make a letter, and a last odd one a digit. A space would end the code, so it is escaped as in a URL.
+/// Two moves make a letter, and any other a digit. A space would end the code, so it is escaped as in a URL.
 impl std::fmt::Display for ResultCode {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let letter = |moves: &[Input]| {
-            let value =
-                if let [first, second] = moves { 10 + 5 * first.index() + second.index() } else { moves[0].index() };
-            char::from_digit(value as u32, 36)
-        };
+        let mut rest = self.inputs.iter().map(|input| input.index()).peekable();
+        let letters = std::iter::from_fn(|| {
+            let first = rest.next()?;
+            let second = rest.next_if(|&second| first.max(second) < Input::ALL.len());
+            char::from_digit(second.map_or(first, |second| 10 + 5 * first + second) as u32, 36)
+        });
         write!(
             f,
             "{}{}:{}:{}",
             Self::PREFIX,
             self.level.replace('%', "%25").replace(' ', "%20"),
-            self.inputs.chunks(2).filter_map(letter).collect::<String>(),
+            letters.collect::<String>(),
             self.check
         )
     }

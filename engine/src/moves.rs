@@ -7,17 +7,45 @@ use crate::Dir;
 pub enum Input {
     Move(Dir),
     Wait,
+    /// The second set of keys, which moves what is YOU2. While nothing is, it is the same as the first.
+    Second(Dir),
 }
 
 impl Input {
+    /// Those that every level tells apart.
     pub const ALL: [Input; 5] =
         [Input::Move(Dir::Up), Input::Move(Dir::Right), Input::Move(Dir::Down), Input::Move(Dir::Left), Input::Wait];
 
-    /// Its place in [`Input::ALL`].
+    pub const WITH_SECOND: [Input; 9] = {
+        let [up, right, down, left, wait] = Input::ALL;
+        [
+            up,
+            right,
+            down,
+            left,
+            wait,
+            Input::Second(Dir::Up),
+            Input::Second(Dir::Right),
+            Input::Second(Dir::Down),
+            Input::Second(Dir::Left),
+        ]
+    };
+
+    /// `None` for a wait.
+    #[inline]
+    pub fn dir(self) -> Option<Dir> {
+        match self {
+            Input::Move(dir) | Input::Second(dir) => Some(dir),
+            Input::Wait => None,
+        }
+    }
+
+    /// Its place in [`Input::WITH_SECOND`].
     pub fn index(self) -> usize {
         match self {
             Input::Move(dir) => dir as usize,
             Input::Wait => 4,
+            Input::Second(dir) => 5 + dir as usize,
         }
     }
 }
@@ -27,11 +55,12 @@ impl std::fmt::Display for Input {
         match self {
             Input::Move(dir) => dir.fmt(f),
             Input::Wait => f.write_str("wait"),
+            Input::Second(dir) => write!(f, "second {dir}"),
         }
     }
 }
 
-/// One letter of a move string.
+/// One letter of a move string. The second set of keys is spelled as on a number pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     Step(Input),
@@ -48,14 +77,14 @@ impl From<Input> for Command {
 impl Command {
     pub fn letter(self) -> char {
         match self {
-            Command::Step(input) => ['u', 'r', 'd', 'l', 'w'][input.index()],
+            Command::Step(input) => ['u', 'r', 'd', 'l', 'w', '8', '6', '2', '4'][input.index()],
             Command::Undo => 'z',
             Command::Reset => 'x',
         }
     }
 
     pub fn from_letter(letter: char) -> Option<Command> {
-        let commands = Input::ALL.map(Command::Step).into_iter().chain([Command::Undo, Command::Reset]);
+        let commands = Input::WITH_SECOND.map(Command::Step).into_iter().chain([Command::Undo, Command::Reset]);
         commands.into_iter().find(|command| command.letter() == letter.to_ascii_lowercase())
     }
 }

@@ -99,6 +99,7 @@ pub fn advice(hint: &Hint, keeps_secrets: bool) -> String {
     match hint {
         Hint::Play(moves) => match moves.first() {
             Some(Input::Move(dir)) => format!("Next move: {dir} {}", ["↑", "→", "↓", "←"][*dir as usize]),
+            Some(Input::Second(dir)) => format!("Next move: {dir}, with the second set of keys"),
             _ => "Next move: wait".into(),
         },
         Hint::Undo { moves, .. } if keeps_secrets => {

@@ -11,7 +11,7 @@ use crate::data::Problem;
 use crate::lexicon::Lexicon;
 use crate::program::Program;
 use crate::sentence::{Language, Rule};
-use crate::{Command, Format, Kind, Noun, Properties, Size, parse_moves};
+use crate::{BuiltIn, Command, Format, Input, Kind, Noun, Properties, Size, parse_moves};
 
 /// A level that is known to load: names numbered, reactions compiled. It never changes.
 #[derive(Clone, Debug)]
@@ -66,6 +66,11 @@ impl Level {
         let look = &self.lexicon.noun(kind.noun()).look;
         let may_come_to_matter = look.terrain.is_none() && self.directed[kind.noun().index()];
         properties.meets(self.directing) || look.points.is_some() || may_come_to_matter
+    }
+
+    /// The inputs that can do different things in this level.
+    pub fn inputs(&self) -> &'static [Input] {
+        if self.lexicon.mentions(BuiltIn::You2) { &Input::WITH_SECOND } else { &Input::ALL }
     }
 
     /// The stored solution, if there is one.

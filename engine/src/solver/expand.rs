@@ -66,7 +66,7 @@ impl Worker {
     }
 
     pub fn expand(&mut self, shared: Shared, parents: &[StateId]) -> Successors {
-        let level = shared.level;
+        let (level, inputs) = (shared.level, shared.level.inputs());
         let mut found = Successors { children: Vec::with_capacity(4 * parents.len()), ..Successors::default() };
         found.bytes.reserve(64 * parents.len());
         for (index, &parent) in parents.iter().enumerate() {
@@ -75,7 +75,7 @@ impl Worker {
             }
             let parent_packed = shared.store.packed(parent);
             self.codec.unpack(level, parent_packed, &mut self.state);
-            for input in Input::ALL {
+            for &input in inputs {
                 if !shared.goal.step(level, &mut self.state, input) {
                     continue;
                 }

@@ -92,7 +92,7 @@ impl Job for SideBySide {
     fn step(&mut self, stop: Stop) -> Option<Verdict> {
         (0..slice_of(&self.real.0)).find_map(|_| {
             let Some((pair, depth)) = self.queue.pop_front() else { return Some(Verdict::Refuted) };
-            let tried = || Input::ALL.into_iter().find_map(|input| self.try_input(&pair, input, depth + 1));
+            let tried = || self.real.0.inputs().iter().find_map(|&input| self.try_input(&pair, input, depth + 1));
             stop().then_some(Verdict::Unknown).or_else(tried)
         })
     }

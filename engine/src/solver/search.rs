@@ -131,7 +131,7 @@ impl Search {
 
     /// What the next batch may reserve on top of what is held: grown tables, arenas and queues, and its children.
     fn headroom(&self, batch_size: usize) -> u64 {
-        let children = Input::ALL.len() * batch_size;
+        let children = self.level.inputs().len() * batch_size;
         let features = self.novelty_of().map_or(0, |_| 8 * self.level.start.len() as u64);
         let child_bytes = 64 + features + 4 * self.store.record_bytes() / self.states();
         self.store.growth_for(children)
@@ -182,7 +182,7 @@ impl Search {
         }
     }
 
-    /// Inputs are not stored: each is found again by trying all five on the state before it.
+    /// Inputs are not stored: each is found again by trying them all on the state before it.
     fn moves_to(&mut self, parent: StateId, last: Input) -> Vec<Input> {
         let (level, Worker { state, codec }) = (&*self.level, &mut self.worker);
         let trail = self.store.trail(parent);
@@ -191,7 +191,7 @@ impl Search {
                 codec.unpack(level, self.store.packed(pair[0]), state);
                 self.goal.step(level, state, input) && codec.key(level, state) == self.store.packed(pair[1])
             };
-            Input::ALL.into_iter().find(leads_on).expect("a state was reached from its parent")
+            level.inputs().iter().copied().find(leads_on).expect("a state was reached from its parent")
         };
         trail.windows(2).map(input_between).chain([last]).collect()
     }

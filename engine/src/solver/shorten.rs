@@ -103,7 +103,7 @@ impl Shortener {
             queue.pop_front().filter(|_| seen.len() < SHORTCUT_STATES && self.turns_left > 0)
         {
             self.worker.codec.unpack(&self.level, &packed, &mut self.worker.state);
-            for input in Input::ALL {
+            for &input in self.level.inputs() {
                 if !self.step(input) {
                     continue;
                 }

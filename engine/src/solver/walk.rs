@@ -101,7 +101,7 @@ impl Walk {
                 return Some(WalkEnd::GaveUp);
             }
             codec.unpack(level, &packed, state);
-            for input in Input::ALL {
+            for &input in level.inputs() {
                 let outcome = state.step(level, input);
                 if let ControlFlow::Break(found) = see(Tried { outcome, state, input, from }) {
                     return Some(WalkEnd::Found(found));

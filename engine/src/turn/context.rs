@@ -148,6 +148,8 @@ pub(super) struct Turn<'a, R> {
     pub level: &'a Level,
     /// Where the player moves, after gravity; `None` for a wait.
     pub direction: Option<Dir>,
+    /// The player used the second set of keys.
+    pub is_second: bool,
     pub board: &'a mut Board,
     pub counters: &'a mut Counters,
     pub table: &'a mut Arc<RuleTable>,

@@ -57,7 +57,22 @@ impl<R: RuleSet> Referee<R> {
     #[inline(always)]
     fn turn<'a>(&'a mut self, level: &'a Level, world: &'a mut World) -> (Turn<'a, R>, &'a [Step<R>]) {
         let (World { board, counters, table, holds }, Referee { steps, events, buffers, own, .. }) = (world, self);
-        (Turn { level, direction: None, board, counters, table, holds, events, record: None, buffers, own }, steps)
+        (
+            Turn {
+                level,
+                direction: None,
+                is_second: false,
+                board,
+                counters,
+                table,
+                holds,
+                events,
+                record: None,
+                buffers,
+                own,
+            },
+            steps,
+        )
     }
 
     /// Begins the first life.
@@ -89,14 +104,12 @@ impl<R: RuleSet> Referee<R> {
         if world.counters.life.whole.ending.is_some() {
             return Outcome::Ended;
         }
-        let direction = match input {
-            Input::Move(dir @ (Dir::Up | Dir::Down)) if world.counters.life.gravity_reversed => Some(dir.opposite()),
-            Input::Move(dir) => Some(dir),
-            Input::Wait => None,
-        };
+        let is_flipped = |dir: Dir| world.counters.life.gravity_reversed && matches!(dir, Dir::Up | Dir::Down);
+        let direction = input.dir().map(|dir| if is_flipped(dir) { dir.opposite() } else { dir });
+        let is_second = matches!(input, Input::Second(_));
         let played = self.open(level, world).map_err(Refusal::from).and_then(|()| {
             let (turn, steps) = self.turn(level, world);
-            steps::run(&mut Turn { direction, record: record.as_deref_mut(), ..turn }, steps)
+            steps::run(&mut Turn { direction, is_second, record: record.as_deref_mut(), ..turn }, steps)
         });
         let Err(refusal) = played else { return Outcome::Accepted };
         self.roll_back(level, world);

@@ -134,7 +134,7 @@ table! {
     Without, "without", Infix(Nouns), Two, [], "Only while the board has none of these.";
     Feeling, "feeling", Infix(Properties), Two, [], "Only while a rule gives it this property.";
 
-    You2, "you2", Property, Two, [], "A second YOU. It follows the same keys.";
+    You2, "you2", Property, Two, [], "A second YOU, which follows the second set of keys.";
     Steered, "3d", Property, Two, [Facing], "Is steered: up steps ahead, left and right turn, and down picks the next one.";
     End, "end", Property, Two, [], "Touch it with YOU to win, and to end the whole game.";
     Bonus, "bonus", Property, Two, [], "Touch it with YOU to collect it. The level goes on.";

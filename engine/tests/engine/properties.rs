@@ -81,7 +81,9 @@ fn naive(level: &Level, depth: usize, key: impl Fn(&State) -> String) -> Option<
     let mut seen = HashSet::from([key(&layer[0].0)]);
     for _ in 0..depth {
         let mut next = Vec::new();
-        for ((state, moves), input) in layer.iter().flat_map(|node| Input::ALL.map(|input| (node, input))) {
+        for ((state, moves), input) in
+            layer.iter().flat_map(|node| level.inputs().iter().map(move |&input| (node, input)))
+        {
             let (mut state, moves) = (state.clone(), [moves.as_slice(), &[input]].concat());
             if !state.step(level, input).is_accepted() {
                 continue;

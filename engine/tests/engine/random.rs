@@ -74,7 +74,7 @@ impl<'a> Dice<'a> {
 
     /// The bytes that are left, as commands: mostly steps, some undos and a rare reset.
     pub fn commands(mut self) -> Vec<Command> {
-        let letters = parse_moves("urdlurdlurdlurdlurdlwwwzzzzx").unwrap();
+        let letters = parse_moves("urdlurdlurdlurdlurdl62wwwzzzzx").unwrap();
         (0..self.bytes.len()).map(|_| letters[self.below(letters.len())]).collect()
     }
 

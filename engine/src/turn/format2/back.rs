@@ -24,9 +24,11 @@ pub(super) fn go_back(turn: &mut Turn) -> Result<(), Refusal> {
         turn.board.spend(turns.into());
         turn.board.check_effort()?;
         let all = [&present].into_iter().chain(memory::turns(&past).map(|turn| &turn.changed));
-        let Some(changed) = all.into_iter().nth(2 * turns as usize) else { continue };
-        let Ok(place) = changed.binary_search_by_key(&entity.id, |moment| moment.id) else { continue };
-        let Moment { kind, pos, facing, .. } = changed[place];
+        let span = Vec::from_iter(all.take(2 * turns as usize + 1));
+        let moment =
+            |changed: &&Vec<Moment>| Some(changed[changed.binary_search_by_key(&entity.id, |moment| moment.id).ok()?]);
+        let earliest = span.iter().rev().find_map(moment).filter(|_| span.len() > 2 * turns as usize);
+        let Some(Moment { kind, pos, facing, .. }) = earliest else { continue };
         match pos == entity.pos {
             true => edit::face(turn, slot, facing),
             false => edit::relocate(turn, slot, pos, facing, MoveCause::Back, None),

@@ -193,7 +193,7 @@ impl Bookings {
         facts: &Facts,
         comer: Thing,
         dir: Dir,
-        
+
         pushes: bool,
         swaps: bool,
     ) -> (Option<Obstacle>, bool) {
@@ -219,7 +219,8 @@ impl Bookings {
     /// Whether a thing that is pulled finds anything solid in its puller's cell.
     fn meets_solid(&mut self, facts: &Facts, pulled: Thing, dir: Dir, puller: Thing) -> bool {
         let mut others = self.things_at(facts, facts.pos(puller)).filter(|&other| other != puller);
-        !facts.is(pulled, BuiltIn::Phantom) && others.any(|other| self.meet(facts, pulled, other, dir) == Meeting::Solid)
+        !facts.is(pulled, BuiltIn::Phantom)
+            && others.any(|other| self.meet(facts, pulled, other, dir) == Meeting::Solid)
     }
 
     #[inline]
@@ -276,7 +277,7 @@ impl Bookings {
                 Meeting::Pushable if !(is_mover && swaps) && self.reach(facts, other) => {
                     match self.push_obstacle(facts, other, dir) {
                         // Only a pulled thing comes on although it cannot push.
- Some(_) => self.broken.extend(is_fragile(facts, other).then_some(other)),
+                        Some(_) => self.broken.extend(is_fragile(facts, other).then_some(other)),
                         None => self.advance(facts, taken_along(other, MoveCause::Push), depth + 1)?,
                     }
                 }

@@ -56,7 +56,11 @@ fn gather_all(facts: Facts, property: impl PropertyKey, into: &mut Vec<Holder>) 
 pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
     let Some(dir) = turn.direction else { return Ok(()) };
     let (steered, mut was_steered) = (steered(turn, dir), false);
-    let enlist = |turn: &mut Turn, Holder { thing, .. }| {
+    let moves_second = turn.is_second && any_is(facts(turn), BuiltIn::You2);
+    let enlist = |turn: &mut Turn, Holder { thing, count, .. }| {
+        // Each rule that makes it YOU2 has made it YOU as well.
+        let as_second = if facts(turn).is(thing, BuiltIn::You2) { facts(turn).count(thing, BuiltIn::You2) } else { 0 };
+        (if moves_second { as_second > 0 } else { count > as_second }).then_some(())?;
         let mut heading = dir;
         if facts(turn).is(thing, BuiltIn::Steered) {
             heading = facts(turn).facing(thing).turned(dir as i64);
@@ -76,6 +80,11 @@ pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
         || facts.is(Thing::Level, Property::YOU)
         || facts.entities_with(BuiltIn::Select).next().is_some();
     if goes_on { Ok(()) } else { Err(Refusal::Blocked) }
+}
+
+fn any_is(facts: Facts, word: BuiltIn) -> bool {
+    facts.entities_with(word).next().is_some()
+        || (facts.may_have(Noun::EMPTY, word) && facts.empty_cells().any(|cell| facts.is(cell, word)))
 }
 
 /// The 3D thing that the keys steer. Down passes that on to the next one.
