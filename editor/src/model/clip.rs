@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use miau_engine::catalog::{NoFiles, NounDef};
 use miau_engine::data::Segment;
-use miau_engine::level::map;
+use miau_engine::level::{Order, map};
 use miau_engine::{Catalog, LevelFile, LevelSource, Problem};
 
 use super::{Draft, Grid, Region};
@@ -44,10 +44,10 @@ impl Clip {
         {
             let is_in_board =
                 |problem: &&Problem| matches!(problem.path.0.first(), Some(Segment::Key(key)) if key == "map");
-            let LevelFile { size, pieces, nouns, .. } = read.file;
+            let LevelFile { size, pieces, order, nouns, .. } = read.file;
             return match problems.iter().filter(is_in_board).find(|problem| problem.is_error()) {
                 Some(problem) => Err(problem.detail()),
-                None => Ok(Clip::new(Grid::from_pieces(size, &pieces, 0).unlabelled(), nouns)),
+                None => Ok(Clip::new(Grid::from_pieces(size, &pieces, order, 0).unlabelled(), nouns)),
             };
         }
         // A part of a level file may be no TOML, and still hold a whole map.
@@ -56,7 +56,7 @@ impl Clip {
         match parsed.problems.iter().find(|problem| problem.is_error()) {
             Some(problem) => Err(problem.detail()),
             None if parsed.size.area() == 0 => Err("there is no text".into()),
-            None => Ok(Clip::new(Grid::from_pieces(parsed.size, &parsed.pieces, 0), BTreeMap::new())),
+            None => Ok(Clip::new(Grid::from_pieces(parsed.size, &parsed.pieces, Order::Rows, 0), BTreeMap::new())),
         }
     }
 

@@ -27,13 +27,13 @@ impl Draft {
     pub fn from_file(file: LevelFile, listed: usize) -> Draft {
         let size = Size::new(file.size.width.max(1), file.size.height.max(1));
         Draft {
-            grid: Grid::from_pieces(size, &file.pieces, listed),
+            grid: Grid::from_pieces(size, &file.pieces, file.order, listed),
             keys: LevelFile { size: Size::default(), pieces: Vec::new(), ..file }.into(),
         }
     }
 
     pub fn to_file(&self) -> LevelFile {
-        let (mut pieces, listed) = self.grid.pieces();
+        let (mut pieces, listed) = self.grid.pieces(self.keys.order);
         pieces.extend(listed);
         LevelFile { size: self.grid.size(), pieces, ..LevelFile::clone(&self.keys) }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use miau_engine::level::{Piece, map};
+use miau_engine::level::{Order, Piece, map};
 use miau_engine::{Dir, Name, Pos, Size};
 
 /// A word or an object in a cell.
@@ -13,11 +13,13 @@ pub struct Thing {
     pub label: Option<String>,
     /// Its place in the file's `objects`. Ids decide ties in a turn, so that order is kept.
     rank: Option<u32>,
+    /// The lowest layer of the map that it may be on, for the same reason.
+    layer: usize,
 }
 
 impl Thing {
     pub fn new(name: Name, facing: Dir) -> Thing {
-        Thing { name, facing, label: None, rank: None }
+        Thing { name, facing, label: None, rank: None, layer: 0 }
     }
 
     /// It is written under `objects`, and so comes after all that is in the map.
@@ -130,15 +132,13 @@ impl Grid {
     }
 
     /// The last `listed` pieces stay out of the map, as do all that a map cannot hold in their order.
-    pub fn from_pieces(size: Size, pieces: &[Piece], listed: usize) -> Grid {
-        let fits = |&index: &usize| {
-            pieces[index].label.is_none() && (index == 0 || pieces[index - 1].pos <= pieces[index].pos)
-        };
-        let mapped = (0..pieces.len().saturating_sub(listed)).take_while(fits).count();
+    pub fn from_pieces(size: Size, pieces: &[Piece], order: Order, listed: usize) -> Grid {
+        let layers = order.layers(&pieces[..pieces.len().saturating_sub(listed)]);
         let mut grid = Grid::new(size);
         for (index, Piece { pos, name, facing, label }) in pieces.iter().cloned().enumerate() {
-            let rank = index.checked_sub(mapped).map(|rank| rank as u32);
-            Arc::make_mut(grid.cell_mut(pos).get_or_insert_default()).push(Thing { name, facing, label, rank });
+            let rank = index.checked_sub(layers.len()).map(|rank| rank as u32);
+            let layer = layers.get(index).copied().unwrap_or(0);
+            Arc::make_mut(grid.cell_mut(pos).get_or_insert_default()).push(Thing { name, facing, label, rank, layer });
         }
         grid
     }
@@ -151,7 +151,7 @@ impl Grid {
 
     /// Map text that needs no legend.
     pub fn to_text(&self) -> String {
-        let (mapped, listed) = self.pieces();
+        let (mapped, listed) = self.pieces(Order::Rows);
         map::format(self.size, mapped.iter().chain(&listed), &map::Legend::new())
     }
 
@@ -219,7 +219,7 @@ impl Grid {
     }
 
     /// What goes into `map`, and what goes into `objects`. Together they are in the order of their ids.
-    pub fn pieces(&self) -> (Vec<Piece>, Vec<Piece>) {
+    pub fn pieces(&self, order: Order) -> (Vec<Piece>, Vec<Piece>) {
         let (mut listed, mapped): (Vec<_>, Vec<_>) = self.things().partition(|(_, thing)| thing.is_listed());
         listed.sort_by_key(|(_, thing)| thing.order());
         let piece = |(pos, thing): (Pos, &Thing)| Piece {
@@ -228,7 +228,12 @@ impl Grid {
             facing: thing.facing,
             label: thing.label.clone(),
         };
-        (mapped.into_iter().map(piece).collect(), listed.into_iter().map(piece).collect())
+        let mut layered: Vec<(usize, Piece)> = Vec::with_capacity(mapped.len());
+        for (pos, thing) in mapped {
+            let above_last = layered.last().filter(|(_, below)| below.pos == pos).map_or(0, |(layer, _)| layer + 1);
+            layered.push((thing.layer.max(above_last), piece((pos, thing))));
+        }
+        (order.arrange(layered), listed.into_iter().map(piece).collect())
     }
 
     /// The board as seen through a window of `size` whose top left is at `corner`. Outside it is empty.

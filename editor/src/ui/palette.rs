@@ -80,7 +80,7 @@ fn read_sentence(text: &str, vocabulary: &Vocabulary) -> Result<Grid, String> {
     }
     let pieces: Vec<Piece> =
         words.into_iter().zip(0..=u8::MAX).map(|(word, x)| Piece::new(Pos::new(x, 0), word)).collect();
-    Ok(Grid::from_pieces(Size::new(pieces.len() as u16, 1), &pieces, 0))
+    Ok(Grid::from_pieces(Size::new(pieces.len() as u16, 1), &pieces, Default::default(), 0))
 }
 
 pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {

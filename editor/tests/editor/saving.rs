@@ -165,3 +165,13 @@ fn listed_things_that_all_move_keep_their_own_remarks_and_get_no_map() {
         |x: u8| format!("width = {}\nheight = 1\nobjects = [\n{}{}]\n", x + 2, rock(x, "one"), rock(x + 1, "two"));
     assert_eq!(edited(&text(0), |draft| _ = draft.resize(Dir::Left, 1)), text(1));
 }
+
+#[test]
+fn a_map_in_layers_keeps_its_ages_and_stays_a_map() {
+    let text = "format = 2\norder = 'columns'\nmap = \"\"\"\n.+flag miau\nmiau+flag .\n\"\"\"\n";
+    let saved = edited(text, |draft| draft.grid.set(Pos::new(1, 1), [rock(), rock()].concat()));
+    let pieces = original(&saved).draft.to_file().pieces;
+    let names: Vec<String> = pieces.iter().map(|piece| piece.name.to_string()).collect();
+    assert_eq!(names, ["miau", "miau", "rock", "flag", "flag", "rock"]);
+    assert!(saved.contains(".+flag") && !saved.contains("objects"), "{saved}");
+}

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
+use super::order::Order;
 use crate::catalog::{Catalog, NounDef, Vocabulary};
 use crate::reaction::{Action, Reaction};
 use crate::{Dir, Format, Name, Pos, Size};
@@ -93,6 +94,8 @@ pub struct LevelFile {
     /// Which generator made it, and from what.
     pub generator: Option<serde_json::Map<String, serde_json::Value>>,
     pub size: Size,
+    /// How its map is read, and written.
+    pub order: Order,
     /// In the order of their ids.
     pub pieces: Vec<Piece>,
     pub legend: BTreeMap<String, String>,

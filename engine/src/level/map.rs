@@ -18,7 +18,10 @@ pub type Legend = BTreeMap<String, String>;
 #[derive(Debug, Default)]
 pub struct ParsedMap {
     pub size: Size,
+    /// In reading order.
     pub pieces: Vec<Piece>,
+    /// The place of each piece in its stack, where a dot takes a place too.
+    pub layers: Vec<usize>,
     pub problems: Vec<Problem>,
 }
 
@@ -62,7 +65,7 @@ fn parse_as(layout: Layout, text: &str, legend: &Legend, vocabulary: &Vocabulary
     map.size = Size::new(width as u16, height as u16);
     for (x, y, cell) in filled_cells(layout, text) {
         let pos = Pos::new(x as u8, y as u8);
-        if let Err(message) = read_cell(cell, pos, legend, vocabulary, &mut map.pieces) {
+        if let Err(message) = read_cell(cell, &mut Stack { pos, height: 0 }, legend, vocabulary, &mut map) {
             map.problems.push(Problem::error(message).in_cell(pos));
         }
         if map.problems.len() >= limits::PROBLEMS || map.pieces.len() > limits::ENTITIES {
@@ -72,19 +75,35 @@ fn parse_as(layout: Layout, text: &str, legend: &Legend, vocabulary: &Vocabulary
     map
 }
 
-fn read_cell(token: &str, pos: Pos, legend: &Legend, names: &Vocabulary, into: &mut Vec<Piece>) -> Result<(), String> {
+/// The cell that is being read.
+struct Stack {
+    pos: Pos,
+    height: usize,
+}
+
+fn read_cell(
+    token: &str,
+    stack: &mut Stack,
+    legend: &Legend,
+    names: &Vocabulary,
+    into: &mut ParsedMap,
+) -> Result<(), String> {
     if let Some(spelled_out) = legend.get(token) {
-        return read_cell(spelled_out.trim(), pos, &Legend::new(), names, into);
+        return read_cell(spelled_out.trim(), stack, &Legend::new(), names, into);
     }
-    for part in token.split('+').filter(|&part| part != ".") {
-        if into.len() > limits::ENTITIES {
+    for part in token.split('+') {
+        if into.pieces.len() > limits::ENTITIES {
             break;
+        }
+        if part == "." {
+            stack.height += 1;
+            continue;
         }
         let marked = FACING_MARKS.iter().zip(Dir::ALL).find_map(|(&mark, dir)| Some((part.strip_suffix(mark)?, dir)));
         let (bare, facing) = marked.filter(|_| !legend.contains_key(part)).unzip();
-        let (bare, first) = (bare.unwrap_or(part), into.len());
+        let (bare, first) = (bare.unwrap_or(part), into.pieces.len());
         if legend.contains_key(bare) {
-            read_cell(bare, pos, legend, names, into)?;
+            read_cell(bare, stack, legend, names, into)?;
         } else if bare.is_empty() {
             return Err(format!("{} has a part with no name; a stack is written `rock+ROCK`", quoted(token)));
         } else if bare.chars().all(|c| c == '.' || legend.contains_key(&*c.encode_utf8(&mut [0; 4])))
@@ -92,9 +111,11 @@ fn read_cell(token: &str, pos: Pos, legend: &Legend, names: &Vocabulary, into: &
         {
             return Err(format!("{} looks like several cells; put a space between them", quoted(token)));
         } else {
-            into.push(Piece::new(pos, read_name(bare, names)?));
+            into.pieces.push(Piece::new(stack.pos, read_name(bare, names)?));
+            into.layers.push(stack.height);
+            stack.height += 1;
         }
-        into[first..].iter_mut().for_each(|piece| piece.facing = facing.unwrap_or(piece.facing));
+        into.pieces[first..].iter_mut().for_each(|piece| piece.facing = facing.unwrap_or(piece.facing));
     }
     Ok(())
 }
@@ -120,14 +141,19 @@ pub fn read_name(text: &str, vocabulary: &Vocabulary) -> Result<Name, String> {
     }
 }
 
+/// A piece, and the lowest place that it may have in its stack.
+type Layered<'a> = (usize, &'a Piece);
+
 /// Each cell in full, in reading order. An empty cell is an empty text.
-fn spell_cells<'a>(size: Size, pieces: impl IntoIterator<Item = &'a Piece>, legend: &Legend) -> Vec<String> {
-    let mut cells = vec![String::new(); size.area()];
-    for piece in pieces {
-        let cell = &mut cells[size.index(piece.pos)];
+fn spell_cells(size: Size, pieces: &[Layered], legend: &Legend) -> Vec<String> {
+    let (mut cells, mut heights) = (vec![String::new(); size.area()], vec![0; size.area()]);
+    for &(layer, piece) in pieces {
+        let (cell, height) = (&mut cells[size.index(piece.pos)], &mut heights[size.index(piece.pos)]);
         if !cell.is_empty() {
             cell.push('+');
         }
+        cell.push_str(&".+".repeat(layer.saturating_sub(*height)));
+        *height = layer.max(*height) + 1;
         let spelled = piece.name.to_string();
         // The legend would claim the plain spelling when the map is read again.
         let claimed = piece.name.is_word() && legend.contains_key(&spelled);
@@ -138,7 +164,7 @@ fn spell_cells<'a>(size: Size, pieces: impl IntoIterator<Item = &'a Piece>, lege
 }
 
 /// The legend without the short names that would give a cell of these pieces another meaning.
-pub(super) fn harmless_legend(size: Size, pieces: &[Piece], legend: &Legend) -> Legend {
+pub(super) fn harmless_legend(size: Size, pieces: &[Layered], legend: &Legend) -> Legend {
     let mut kept = legend.clone();
     loop {
         let cells = spell_cells(size, pieces, &kept);
@@ -157,6 +183,11 @@ pub(super) fn harmless_legend(size: Size, pieces: &[Piece], legend: &Legend) -> 
 
 /// Writes pieces as map text with aligned columns, using the legend's short names where they fit a whole cell.
 pub fn format<'a>(size: Size, pieces: impl IntoIterator<Item = &'a Piece>, legend: &Legend) -> String {
+    format_layers(size, &pieces.into_iter().map(|piece| (0, piece)).collect::<Vec<_>>(), legend)
+}
+
+/// The same, with dots under each piece that is on a higher layer than its stack reaches.
+pub(super) fn format_layers(size: Size, pieces: &[Layered], legend: &Legend) -> String {
     let mut cells = spell_cells(size, pieces, legend);
     for cell in &mut cells {
         if cell.is_empty() {

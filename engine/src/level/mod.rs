@@ -4,10 +4,12 @@ mod compiled;
 mod file;
 mod fingerprint;
 pub mod map;
+mod order;
 mod read;
 mod write;
 
 pub use compiled::Level;
 pub use file::{Blocked, LevelFile, OnDeath, Options, Piece, Sink, Tie};
+pub use order::Order;
 pub use read::Read;
 pub(crate) use read::read_level;

@@ -59,6 +59,7 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
             table.each("inert", |field| name(field).filter(|name| field.check(check_new_name(name)).is_some()));
         file.spellable = table.get("spellable").map(|list| list.each(name));
         file.paths = table.each("paths", name);
+        file.order = table.choice("order").unwrap_or_default();
     }
     let mapped = read_board(&mut table, &mut file, catalog, owner);
     table.explain_strays();
@@ -105,7 +106,7 @@ fn read_board(table: &mut Table, file: &mut LevelFile, catalog: &Catalog, owner:
     }
 
     let mapped = parsed.pieces.len();
-    file.pieces = parsed.pieces;
+    file.pieces = file.order.arrange(parsed.layers.into_iter().zip(parsed.pieces).collect());
     let mut labels = BTreeSet::new();
     for (field, piece) in listed {
         if let Some(label) = piece.label.as_ref().filter(|&label| !labels.insert(label.clone())) {

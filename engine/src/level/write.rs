@@ -3,13 +3,13 @@
 use serde::Serialize;
 use toml::{Table, Value};
 
-use super::{LevelFile, Options, map};
+use super::{LevelFile, Options, Order, map};
 use crate::catalog::NounDef;
 
 impl LevelFile {
     /// The file's keys in their usual order, without those that have their default.
     ///
-    /// Pieces go into `map` for as long as they are unlabelled and in reading order, and from there on into
+    /// Pieces go into `map` for as long as they are unlabelled and in the level's [`Order`], and from there on into
     /// `objects`, so that ids survive the round trip.
     pub fn to_table(&self) -> Table {
         let mut table = Table::new();
@@ -34,15 +34,12 @@ impl LevelFile {
         put("clock", options.clock.map(Value::from));
         put("auto_wait_ms", self.auto_wait_ms.map(Value::from));
         put("given", filled(&self.given));
-        let fits_map = |index: usize| {
-            let piece = &self.pieces[index];
-            piece.label.is_none() && (index == 0 || self.pieces[index - 1].pos <= piece.pos)
-        };
-        let (mapped, listed) =
-            self.pieces.split_at((0..self.pieces.len()).take_while(|&index| fits_map(index)).count());
-        let legend = map::harmless_legend(self.size, mapped, &self.legend);
+        put("order", unless(&self.order, &Order::default()));
+        let mapped: Vec<_> = self.order.layers(&self.pieces).into_iter().zip(&self.pieces).collect();
+        let listed = &self.pieces[mapped.len()..];
+        let legend = map::harmless_legend(self.size, &mapped, &self.legend);
         put("legend", filled(&legend));
-        put("map", Some(map::format(self.size, mapped, &legend).into()));
+        put("map", Some(map::format_layers(self.size, &mapped, &legend).into()));
         put("objects", filled(&listed));
         put("initial", filled(&self.initial));
         put("hidden", filled(&self.hidden));

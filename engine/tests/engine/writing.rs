@@ -77,3 +77,20 @@ fn text_is_read_as_editors_save_it() {
     assert_eq!(problem, "a.toml:2:4: error: this is not UTF-8 text; save the file with the UTF-8 encoding");
     assert_eq!(decode_text(&vec![b' '; (16 << 20) + 1]).unwrap_err().message, "the file is over the limit of 16 MB");
 }
+
+#[test]
+fn order_by_columns_goes_layer_by_layer() {
+    let ages = |text: &str| {
+        let level = level(text);
+        writing_loses_nothing(&level, &CATALOG);
+        let names: Vec<String> = level.file.pieces.iter().map(|piece| piece.name.to_string()).collect();
+        (names.join(" "), level.file.to_toml().contains("objects"))
+    };
+    let board = "legend.k = '.+key'\nmap = ['k rock', 'wall+box k+door']";
+    assert_eq!(ages(&format!("format = 2\norder = 'columns'\n{board}")), ("wall rock key box key door".into(), false));
+    assert_eq!(ages(&format!("format = 2\n{board}")), ("key rock wall box key door".into(), false));
+    assert_eq!(ages(&format!("order = 'columns'\n{board}")), ("key rock wall box key door".into(), false));
+
+    let backwards: String = (0..9).rev().map(|x| format!("{{ x = {x}, y = 0, noun = 'rock' }}, ")).collect();
+    assert!(ages(&format!("format = 2\norder = 'columns'\nobjects = [{backwards}]")).1);
+}

@@ -85,7 +85,7 @@ pub fn rewrite(text: &str, before: &Original, after: &Draft, grain: Grain) -> Op
 
 /// As [`LevelFile::to_table`], but what the author listed under `objects` stays there.
 fn table_of(draft: &Draft) -> Table {
-    let (pieces, listed) = draft.grid.pieces();
+    let (pieces, listed) = draft.grid.pieces(draft.keys.order);
     let mut table = LevelFile { size: draft.grid.size(), pieces, ..LevelFile::clone(&draft.keys) }.to_table();
     table.extend(Value::try_from(&listed).ok().filter(|_| !listed.is_empty()).map(|list| ("objects".into(), list)));
     table
