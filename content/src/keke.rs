@@ -8,6 +8,8 @@ use miau_engine::level::{Blocked, Level, LevelFile, Options, Piece};
 use miau_engine::{Game, Name, Pos, Size, limits, parse_moves};
 use serde_json::Value;
 
+use crate::file_stems::unique_stem;
+
 const NOUNS: [(char, &str); 11] = [
     ('b', "miau"),
     ('k', "dog"),
@@ -57,7 +59,7 @@ fn read_level(entry: &Field, index: usize, taken: &mut BTreeSet<String>, catalog
     let (id, name, author, solution) = (optional("id"), optional("name"), optional("author"), optional("solution"));
     let ascii = table.require("ascii")?;
     let (size, pieces) = ascii.check(read_ascii(&ascii.text()?))?;
-    let id = unique_file_stem(&id.unwrap_or_else(|| (index + 1).to_string()), taken);
+    let id = unique_stem(&id.unwrap_or_else(|| (index + 1).to_string()), taken);
     let options = Options { blocked: Blocked::Wait, ..Options::default() };
     let mut file = LevelFile { id: Some(id.clone()), name, author, size, pieces, options, ..LevelFile::default() };
     let level = Level::compile(file.clone(), &id, None, catalog);
@@ -107,17 +109,4 @@ fn name_of(symbol: char) -> Option<Name> {
     }
     let (_, noun) = NOUNS.iter().find(|(letter, _)| *letter == symbol.to_ascii_lowercase())?;
     Some(if symbol.is_ascii_uppercase() { Name::word(noun) } else { Name::object(noun) })
-}
-
-fn unique_file_stem(id: &str, taken: &mut BTreeSet<String>) -> String {
-    let safe = |c: char| if c.is_alphanumeric() || c == '_' { c } else { '-' };
-    let stem: String = id.trim().chars().take(60).map(safe).collect();
-    let mut candidate = stem.clone();
-    for copy in 2.. {
-        if taken.insert(candidate.to_lowercase()) {
-            break;
-        }
-        candidate = format!("{stem}-{copy}");
-    }
-    candidate
 }

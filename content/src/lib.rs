@@ -13,7 +13,9 @@
 //! assert!(replay.verify(&level).expect("nothing has changed").state().won());
 //! ```
 
+pub mod biy;
 pub mod built_in;
+mod file_stems;
 pub mod keke;
 pub mod library;
 pub mod manifest;

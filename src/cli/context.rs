@@ -12,7 +12,7 @@ use miau_engine::{Level, LevelSource, Problem};
 use super::output::note;
 use super::{Failure, Options, Outcome};
 use crate::calendar;
-use crate::mods::{Location, ModChoices, ModStatus, Registry, level_warnings, mods_at, read_level_file};
+use crate::mods::{Location, LooseLevel, ModChoices, ModStatus, Registry, level_warnings, mods_at};
 use crate::platform::DataFolder;
 use crate::store::Saved;
 
@@ -104,7 +104,11 @@ impl Context {
         }
         match Registry::listing(&self.mods, name).and_then(|(_, level)| self.library.find(&level.full_id()).ok()) {
             Some(in_mod) => Ok(Found::listed(in_mod)),
-            None => Ok(Found { source: read_level_file(name)?, world: None, path: Some(name.into()) }),
+            None => {
+                let LooseLevel { path, source, warnings, .. } = LooseLevel::read(name);
+                warnings.iter().for_each(note);
+                Ok(Found { source: source?, world: None, path: Some(path) })
+            }
         }
     }
 

@@ -8,11 +8,11 @@ use miau_engine::{Command, Game, Level, Problem};
 
 use crate::app::widgets::ErrorList;
 use crate::app::{DesktopRequest, Env, Go, Host, NewContent, Output, play};
-use crate::desktop::{self, ModsPage, SharedDesktop};
+use crate::desktop::{Drops, ModsPage, SharedDesktop};
 use crate::draw::picture;
 use crate::editing::{self, Subject};
 use crate::files;
-use crate::mods::{ModStatus, Registry, read_level_file};
+use crate::mods::{ModStatus, Registry, is_pack_level, read_level_file};
 use crate::session::Origin;
 use crate::store::file_stem_for;
 
@@ -24,11 +24,12 @@ pub(super) struct DesktopHost {
     desktop: SharedDesktop,
     /// The picture that is being saved. It ends with a line for the user.
     picture: Option<Task<String>>,
+    drops: Drops,
 }
 
 impl DesktopHost {
     pub fn new(desktop: SharedDesktop) -> DesktopHost {
-        DesktopHost { desktop, picture: None }
+        DesktopHost { desktop, picture: None, drops: Drops::default() }
     }
 
     fn subject_of(&self, origin: &Origin, level: &Level, env: &Env) -> Subject {
@@ -74,6 +75,7 @@ impl Host for DesktopHost {
             out.retract(MAKING_GIF);
             out.notify(line);
         }
+        self.drops.poll(&mut self.desktop.borrow_mut(), out);
         self.desktop.borrow_mut().take_new_content(now, out)
     }
 
@@ -97,12 +99,12 @@ impl Host for DesktopHost {
                 self.save_picture(level, moves, env, out);
                 None
             }
-            DesktopRequest::Open(path) if files::has_extension(&path, "toml") => {
+            DesktopRequest::Open(path) if files::has_extension(&path, "toml") || is_pack_level(&path) => {
                 self.desktop.borrow().reloader.follow(&path);
                 Some(Go::Push(play::open(Origin::file(&path, read_level_file(&path)), env, out)))
             }
             DesktopRequest::Open(path) => {
-                desktop::add_mods(&path, &mut self.desktop.borrow_mut(), out);
+                self.drops.start(path, &mut self.desktop.borrow_mut(), &*env.runner, out);
                 None
             }
         }

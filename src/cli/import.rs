@@ -3,28 +3,61 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use miau_content::biy::{Pack, Standing};
 use miau_content::keke;
 use miau_engine::Problem;
+use serde_json::json;
 
-use super::output::say;
+use super::output::{say, say_json};
 use super::{Context, Failure, Options, Outcome};
 use crate::files;
+use crate::mods::PackFiles;
+use crate::mods::import::import_into;
 use crate::narration::count;
 
 #[derive(Args)]
 pub struct Import {
-    /// The set's JSON file
+    /// A pack's folder or zip, one .l file, or a Keke set's JSON file
+    #[arg(value_name = "PACK")]
     file: PathBuf,
-    /// The folder for the levels
+    /// The folder for the mod, or for the set's levels
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Replace files that are there already and differ
     #[arg(long)]
     force: bool,
+    /// Print the account as JSON
+    #[arg(long)]
+    json: bool,
 }
 
 impl Import {
     pub fn run(self, options: &Options) -> Outcome {
+        match PackFiles::find(&self.file)? {
+            Some(files) => self.pack(&files.pack()),
+            None if self.file.is_dir() || files::has_extension(&self.file, "zip") => {
+                let problem = Problem::error("this is no level pack of Baba Is You, which has .l and .ld files");
+                Err(problem.in_file(self.file.display().to_string()).into())
+            }
+            None => self.keke_set(options),
+        }
+    }
+
+    fn pack(&self, pack: &Pack) -> Outcome {
+        let account = import_into(pack, &self.out, self.force)?;
+        if self.json {
+            say_json(&account)?;
+        } else {
+            let folder = self.out.display();
+            say(format_args!(
+                "Wrote the mod `{}` to {folder}. `miau --mods {folder}` plays it.\n\n{account}",
+                account.id
+            ))?;
+        }
+        Failure::ending(account.with(Standing::Unreadable).next().is_some().into())
+    }
+
+    fn keke_set(&self, options: &Options) -> Outcome {
         let (levels, problems) =
             keke::read_set(&files::read_text(&self.file)?, &Context::bare(options)?.library.catalog);
         let mut problems: Vec<Problem> =
@@ -47,8 +80,14 @@ impl Import {
             kept += usize::from(level.file.solution.is_some());
             lost += usize::from(level.lost_solution);
         }
-        say(format_args!("Wrote {} to {}.", count(written, "level"), self.out.display()))?;
-        say(format_args!("Kept {}; dropped {lost} that did not win under MIAU's rules.", count(kept, "solution")))?;
+        if self.json {
+            say_json(
+                &json!({ "written": written, "solutionsKept": kept, "solutionsDropped": lost, "problems": problems }),
+            )?;
+        } else {
+            say(format_args!("Wrote {} to {}.", count(written, "level"), self.out.display()))?;
+            say(format_args!("Kept {}; dropped {lost} that did not win under MIAU's rules.", count(kept, "solution")))?;
+        }
         if problems.is_empty() { Ok(()) } else { Err(Failure::failed(problems)) }
     }
 }

@@ -64,7 +64,7 @@ enum Command {
     Solve(solve::Solve),
     /// Validate and prove levels and mods; with no path, all that is built in
     Check(check::Check),
-    /// Write each level of a Keke AI Competition set as DIR/ID.toml
+    /// Make a mod of a Baba Is You level pack, or level files of a Keke AI Competition set
     Import(import::Import),
     /// Print a new level, proved fair, that a seed decides
     Generate(generate::Generate),

@@ -8,7 +8,7 @@ use miau_content::manifest::check_mod_id;
 use super::context::{Context, several_mods};
 use super::{Options, Outcome};
 use crate::files::{self, has_extension};
-use crate::mods::{Location, MANIFEST, ModStatus, mods_at};
+use crate::mods::{Location, MANIFEST, ModStatus, is_pack_level, mods_at};
 
 /// The names, with each that is the id of a listed mod, and no file, replaced by that mod's path.
 /// Of several mods with one id, the enabled one is meant.
@@ -63,7 +63,9 @@ fn expand(path: &Path) -> Vec<PathBuf> {
     }
     let matters = |entry: &&PathBuf| match entry.is_dir() {
         true => !entry.is_symlink(),
-        false => is_mod(entry) || (has_extension(entry, "toml") && !entry.ends_with(WORLD_FILE)),
+        false => {
+            is_mod(entry) || is_pack_level(entry) || (has_extension(entry, "toml") && !entry.ends_with(WORLD_FILE))
+        }
     };
     files::entries_of(path).iter().filter(matters).flat_map(|entry| expand(entry)).collect()
 }

@@ -1,7 +1,9 @@
 //! What the screens have only on a desktop: the data folder, the mods as they reload, and the Mods screen.
 
+mod drops;
 mod mods_page;
 mod state;
 
-pub use mods_page::{ModsPage, add as add_mods};
+pub use drops::Drops;
+pub use mods_page::ModsPage;
 pub use state::{Desktop, SharedDesktop};

@@ -214,3 +214,19 @@ fn dropped_addresses_paths_and_folders_are_taken() {
     neighbour.drop_on(&window, "text/uri-list", &format!("file://{folder}spooky/\r\n"));
     window.wait_until("the mod to be added", |_| sandbox.miau(&["mod", "list"]).out.contains("spooky"));
 }
+
+#[test]
+fn a_dropped_pack_is_imported_once_and_a_dropped_level_of_one_is_played() {
+    let sandbox = crate::import::sandbox_with_pack();
+    let Some(window) = Window::open(&sandbox, &[]) else { return };
+    let neighbour = Neighbour::new(&window);
+    let drop = |name: &str| neighbour.drop_on(&window, "UTF8_STRING", &sandbox.path(name).display().to_string());
+    drop("pack.zip");
+    window.wait_for("2 of 2 levels play.");
+    sandbox.miau(&["solve", "wugs-error:1level"]).expect(0, &["rr"]);
+    drop("pack");
+    drop("pack/2 level.l");
+    window.wait_for("Plain");
+    window.wait_for_no("Reading");
+    assert_eq!(miau::files::entries_of(&sandbox.path("data/mods")).len(), 1);
+}

@@ -1,5 +1,8 @@
 //! Tests of the whole product, through its command line and its real window. They are one binary, to link once.
 
+#[allow(dead_code)]
+#[path = "../../content/tests/content/biy_files.rs"]
+mod biy_files;
 mod commands;
 mod content;
 #[cfg(target_os = "linux")]
@@ -10,6 +13,7 @@ mod export;
 mod fixtures;
 mod frames;
 mod game;
+mod import;
 mod lua;
 mod mod_tools;
 mod mods;

@@ -1,5 +1,7 @@
 //! The tests of this crate, in one binary so that they link once.
 
+mod biy;
+mod biy_files;
 mod keke;
 mod replays;
 #[path = "../../../engine/tests/engine/support.rs"]

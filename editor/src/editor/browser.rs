@@ -21,7 +21,7 @@ impl Purpose {
     /// The dialog's title, its button and the files' extensions, the usual one first.
     pub fn words(&self) -> (&'static str, &'static str, &'static [&'static str]) {
         match self {
-            Purpose::Open => ("Open a level", "Open", &["toml"]),
+            Purpose::Open => ("Open a level", "Open", &["toml", "l"]),
             Purpose::Save(_) => ("Save the level as", "Save", &["toml"]),
             Purpose::Import => ("Import a Keke set", "Import", &["json"]),
             Purpose::Picture(_) => ("Choose a PNG or SVG", "Use it", &["png", "svg"]),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use miau_content::keke;
+use miau_content::{biy, keke};
 use miau_engine::data::has_errors;
 use miau_engine::generate::{Recipe, generate};
 use miau_engine::job::{self, Task};
@@ -73,6 +73,10 @@ impl Editor {
             return Ok(());
         }
         let source = storage.read_level(&path)?;
+        if path.file_name().is_some_and(|name| biy::is_level_file(&name.to_string_lossy())) {
+            // The other game's files are only ever read.
+            return self.open_copy(&source);
+        }
         self.start(Original::read(&source, &self.catalog)?);
         storage.add_recent(&path);
         (self.path, self.owner, self.stamp) = (Some(path), source.owner, stamp);

@@ -1,0 +1,102 @@
+//! What starts on the board: the tiles of the `.l`, and the icons, paths and cursor of the `.ld`.
+
+use std::collections::{BTreeSet, HashSet};
+
+use miau_engine::{Dir, Pos, Problem, Size};
+
+use super::ini::{Ini, Item};
+use super::layers::{Layers, facing};
+use super::slots::{Role, Slots};
+
+/// A name in a role, as the level's own files have it.
+pub(super) type Term<'a> = (Role, &'a str);
+
+const ICON: Term = (Role::Object, "level");
+const CURSOR: Term = (Role::Object, "cursor");
+
+#[derive(Clone, Copy)]
+pub(super) struct Thing<'a> {
+    pub term: Term<'a>,
+    pub pos: Pos,
+    pub facing: Dir,
+    layer: usize,
+}
+
+pub(super) struct Board<'a> {
+    pub size: Size,
+    things: Vec<Thing<'a>>,
+    taken: HashSet<(Pos, usize)>,
+    /// The objects that paths are made of.
+    pub paths: BTreeSet<Term<'a>>,
+}
+
+impl<'a> Board<'a> {
+    /// An error is about the `.l`.
+    pub fn from_tiles(layers: &Layers, slots: &'a Slots) -> Result<Board<'a>, Problem> {
+        let mut board = Board { size: layers.size, things: Vec::new(), taken: HashSet::new(), paths: BTreeSet::new() };
+        for (layer, tiles) in layers.tiles.iter().enumerate() {
+            for tile in tiles {
+                let unknown = || Problem::error(format!("layer {} has the unknown tile {:#06x}", layer + 1, tile.code));
+                let slot = &slots.all[slots.with_code(tile.code).ok_or_else(|| unknown().in_cell(tile.pos))?];
+                board.taken.insert((tile.pos, layer));
+                board.things.push(Thing { term: (slot.role, &slot.name), pos: tile.pos, facing: tile.facing, layer });
+            }
+        }
+        Ok(board)
+    }
+
+    /// Adds the paths, the level icons and the cursor. An error is about the `.ld`.
+    ///
+    /// Nothing is revealed by winning here, so a map shows all that it has, and a puzzle what it begins with.
+    pub fn add_map_things(&mut self, settings: &Ini, slots: &'a Slots, is_map: bool) -> Result<(), Problem> {
+        for path in settings.list("paths", "paths", 0)? {
+            let slot = path.text("object").and_then(|object| slots.referred_to(object)).map(|slot| &slots.all[slot]);
+            if let Some(slot) = slot
+                && (is_map || path.number("style")? != 0)
+            {
+                self.add_item((slot.role, &slot.name), path)?;
+                self.paths.extend((slot.role == Role::Object).then_some((slot.role, slot.name.as_str())));
+            }
+        }
+        for icon in settings.list("levels", "levels", 0)? {
+            if is_map || icon.number("state")? != 0 {
+                self.add_item(ICON, icon)?;
+            }
+        }
+        let general = settings.section("general");
+        let [x, y] = [general.number("selectorx")?, general.number("selectory")?].map(Option::unwrap_or_default);
+        let has_no_cursor = |pos: &Pos| !self.things.iter().any(|thing| thing.pos == *pos && thing.term == CURSOR);
+        if let Some(pos) = self.cell(x, y).filter(has_no_cursor) {
+            self.add(CURSOR, pos, Dir::Right);
+        }
+        Ok(())
+    }
+
+    /// The `.ld` counts the ring.
+    fn cell(&self, x: i64, y: i64) -> Option<Pos> {
+        let [x, y] = [x, y].map(|along| i32::try_from(along.saturating_sub(1)).ok());
+        self.size.cell(x?, y?)
+    }
+
+    fn add_item(&mut self, term: Term<'a>, item: Item) -> Result<(), Problem> {
+        if let Some(pos) = self.cell(item.number("x")?, item.number("y")?) {
+            self.add(term, pos, facing(item.number("dir")?));
+        }
+        Ok(())
+    }
+
+    /// Puts a thing on the lowest free layer of its cell. A cell that is fuller than any real one takes no more.
+    fn add(&mut self, term: Term<'a>, pos: Pos, facing: Dir) {
+        const DEEPEST_CELL: usize = 32;
+        if let Some(layer) = (0..DEEPEST_CELL).find(|&layer| self.taken.insert((pos, layer))) {
+            self.things.push(Thing { term, pos, facing, layer });
+        }
+    }
+
+    /// Oldest first: layer by layer, and each column by column.
+    pub fn things_by_age(&self) -> Vec<Thing<'a>> {
+        let mut things = self.things.clone();
+        things.sort_by_key(|thing| (thing.layer, thing.pos.x, thing.pos.y));
+        things
+    }
+}

@@ -1,0 +1,23 @@
+//! Other games' ids as names for files.
+
+use std::collections::BTreeSet;
+
+/// `id` with only letters, digits, `_` and `-`, and not too long.
+pub(crate) fn safe_stem(id: &str) -> String {
+    let safe = |c: char| if c.is_alphanumeric() || c == '_' { c } else { '-' };
+    let stem: String = id.trim().chars().take(60).map(safe).collect();
+    if stem.is_empty() { "level".into() } else { stem }
+}
+
+/// The same, and different from all that is `taken` in any letter case. It is added to those.
+pub(crate) fn unique_stem(id: &str, taken: &mut BTreeSet<String>) -> String {
+    let stem = safe_stem(id);
+    let mut candidate = stem.clone();
+    for copy in 2.. {
+        if taken.insert(candidate.to_lowercase()) {
+            break;
+        }
+        candidate = format!("{stem}-{copy}");
+    }
+    candidate
+}

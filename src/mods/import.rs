@@ -1,0 +1,100 @@
+//! Writing a Baba Is You pack as a mod.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use miau_content::biy::{self, Account, Import, Pack, Standing};
+use miau_engine::Problem;
+
+use super::tools::id_from;
+use crate::files::{self, folder_of, problem_with};
+
+/// The account, in the mod's folder.
+pub const ACCOUNT_FILE: &str = "import.txt";
+/// Each write waits for the disk, so several go at once.
+const WRITERS: usize = 8;
+
+type NewFile = (String, Arc<[u8]>);
+
+/// Writes the mod into `folder`, whose name gives its id.
+///
+/// A new folder appears whole or not at all. In one that exists, other files stay, and nothing is written if a file
+/// would be replaced by another, unless that is `forced`.
+pub fn import_into(pack: &Pack, folder: &Path, forced: bool) -> Result<Account, Vec<Problem>> {
+    let Import { files, account } = convert(pack, &id_from(folder))?;
+    if !folder.exists() {
+        create(folder, &files)?;
+        return Ok(account);
+    }
+    if !folder.is_dir() {
+        return Err(vec![Problem::error("this is a file; expected a folder").in_file(folder.display().to_string())]);
+    }
+    let changed = changed_in(folder, files);
+    let replaced: Vec<PathBuf> = changed.iter().map(|(name, _)| folder.join(name)).filter(|it| it.exists()).collect();
+    if let Some(first) = replaced.first().filter(|_| !forced) {
+        let others = if replaced.len() > 1 { format!(", as do {} more", replaced.len() - 1) } else { String::new() };
+        let message =
+            format!("this file is there already and differs{others}; nothing was written. --force replaces it");
+        return Err(vec![Problem::error(message).in_file(first.display().to_string())]);
+    }
+    write_all(folder, &changed)?;
+    Ok(account)
+}
+
+/// Imports a pack into the folder of installed mods, under an id that is neither `taken` nor another mod's folder.
+/// A pack that is there already, unchanged, stays as it is.
+pub fn install(pack: &Pack, installed: &Path, taken: &[String]) -> Result<(PathBuf, Account), Vec<Problem>> {
+    let words: Vec<&str> = pack.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = id_from(&installed.join(format!("-{}", words.join("-")))).chars().take(50).collect();
+    let mut copy = 1;
+    loop {
+        let id = if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") };
+        let folder = installed.join(&id);
+        let Import { files, account } = convert(pack, &id)?;
+        if !folder.exists() && !taken.contains(&id) {
+            return create(&folder, &files).map(|()| (folder, account));
+        }
+        if changed_in(&folder, files).is_empty() {
+            return Ok((folder, account));
+        }
+        copy += 1;
+    }
+}
+
+/// It fails if no level can be read.
+fn convert(pack: &Pack, id: &str) -> Result<Import, Vec<Problem>> {
+    let mut import = biy::import(pack, id).map_err(|problem| vec![problem])?;
+    if import.account.levels.iter().all(|entry| entry.status == Standing::Unreadable) {
+        return Err(import.account.levels.into_iter().filter_map(|entry| entry.problem).collect());
+    }
+    import.files.insert(0, (ACCOUNT_FILE.into(), format!("{}\n", import.account).into_bytes().into()));
+    Ok(import)
+}
+
+fn changed_in(folder: &Path, mut files: Vec<NewFile>) -> Vec<NewFile> {
+    files.retain(|(name, bytes)| !files::read_up_to(&folder.join(name), bytes.len()).is_ok_and(|old| *old == **bytes));
+    files
+}
+
+fn create(folder: &Path, files: &[NewFile]) -> Result<(), Vec<Problem>> {
+    let cannot = |error| vec![problem_with(folder, "make this folder", &error)];
+    fs::create_dir_all(folder_of(folder)).map_err(cannot)?;
+    let hidden = tempfile::Builder::new().prefix(".miau-").tempdir_in(folder_of(folder)).map_err(cannot)?;
+    // Only its owner may read a temporary folder, so the mod is made one further down.
+    let staged = hidden.path().join("mod");
+    write_all(&staged, files)?;
+    fs::rename(staged, folder).map_err(cannot)
+}
+
+/// The last file is the manifest, which is written once all that it names is there.
+fn write_all(folder: &Path, files: &[NewFile]) -> Result<(), Vec<Problem>> {
+    let write = |share: &[NewFile]| share.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes));
+    let (named, manifest) = files.split_at(files.len().saturating_sub(1));
+    let written = std::thread::scope(|scope| {
+        let shares = named.chunks(named.len().div_ceil(WRITERS).max(1));
+        let writers: Vec<_> = shares.map(|share| scope.spawn(move || write(share))).collect();
+        writers.into_iter().try_for_each(|writer| writer.join().expect("writing a file does not panic"))
+    });
+    written.and_then(|()| write(manifest)).map_err(|problem| vec![problem])
+}
