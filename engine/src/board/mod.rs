@@ -28,7 +28,7 @@ impl PropertyKey for Property {
 }
 
 impl PropertyKey for Properties {
-    /// It must be a set of one property at most.
+    /// [`Board::holders`] takes a set of one property at most.
     #[inline(always)]
     fn as_set(self, _: &Board) -> Properties {
         self

@@ -12,49 +12,6 @@ use crate::{Dir, Noun, Pos};
 /// Pushes and pulls inside one another. A line across the widest board and back is far from it.
 const DEEPEST: u32 = 1024;
 
-/// A mover, and how far it has got.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Runner {
-    pub thing: Thing,
-    pub cause: MoveCause,
-    /// The way that it means to go, which REVERSE turns round.
-    pub heading: Dir,
-    pub steps: u32,
-    /// It goes its heading whichever way it faces.
-    pub is_nudged: bool,
-    pub keeps_facing: bool,
-    pub turns_round: bool,
-    pub pushes: bool,
-    /// `None` once its step is over.
-    pub stage: Option<u8>,
-    /// The counts of restarts, and of those that were skipped, when it came to its stage.
-    pub waits_since: (u32, u32),
-    /// It needed more than one try, so its further steps come after those of all others.
-    pub is_late: bool,
-    /// It moved or was destroyed.
-    pub acted: bool,
-}
-
-impl Runner {
-    #[inline]
-    pub fn new(thing: Thing, cause: MoveCause, heading: Dir, steps: u32) -> Runner {
-        Runner {
-            thing,
-            cause,
-            heading,
-            steps,
-            is_nudged: false,
-            keeps_facing: false,
-            turns_round: false,
-            pushes: true,
-            stage: None,
-            waits_since: (0, 0),
-            is_late: false,
-            acted: false,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Booking {
     pub thing: Thing,
@@ -96,15 +53,17 @@ pub(super) struct Bookings {
     /// The empty cells first if a rule is about them, and then the slots.
     status: Vec<Status>,
     first_slot: usize,
-    /// By cell: the watch in which a blocked mover last looked at it.
-    watched: Vec<u64>,
-    /// Something has happened in a cell that a blocked mover has looked at.
-    pub is_disturbed: bool,
+    /// By cell and direction: when the way into it was found blocked, or 0 if something there has changed since.
+    blocked_at: Vec<[u64; 4]>,
+    /// Older findings no longer count.
+    findings_from: u64,
+    /// The cells from which a way that was found blocked has changed.
+    pub disturbed: Vec<Pos>,
     clock: u64,
     step: u64,
     round: u64,
-    watch: u64,
-    /// Rises whenever an answer about pushing may have changed.
+    latest_finding: u64,
+    /// Rises with every change. That a thing can be pushed is known only until then.
     view: u64,
     series: (u64, Dir),
     is_shift: bool,
@@ -125,33 +84,48 @@ impl Bookings {
         self.pending.clear();
         self.clashes.clear();
         self.broken.clear();
-        self.watched.resize(facts.board.size.area(), 0);
+        self.disturbed.clear();
+        self.blocked_at.resize(facts.board.size.area(), [0; 4]);
+        self.forget_findings(facts);
     }
 
     #[inline]
-    pub fn begin_round(&mut self, facts: &Facts) {
+    pub fn begin_round(&mut self) {
         self.round = self.tick();
         self.series.0 = self.round;
-        self.look_afresh(facts);
     }
 
-    /// Must be called after the board has changed.
+    /// For when anything at all may have changed.
     #[inline]
-    pub fn look_afresh(&mut self, facts: &Facts) {
+    pub fn forget_findings(&mut self, facts: &Facts) {
+        self.findings_from = self.tick();
+        self.make_room(facts);
+    }
+
+    /// Must be called after things have been made.
+    #[inline]
+    pub fn make_room(&mut self, facts: &Facts) {
         self.view = self.tick();
         if self.status.len() < self.first_slot + facts.board.slot_count() {
             self.status.resize(self.first_slot + facts.board.slot_count(), Status::default());
         }
     }
 
-    /// Forgets which cells the blocked movers have looked at, as they are about to look again.
-    pub fn begin_watch(&mut self) {
-        (self.watch, self.is_disturbed) = (self.tick(), false);
-    }
-
+    /// Something in this cell has been booked, made or destroyed, so each blocked queue that ends in it may be free.
     #[inline]
-    pub fn note_change(&mut self, facts: &Facts, thing: Thing) {
-        self.is_disturbed |= self.watched[facts.board.size.index(facts.pos(thing))] == self.watch;
+    pub fn note_change(&mut self, facts: &Facts, changed: Pos) {
+        let size = facts.board.size;
+        self.view = self.tick();
+        if self.latest_finding < self.findings_from {
+            return;
+        }
+        for dir in Dir::ALL {
+            let mut cell = changed;
+            while std::mem::take(&mut self.blocked_at[size.index(cell)][dir as usize]) >= self.findings_from {
+                cell = size.step(cell, dir.opposite()).expect("a way leads from a cell");
+                self.disturbed.push(cell);
+            }
+        }
     }
 
     #[inline(always)]
@@ -165,8 +139,9 @@ impl Bookings {
     /// The things of a cell that a rule can be about.
     #[inline(always)]
     fn things_at<'a>(&self, facts: &Facts<'a>, pos: Pos) -> impl Iterator<Item = Thing> + use<'a> {
-        let counts_empty = self.first_slot != 0;
-        facts.things_at(pos).filter(move |thing| counts_empty || thing.slot().is_some())
+        let (mut entities, mut empty) =
+            (facts.board.at(pos), (self.first_slot != 0 && facts.board.is_empty(pos)).then_some(pos));
+        std::iter::from_fn(move || entities.next().map(Thing::Entity).or_else(|| empty.take().map(Thing::Empty)))
     }
 
     #[inline(always)]
@@ -183,9 +158,12 @@ impl Bookings {
     }
 
     /// What stops a mover. Without `pushes`, whatever could be pushed stops it too. The flag says that it would push.
+    #[inline]
     pub fn obstacle(&mut self, facts: &Facts, mover: Thing, dir: Dir, pushes: bool) -> (Option<Obstacle>, bool) {
-        let found = self.look_ahead(facts, mover, dir, pushes, facts.is(mover, BuiltIn::Swap));
-        if facts.is_stuck(mover, dir) { (Some(as_obstacle(mover)), false) } else { found }
+        match facts.is_stuck(mover, dir) {
+            true => (Some(as_obstacle(mover)), false),
+            false => self.look_ahead(facts, mover, dir, pushes, facts.is(mover, BuiltIn::Swap)),
+        }
     }
 
     fn look_ahead(
@@ -205,7 +183,7 @@ impl Bookings {
         for other in self.things_at(facts, ahead).filter(|_| !swaps) {
             match self.meet(facts, comer, other, dir) {
                 Meeting::Free | Meeting::Clash(_) => {}
-                Meeting::Solid => return (Some(self.blocked_at(facts, ahead, as_obstacle(other))), false),
+                Meeting::Solid => return (Some(self.note_blocked(facts, ahead, dir, as_obstacle(other))), false),
                 Meeting::Pushable if unpushed.is_some() => {}
                 Meeting::Pushable if !pushes => unpushed = Some(as_obstacle(other)),
                 Meeting::Pushable => {
@@ -213,7 +191,7 @@ impl Bookings {
                 }
             }
         }
-        (unpushed.map(|obstacle| self.blocked_at(facts, ahead, obstacle)), unpushed.is_some())
+        (unpushed.map(|obstacle| self.note_blocked(facts, ahead, dir, obstacle)), unpushed.is_some())
     }
 
     /// Whether a thing that is pulled finds anything solid in its puller's cell.
@@ -224,20 +202,30 @@ impl Bookings {
     }
 
     #[inline]
-    fn blocked_at(&mut self, facts: &Facts, cell: Pos, obstacle: Obstacle) -> Obstacle {
-        self.watched[facts.board.size.index(cell)] = self.watch;
+    fn note_blocked(&mut self, facts: &Facts, cell: Pos, dir: Dir, obstacle: Obstacle) -> Obstacle {
+        self.latest_finding = self.tick();
+        let found = &mut self.blocked_at[facts.board.size.index(cell)][dir as usize];
+        if *found < self.findings_from {
+            *found = self.latest_finding;
+        }
         obstacle
     }
 
     /// What stops a thing that is pushed. Each is worked out once, so a blocked queue costs no more than its length.
     fn push_obstacle(&mut self, facts: &Facts, thing: Thing, dir: Dir) -> Option<Obstacle> {
-        let tested = (self.view, dir);
-        if self.status(facts, thing).tested != tested {
-            let obstacle = self.look_ahead(facts, thing, dir, true, false).0;
-            let status = self.status(facts, thing);
-            (status.tested, status.obstacle) = (tested, obstacle);
+        let ahead = facts.board.size.step(facts.pos(thing), dir).map(|cell| facts.board.size.index(cell));
+        let stamp = |this: &Bookings, obstacle: Option<Obstacle>| match ahead.filter(|_| obstacle.is_some()) {
+            Some(cell) => Some(this.blocked_at[cell][dir as usize]).filter(|&found| found >= this.findings_from),
+            None => Some(this.view),
+        };
+        let Status { tested, obstacle, .. } = *self.status(facts, thing);
+        if tested.1 == dir && Some(tested.0) == stamp(self, obstacle) {
+            return obstacle;
         }
-        self.status(facts, thing).obstacle
+        let obstacle = self.look_ahead(facts, thing, dir, true, false).0;
+        let (tested, status) = ((stamp(self, obstacle).unwrap_or(0), dir), self.status(facts, thing));
+        (status.tested, status.obstacle) = (tested, obstacle);
+        obstacle
     }
 
     /// Sends a mover whose way is clear, with all that it pushes, swaps and pulls.
@@ -270,9 +258,10 @@ impl Bookings {
         let (is_mover, swaps) = (by.is_none(), facts.is(thing, BuiltIn::Swap));
         let taken_along =
             |other: Thing, cause: MoveCause| Booking { thing: other, dir, facing: Some(dir), cause, by: Some(thing) };
-        let met = ahead.map(|cell| self.things_at(facts, cell).filter(|&other| Some(other) != by));
-        for other in met.into_iter().flatten() {
+        let mut met = ahead.map(|cell| self.things_at(facts, cell));
+        while let Some(other) = met.as_mut().and_then(Iterator::next) {
             match self.meet(facts, thing, other, dir) {
+                _ if Some(other) == by => {}
                 Meeting::Clash(clash) => self.clashes.push((thing, other, clash)),
                 Meeting::Pushable if !(is_mover && swaps) && self.reach(facts, other) => {
                     match self.push_obstacle(facts, other, dir) {
@@ -301,8 +290,8 @@ impl Bookings {
             }
         }
         let may_pull = facts.may_be_any(BuiltIn::Pull) || facts.may_have(Noun::EMPTY, BuiltIn::Pull);
-        let behind = size.step(from, dir.opposite()).filter(|_| may_pull).map(|cell| self.things_at(facts, cell));
-        for other in behind.into_iter().flatten() {
+        let Some(behind) = size.step(from, dir.opposite()).filter(|_| may_pull) else { return Ok(()) };
+        for other in self.things_at(facts, behind) {
             if Some(other) != by
                 && facts.is(other, BuiltIn::Pull)
                 && !facts.is_stuck(other, dir)
@@ -328,8 +317,7 @@ impl Bookings {
         status.ways |= 1 << booking.dir as u8;
         (status.last_booking, status.facing) = (place, booking.facing.or(status.facing));
         self.booked.push(booking);
-        self.note_change(facts, booking.thing);
-        self.view = self.tick();
+        self.note_change(facts, facts.pos(booking.thing));
     }
 
     /// Puts the round's bookings into effect.

@@ -1,7 +1,8 @@
 //! The memory that format 2's steps work in.
 
-use super::bookings::{Bookings, Runner};
+use super::bookings::Bookings;
 use super::facts::{Facts, Holder, Memo};
+use super::runner::{Queue, Runner};
 use crate::board::Slot;
 use crate::{Dir, Kind};
 
@@ -10,9 +11,11 @@ pub(super) type Turn<'a> = crate::turn::context::Turn<'a, Format2>;
 #[derive(Clone, Debug, Default)]
 pub(in crate::turn) struct Format2 {
     pub(super) memo: Memo,
-    /// `None` while a take has it.
+    /// `None` while a take has them.
     pub(super) bookings: Option<Box<Bookings>>,
+    pub(super) queue: Option<Box<Queue>>,
     pub(super) runners: Vec<Runner>,
+    pub(super) round: Vec<u32>,
     pub(super) holders: Vec<Holder>,
     /// The latched properties may not be what the table gives.
     pub(super) needs_latch: bool,

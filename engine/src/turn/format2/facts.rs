@@ -124,35 +124,44 @@ impl<'a> Facts<'a> {
         ([self.whole.dice.into(), who, purpose, 0].into_iter().fold(0, mix) >> 32) as u32
     }
 
-    /// Whether the thing has the property now. FLOAT, BROKEN and BACK are as they were last latched.
+    /// Whether the thing has the property now, or any of a set. FLOAT, BROKEN and BACK are as they were last latched.
     #[inline(always)]
     pub fn is(&self, thing: impl Into<Thing>, property: impl PropertyKey) -> bool {
-        let (thing, set) = (thing.into(), property.as_set(self.board));
+        let set = property.as_set(self.board);
+        !set.is_empty() && !self.properties_among(thing.into(), set).is_empty()
+    }
+
+    /// Those of these properties that the thing has now.
+    #[inline(always)]
+    pub fn properties_among(&self, thing: Thing, among: Properties) -> Properties {
         match thing {
-            Thing::Entity(slot) if !self.clauses.conditional.meets(set) && self.board[slot].alive => {
-                self.board.properties(slot).meets(set)
+            Thing::Entity(slot) if !self.clauses.conditional.meets(among) && self.board[slot].alive => {
+                self.board.properties(slot).within(among)
             }
-            _ => !set.is_empty() && self.is_under_conditions(thing, set),
+            _ => self.properties_under_conditions(thing, among),
         }
     }
 
     #[inline(never)]
-    fn is_under_conditions(&self, thing: Thing, set: Properties) -> bool {
-        match thing {
-            Thing::Entity(slot)
-                if self.board[slot].alive
-                    && !self.clauses.noun(self.noun(thing)).conditional.without(self.latched()).meets(set) =>
-            {
-                self.board.properties(slot).meets(set)
-            }
-            _ => self.count(thing, set) > 0,
-        }
+    fn properties_under_conditions(&self, thing: Thing, among: Properties) -> Properties {
+        let given = self.clauses.noun(self.noun(thing));
+        let (stored, unsure) = match thing.slot().filter(|&slot| self.board[slot].alive) {
+            Some(slot) => (self.board.properties(slot), given.conditional.without(self.latched())),
+            None => (Properties::NONE, given.plain.with(given.conditional).within(Properties::SPELLED)),
+        };
+        let mut properties = stored.within(among);
+        unsure.within(among).iter().for_each(|property| properties.set(property, self.count(thing, property) > 0));
+        properties
+    }
+
+    #[inline(always)]
+    pub fn set_of<const N: usize>(&self, words: [BuiltIn; N]) -> Properties {
+        words.into_iter().fold(Properties::NONE, |set, word| set.with(word.as_set(self.board)))
     }
 
     #[inline]
     pub fn latched(&self) -> Properties {
-        let set = |word: BuiltIn| word.as_set(self.board);
-        set(BuiltIn::Float).with(set(BuiltIn::Broken)).with(set(BuiltIn::Back))
+        self.set_of([BuiltIn::Float, BuiltIn::Broken, BuiltIn::Back])
     }
 
     /// False only if no entity has the property.
@@ -173,7 +182,7 @@ impl<'a> Facts<'a> {
         !self.clauses.about(noun).is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn marks(&self, slot: Slot) -> Marks {
         if self.holds.is_empty() {
             self.board[slot].marks
@@ -184,7 +193,8 @@ impl<'a> Facts<'a> {
 
     #[inline]
     pub fn count(&self, thing: impl Into<Thing>, property: impl PropertyKey) -> u32 {
-        self.holder(thing.into(), property.as_set(self.board)).count
+        let set = property.as_set(self.board);
+        if set.is_empty() { 0 } else { self.holder(thing.into(), set).count }
     }
 
     /// How many rules give the thing the property of `set`, and where that puts it in the order.
@@ -241,7 +251,7 @@ impl<'a> Facts<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eats(&self, eater: Thing, other: Thing) -> bool {
         self.clauses.has_verb(BuiltIn::Eat)
             && self.nouns_under(eater, BuiltIn::Eat).any(|noun| noun == self.noun(other))
@@ -253,15 +263,31 @@ impl<'a> Facts<'a> {
         let set = property.as_set(self.board);
         let varies = self.clauses.conditional.without(self.latched()).meets(set);
         let flag = if varies { Property::CONDITIONAL.as_set(self.board) } else { Properties::NONE };
-        let sure = self.board.holders(set).filter(move |&slot| !self.board.is(slot, flag));
-        sure.chain(self.board.holders(flag).filter(move |&slot| self.is(slot, set)))
+        let (mut sure, mut unsure) = (self.board.holders(set), self.board.holders(flag));
+        std::iter::from_fn(move || match varies {
+            false => sure.next(),
+            true => sure.find(|&slot| !self.board.is(slot, flag)).or_else(|| unsure.find(|&slot| self.is(slot, set))),
+        })
     }
 
     /// Adds the entities that have the property and pass `keep`.
     #[inline]
     pub fn gather(&self, property: impl PropertyKey, keep: impl Fn(Slot) -> bool, into: &mut Vec<Holder>) {
         let set = property.as_set(self.board);
-        self.entities_with(set).filter(|&slot| keep(slot)).for_each(|slot| into.push(self.holder(slot.into(), set)));
+        // Without conditions or marks, the things of a noun differ only in their age.
+        let is_alike = !self.clauses.conditional.meets(set) && self.level.program.is_empty();
+        let mut latest: Option<(Noun, Holder)> = None;
+        self.entities_with(set).filter(|&slot| keep(slot)).for_each(|slot| {
+            let (thing, noun) = (Thing::Entity(slot), self.board[slot].kind.noun());
+            let holder = match latest {
+                Some((known, holder)) if known == noun && is_alike => {
+                    Holder { thing, order: self.order(thing, (holder.order >> 32) as u32), ..holder }
+                }
+                _ => self.holder(thing, set),
+            };
+            latest = Some((noun, holder));
+            into.push(holder);
+        });
     }
 
     /// Adds the empty cells that have the property.
@@ -302,13 +328,13 @@ impl<'a> Facts<'a> {
     /// Nothing can move it that way.
     #[inline(always)]
     pub fn is_stuck(&self, thing: Thing, dir: Dir) -> bool {
-        self.is(thing, BuiltIn::Still) || self.is(thing, BuiltIn::LOCKS[dir as usize])
+        self.is(thing, self.set_of([BuiltIn::Still, BuiltIn::LOCKS[dir as usize]]))
     }
 
     /// It is STOP, PUSH or PULL.
     #[inline]
     pub fn is_solid(&self, thing: Thing) -> bool {
-        self.is(thing, Property::STOP) || self.is(thing, Property::PUSH) || self.is(thing, BuiltIn::Pull)
+        self.is(thing, self.set_of([BuiltIn::Stop, BuiltIn::Push, BuiltIn::Pull]))
     }
 
     /// Whether the thing meets the clause's conditions. A clause that is met again while it is being tested is false.

@@ -15,6 +15,7 @@ mod meeting;
 mod properties;
 mod pursuit;
 mod rounds;
+mod runner;
 mod takes;
 mod tele;
 mod things;

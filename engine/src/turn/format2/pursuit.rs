@@ -17,12 +17,36 @@ pub(super) fn targets(board: &Board, nouns: &[Noun]) -> Vec<Target> {
         return Vec::new();
     }
     board.spend_on_walk(1);
-    let mut slots: Vec<Slot> = board.slots().filter(|&slot| nouns.contains(&board[slot].kind.noun())).collect();
-    slots.sort_by_key(|&slot| board[slot].age);
     let entities =
-        slots.into_iter().map(|slot| Target { noun: board[slot].kind.noun(), pos: board[slot].pos, slot: Some(slot) });
+        by_age(board, board.slots().filter(|&slot| nouns.contains(&board[slot].kind.noun())).collect()).into_iter();
     let cells = nouns.contains(&Noun::EMPTY).then(|| board.size.cells().filter(|&pos| board.is_empty(pos)));
     entities.chain(cells.into_iter().flatten().map(|pos| Target { noun: Noun::EMPTY, pos, slot: None })).collect()
+}
+
+/// The targets in the nearest ring of cells round `from` that has any, if that is found sooner than `budget` cells.
+pub(super) fn nearby_targets(board: &Board, nouns: &[Noun], from: Pos, budget: usize) -> Option<Vec<Target>> {
+    (1..=(budget / 2).isqrt() as i32).find_map(|distance| {
+        board.spend(4 * distance as u64);
+        let quarters = |along: i32| {
+            [
+                (along, along - distance),
+                (distance - along, along),
+                (-along, distance - along),
+                (along - distance, -along),
+            ]
+        };
+        let ring = (0..distance).flat_map(quarters).filter_map(|offset| board.size.shift(from, offset));
+        let found = ring.flat_map(|cell| board.at(cell)).filter(|&slot| nouns.contains(&board[slot].kind.noun()));
+        Some(by_age(board, found.collect())).filter(|found| !found.is_empty())
+    })
+}
+
+fn by_age(board: &Board, mut slots: Vec<Slot>) -> Vec<Target> {
+    slots.sort_by_key(|&slot| board[slot].age);
+    slots
+        .into_iter()
+        .map(|slot| Target { noun: board[slot].kind.noun(), pos: board[slot].pos, slot: Some(slot) })
+        .collect()
 }
 
 /// The nearest target of one of `nouns`, outside the follower's own cell. Of equally near ones it is the last, but among

@@ -1,19 +1,16 @@
 //! Runs one take of movement: step after step, and each step in rounds.
-//!
-//! A mover's stage says how hard it has tried. At 0 it goes only if all is free, at 1 it pushes, at 2 it tries again,
-//! at 3 it turns round first if it is MOVE, and at 4 it tries once more. A round takes those at the lowest stage, and
-//! whenever one gets through after stage 0, all that wait at 2 or later start again.
 
-use super::bookings::{Booking, Bookings, Runner, is_fragile};
+use super::bookings::{Booking, Bookings, is_fragile};
 use super::buffers::{Turn, facts};
 use super::facts::Thing;
 use super::meeting::Clash;
+use super::runner::{Queue, Runner};
 use super::things::{destroy, face};
 use crate::limits::Limit;
 use crate::record::{DestroyCause, MoveCause};
-use crate::turn::edit;
+use crate::turn::edit::{self, Obstacle};
 use crate::words::BuiltIn;
-use crate::{Dir, Noun};
+use crate::{Dir, Noun, Pos};
 
 /// Lets each runner make all its steps, and leaves `acted` set on those that did anything.
 #[inline]
@@ -50,126 +47,110 @@ fn step_alone(turn: &mut Turn, runner: &mut Runner) -> bool {
 }
 
 fn run_in_rounds(turn: &mut Turn, runners: &mut [Runner]) -> Result<(), Limit> {
-    let mut bookings = turn.own.bookings.take().unwrap_or_default();
+    let (mut bookings, mut queue) =
+        (turn.own.bookings.take().unwrap_or_default(), turn.own.queue.take().unwrap_or_default());
+    let mut round = std::mem::take(&mut turn.own.round);
     for is_late in [false, true] {
-        loop {
-            let mut waiting = 0;
-            for runner in runners.iter_mut().filter(|runner| runner.steps > 0 && runner.is_late == is_late) {
-                if runner.thing.slot().is_some_and(|slot| !turn.board[slot].alive) {
-                    runner.steps = 0;
-                    continue;
-                }
-                runner.steps -= 1;
-                (runner.stage, runner.waits_since) = (Some(0), (0, 0));
-                waiting += 1;
-            }
-            if waiting == 0 {
-                break;
-            }
+        while runners.iter().any(|runner| runner.steps > 0)
+            && queue.begin(runners, |runner| takes_a_step(turn, runner, is_late))
+        {
             bookings.begin_step(&facts(turn), runners[0].cause);
-            Step { turn, bookings: &mut bookings, is_late, restarts: 0, skipped: 0 }.book(runners, waiting)?;
+            Step { turn, bookings: &mut bookings, queue: &mut queue, runners, by_cell: Vec::new(), is_late }
+                .book(&mut round)?;
             carry_out(turn, &bookings)?;
             for runner in runners.iter_mut().filter(|runner| runner.steps > 0 && !runner.is_nudged) {
                 runner.heading = runner.thing.slot().map_or(runner.heading, |slot| turn.board[slot].facing);
             }
         }
     }
-    turn.own.bookings = Some(bookings);
+    (turn.own.bookings, turn.own.queue, turn.own.round) = (Some(bookings), Some(queue), round);
     Ok(())
+}
+
+/// Counts off one of the runner's steps, if it takes one now.
+#[inline]
+fn takes_a_step(turn: &Turn, runner: &mut Runner, is_late: bool) -> bool {
+    let takes_one =
+        runner.steps > 0 && runner.is_late == is_late && runner.thing.slot().is_none_or(|slot| turn.board[slot].alive);
+    runner.steps -= u32::from(takes_one);
+    takes_one
 }
 
 struct Step<'s, 't> {
     turn: &'s mut Turn<'t>,
     bookings: &'s mut Bookings,
+    queue: &'s mut Queue,
+    runners: &'s mut [Runner],
+    /// The runners in the order of their cells. It is only made once a way that was blocked has changed.
+    by_cell: Vec<(Pos, u32)>,
     /// Each runner has one try.
     is_late: bool,
-    restarts: u32,
-    /// Restarts that were left out, because every waiting mover would only have come back to where it is. That keeps
-    /// a crowd of movers that turn at the walls from taking the square of their number.
-    skipped: u32,
 }
 
 impl Step<'_, '_> {
-    fn stage_of(&self, runner: &Runner) -> Option<u8> {
-        runner.stage.map(|stage| if stage >= 2 && runner.waits_since.0 != self.restarts { 0 } else { stage })
-    }
-
-    fn book(&mut self, runners: &mut [Runner], mut waiting: usize) -> Result<(), Limit> {
-        let mut stage = 0;
-        while waiting > 0 {
-            self.bookings.begin_round(&facts(self.turn));
-            if stage == 2 {
-                self.bookings.begin_watch();
-            }
-            for runner in runners.iter_mut() {
-                if self.stage_of(runner) == Some(stage) {
-                    self.try_runner(runner, stage)?;
-                    waiting -= usize::from(runner.stage.is_none());
+    fn book(&mut self, round: &mut Vec<u32>) -> Result<(), Limit> {
+        while let Some(stage) = self.queue.next_round(round) {
+            self.bookings.begin_round();
+            let mut had_restart = false;
+            for (place, &index) in round.iter().enumerate() {
+                if self.try_runner(index, stage)? && stage > 0 {
+                    had_restart = true;
+                    self.queue.restart(if stage == 2 { &round[place + 1..] } else { &[] });
+                    if stage == 2 {
+                        break;
+                    }
                 }
             }
             self.end_round()?;
-            if waiting > 0 {
-                self.turn.board.spend(runners.len() as u64 / 8);
-                self.turn.board.check_effort()?;
-                stage = runners.iter().filter_map(|runner| self.stage_of(runner)).min().unwrap_or(0);
-            }
+            self.wake(stage, had_restart);
+            self.turn.board.spend(round.len() as u64);
+            self.turn.board.check_effort()?;
         }
         Ok(())
     }
 
-    fn try_runner(&mut self, runner: &mut Runner, stage: u8) -> Result<(), Limit> {
-        // A mover that is blocked both ways turns round once more for each restart.
-        let owed_turns = if runner.stage == Some(4) { self.skipped - runner.waits_since.1 } else { 0 };
-        if (owed_turns + u32::from(stage == 3 && runner.turns_round)) % 2 == 1 {
-            runner.heading = runner.heading.opposite();
-            face(self.turn, runner.thing, runner.heading);
+    /// True if it got through.
+    #[inline]
+    fn try_runner(&mut self, index: u32, stage: u8) -> Result<bool, Limit> {
+        let runner = &mut self.runners[index as usize];
+        if stage >= 3 && self.queue.owes_a_turn(index) != (stage == 3 && runner.turns_round) {
+            turn_round(self.turn, runner);
         }
-        let (facts, thing) = (facts(self.turn), runner.thing);
-        let dir = course(self.turn, runner);
-        let (obstacle, would_push) =
-            self.bookings.obstacle(&facts, thing, dir, runner.pushes && (stage > 0 || self.is_late));
+        let (facts, thing, dir) = (facts(self.turn), runner.thing, course(self.turn, runner));
+        let may_push = stage > 0 || self.is_late;
+        let (obstacle, was_pushing) = self.bookings.obstacle(&facts, thing, dir, runner.pushes && may_push);
         let Some(obstacle) = obstacle else {
             let facing = (!runner.keeps_facing).then_some(runner.heading);
             self.bookings.send(&facts, Booking { thing, dir, facing, cause: runner.cause, by: None })?;
-            (runner.stage, runner.acted, runner.is_late) = (None, true, self.is_late || stage > 0);
-            return self.after_success(stage);
-        };
-        runner.waits_since = (self.restarts, self.skipped);
-        runner.stage = match stage {
-            _ if self.is_late => None,
-            0 if would_push => Some(1),
-            0 | 1 => Some(2),
-            2 => Some(3),
-            3 if runner.turns_round => Some(4),
-            _ => None,
-        };
-        if runner.stage.is_none() {
-            runner.is_late = true;
-            if is_fragile(&facts, thing) {
-                runner.acted = true;
-                self.destroy(thing, DestroyCause::Weak)?;
-            } else if let Some(slot) = thing.slot().filter(|&slot| self.turn.board[slot].alive) {
-                edit::record_block(self.turn, slot, dir, obstacle, runner.cause);
+            (runner.acted, runner.is_late) = (true, self.is_late || stage > 0);
+            self.queue.finish(index);
+            while let Some(broken) = self.bookings.broken.pop() {
+                self.destroy(broken, DestroyCause::Weak)?;
             }
+            return Ok(true);
+        };
+        match stage {
+            0 if was_pushing && !self.is_late => self.queue.activate(index, 1),
+            0..=2 if !self.is_late => self.park(index, 3, was_pushing),
+            3 if runner.turns_round => self.park(index, 4, was_pushing),
+            _ => self.give_up(index, dir, obstacle)?,
         }
-        Ok(())
+        Ok(false)
     }
 
-    fn after_success(&mut self, stage: u8) -> Result<(), Limit> {
-        for place in 0..self.bookings.broken.len() {
-            self.destroy(self.bookings.broken[place], DestroyCause::Weak)?;
+    fn park(&mut self, index: u32, stage: u8, was_pushing: bool) {
+        self.queue.park(index, stage, was_pushing, |other| turn_round(self.turn, &mut self.runners[other as usize]));
+    }
+
+    fn give_up(&mut self, index: u32, dir: Dir, obstacle: Obstacle) -> Result<(), Limit> {
+        let runner = &mut self.runners[index as usize];
+        let (thing, breaks) = (runner.thing, is_fragile(&facts(self.turn), runner.thing));
+        self.queue.finish(index);
+        (runner.is_late, runner.acted) = (true, runner.acted || breaks);
+        if let Some(slot) = thing.slot().filter(|&slot| !breaks && self.turn.board[slot].alive) {
+            edit::record_block(self.turn, slot, dir, obstacle, runner.cause);
         }
-        self.bookings.broken.clear();
-        if stage >= 2 {
-            self.end_round()?;
-            self.bookings.begin_round(&facts(self.turn));
-        }
-        match stage {
-            0 => {}
-            2 | 3 if !self.bookings.is_disturbed => self.skipped += 1,
-            _ => self.restarts += 1,
-        }
-        Ok(())
+        if breaks { self.destroy(thing, DestroyCause::Weak) } else { Ok(()) }
     }
 
     #[inline]
@@ -190,14 +171,38 @@ impl Step<'_, '_> {
         Ok(())
     }
 
+    /// Lets the parked runners whose way has changed try again.
+    #[inline]
+    fn wake(&mut self, stage: u8, had_restart: bool) {
+        while let Some(cell) = self.bookings.disturbed.pop() {
+            if self.by_cell.is_empty() {
+                self.by_cell.extend(self.runners.iter().map(|runner| facts(self.turn).pos(runner.thing)).zip(0..));
+                self.by_cell.sort_unstable();
+            }
+            let there = &self.by_cell[self.by_cell.partition_point(|entry| entry.0 < cell)..];
+            there.iter().take_while(|entry| entry.0 == cell).for_each(|entry| self.queue.disturb(entry.1));
+        }
+        self.queue.wake(stage, had_restart, |index| turn_round(self.turn, &mut self.runners[index as usize]));
+    }
+
     fn destroy(&mut self, thing: Thing, cause: DestroyCause) -> Result<(), Limit> {
         destroy(self.turn, thing, cause)?;
         let facts = facts(self.turn);
-        self.bookings.look_afresh(&facts);
-        self.bookings.note_change(&facts, thing);
-        self.bookings.is_disturbed |= self.turn.table.has_conditions;
+        self.bookings.make_room(&facts);
+        self.bookings.note_change(&facts, facts.pos(thing));
+        // A condition can make that matter anywhere.
+        if self.turn.table.has_conditions {
+            self.bookings.forget_findings(&facts);
+            self.turn.board.spend(self.runners.len() as u64);
+            self.queue.disturb_all();
+        }
         Ok(())
     }
+}
+
+fn turn_round(turn: &mut Turn, runner: &mut Runner) {
+    runner.heading = runner.heading.opposite();
+    face(turn, runner.thing, runner.heading);
 }
 
 /// The way that a runner really goes. Reactions are not reversed.

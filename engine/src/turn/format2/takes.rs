@@ -4,10 +4,10 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::bookings::Runner;
 use super::buffers::{Turn, facts, look_up, with_holders};
 use super::facts::{Facts, Holder, Thing};
 use super::rounds::{self, course};
+use super::runner::Runner;
 use super::things::face;
 use crate::board::{PropertyKey, Slot};
 use crate::level::Blocked;
@@ -187,7 +187,6 @@ fn way_out(turn: &mut Turn, thing: Thing) -> Option<(Dir, u32)> {
     let mut bookings = turn.own.bookings.take().unwrap_or_default();
     let facts = facts(turn);
     bookings.begin_step(&facts, MoveCause::Fear);
-    bookings.begin_round(&facts);
     let mut ways = [0, 1, -1, 2].into_iter().map(|quarters| facts.facing(thing).turned(quarters));
     let way = ways.find(|&dir| {
         (top > 1 || scores[dir as usize] != top) && bookings.obstacle(&facts, thing, dir, true).0.is_none()

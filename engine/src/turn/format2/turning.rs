@@ -25,10 +25,13 @@ fn pursuits(turn: &Turn) -> Result<Vec<(Slot, Option<Slot>, Dir)>, Limit> {
     let targets = pursuit::targets(turn.board, &nouns);
     let mut pursuits = Vec::new();
     for (slot, nouns) in followers {
-        turn.board.spend((targets.len() * nouns.len()) as u64 / 4);
-        turn.board.check_effort()?;
         let (follower, former) = (&turn.board[slot], look_up(&turn.own.followed, slot));
-        let choice = pursuit::nearest(&targets, &nouns, follower.pos, follower.facing, former);
+        let budget = if nouns.contains(&Noun::EMPTY) { 0 } else { targets.len() };
+        let nearby = pursuit::nearby_targets(turn.board, &nouns, follower.pos, budget);
+        let candidates = nearby.as_deref().unwrap_or(&targets);
+        turn.board.spend((candidates.len() * nouns.len()) as u64 / 4);
+        turn.board.check_effort()?;
+        let choice = pursuit::nearest(candidates, &nouns, follower.pos, follower.facing, former);
         pursuits.extend(choice.map(|(target, dir)| (slot, target.slot, dir)));
     }
     Ok(pursuits)
