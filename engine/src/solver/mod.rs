@@ -11,7 +11,6 @@ mod expand;
 mod fairness;
 mod frontier;
 mod hint;
-mod index;
 mod relevance;
 mod runaway;
 mod search;

@@ -3,7 +3,6 @@
 //! A batch is expanded in parallel, stored in parallel by shard, and queued in its own order. Which thread did what
 //! leaves no trace, so the result is the same for any number of them.
 
-use std::hint::black_box;
 use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
@@ -12,7 +11,7 @@ use rayon::prelude::*;
 
 use super::expand::{Child, Shared, Successors, Worker};
 use super::frontier::{Features, Frontier};
-use super::store::{SHARDS, Shard, StateId, Store, WARMED_AT_ONCE, shard_of};
+use super::store::{SHARDS, Shard, StateId, Store, shard_of};
 use super::terms::{Budget, Goal, Shortfall};
 use crate::job::Stop;
 use crate::{Game, Input, Level};
@@ -159,16 +158,9 @@ impl Search {
         let store_in = |first: usize, shards: &mut [Shard]| {
             let (place, count) = (|child: &Child| shard_of(child.hash).wrapping_sub(first), shards.len());
             let children = batches.iter().flat_map(|found| found.children.iter().map(move |child| (found, child)));
-            let (mut own, mut group) = (children.filter(|(_, child)| place(child) < count).peekable(), Vec::new());
-            while own.peek().is_some() {
-                group.extend(own.by_ref().take(WARMED_AT_ONCE));
-                for warm in [Shard::warm_bucket, Shard::warm_record] {
-                    black_box(group.iter().fold(0, |all, (_, child)| all ^ warm(&shards[place(child)], child.hash)));
-                }
-                for (found, child) in group.drain(..) {
-                    if let Some(id) = shards[place(child)].insert(child.hash, found.packed(child), child.parent) {
-                        child.stored_as.store(id.0, Relaxed);
-                    }
+            for (found, child) in children.filter(|(_, child)| place(child) < count) {
+                if let Some(id) = shards[place(child)].insert(child.hash, found.packed(child), child.parent) {
+                    child.stored_as.store(id.0, Relaxed);
                 }
             }
         };

@@ -5,7 +5,7 @@
 
 use std::hash::Hasher;
 
-use super::index::Index;
+use hashbrown::hash_table::{Entry, HashTable};
 
 const SHARD_BITS: u32 = 4;
 pub(super) const SHARDS: usize = 1 << SHARD_BITS;
@@ -13,9 +13,8 @@ pub(super) const SHARDS: usize = 1 << SHARD_BITS;
 const ALIGNMENT: usize = 2;
 /// The length byte that says a four-byte length follows.
 const LONG: u8 = u8::MAX;
-
-/// Lookups whose memory is fetched together.
-pub(super) const WARMED_AT_ONCE: usize = 64;
+/// States that a shard's first table holds.
+const FIRST_CAPACITY: usize = 28;
 
 /// A stored state: its record's offset above its shard's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +45,7 @@ pub(super) fn shard_of(hash: u64) -> usize {
 pub(super) struct Shard {
     /// Records of parent, length and packed state.
     arena: Vec<u8>,
-    table: Index,
+    table: HashTable<StateId>,
 }
 
 #[inline]
@@ -78,6 +77,10 @@ fn packed_at(arena: &[u8], id: StateId) -> &[u8] {
     &arena[packed_range(arena, offset_of(id))]
 }
 
+fn hash_at(arena: &[u8], id: StateId) -> u64 {
+    hash_of(packed_at(arena, id))
+}
+
 impl Shard {
     /// Stores a state that belongs in this shard. `None` if it is already there.
     #[inline]
@@ -86,9 +89,9 @@ impl Shard {
             self.grow(shard_of(hash));
         }
         let (id, arena) = (id_at(self.arena.len(), shard_of(hash)), &mut self.arena);
-        if !self.table.insert(hash, id.0, |known| packed_at(arena, StateId(known)) == packed) {
-            return None;
-        }
+        let entry = self.table.entry(hash, |&known| packed_at(arena, known) == packed, |&id| hash_at(arena, id));
+        let Entry::Vacant(free) = entry else { return None };
+        free.insert(id);
         if arena.capacity() - arena.len() < packed.len() + 16 {
             // Doubling would leave up to half of the memory unused.
             arena.reserve_exact(arena.len() / 8 + packed.len() + 1024);
@@ -105,31 +108,17 @@ impl Shard {
         Some(id)
     }
 
-    /// Has memory fetch the bucket of a state that is about to be inserted.
-    #[inline]
-    pub fn warm_bucket(&self, hash: u64) -> u8 {
-        self.table.warm(hash)
-    }
-
-    /// The same for the record that it will most likely be compared with.
-    #[inline]
-    pub fn warm_record(&self, hash: u64) -> u8 {
-        self.table.first_candidate(hash).map_or(0, |id| self.arena[offset_of(StateId(id)) + 4])
-    }
-
-    /// Builds a larger table from the records, which lie in a row and so are quick to read.
+    /// Builds a table of twice the size from the records, which lie in a row and so are quick to read. The old table is
+    /// freed first, so the two never add up.
     #[cold]
     fn grow(&mut self, shard: usize) {
-        self.table.grow_empty();
-        let (mut offset, mut group) = (0, Vec::with_capacity(WARMED_AT_ONCE));
-        while offset < self.arena.len() {
-            while offset < self.arena.len() && group.len() < WARMED_AT_ONCE {
-                let (id, bytes) = (id_at(offset, shard), packed_range(&self.arena, offset));
-                offset = bytes.end.next_multiple_of(ALIGNMENT);
-                group.push((hash_of(&self.arena[bytes]), id));
-            }
-            std::hint::black_box(group.iter().fold(0, |all, &(hash, _)| all ^ self.table.warm(hash)));
-            group.drain(..).for_each(|(hash, id)| _ = self.table.insert(hash, id.0, |_| false));
+        let held = std::mem::take(&mut self.table).len();
+        self.table = HashTable::with_capacity((2 * held).max(FIRST_CAPACITY));
+        let (arena, mut offset) = (&self.arena, 0);
+        while offset < arena.len() {
+            let id = id_at(offset, shard);
+            self.table.insert_unique(hash_at(arena, id), id, |&id| hash_at(arena, id));
+            offset = packed_range(arena, offset).end.next_multiple_of(ALIGNMENT);
         }
     }
 }
@@ -173,12 +162,12 @@ impl Store {
 
     /// Bytes reserved.
     pub fn bytes(&self) -> u64 {
-        self.shards.iter().map(|shard| (shard.arena.capacity() + shard.table.bytes()) as u64).sum()
+        self.shards.iter().map(|shard| (shard.arena.capacity() + shard.table.allocation_size()) as u64).sum()
     }
 
     /// An upper bound on what tables would reserve anew if `states` more came.
     pub fn growth_for(&self, states: usize) -> u64 {
         let is_nearly_full = |shard: &&Shard| shard.table.len() + states > shard.table.capacity();
-        self.shards.iter().filter(is_nearly_full).map(|shard| shard.table.bytes() as u64 / 2).sum()
+        self.shards.iter().filter(is_nearly_full).map(|shard| shard.table.allocation_size() as u64).sum()
     }
 }
