@@ -6,6 +6,7 @@ mod env;
 mod focus;
 mod host;
 mod icons;
+pub mod loading;
 pub mod menus;
 mod notices;
 mod output;
@@ -162,6 +163,10 @@ impl App {
             Go::Replace(screen) => {
                 self.close_top();
                 self.open(screen);
+            }
+            Go::NextLevel(origin) => {
+                let screen = loading::open(*origin, &self.env, &mut self.out);
+                self.go(Go::Replace(screen));
             }
             Go::Back => {
                 self.close_top();

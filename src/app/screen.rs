@@ -65,6 +65,8 @@ pub trait Screen {
 pub enum Go {
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Replaces the top screen with this level.
+    NextLevel(Box<Origin>),
     Back,
     Settings,
     /// Offer these only where [`Env::is_desktop`].

@@ -7,7 +7,7 @@ use miau_engine::job::{self, Task};
 use miau_engine::{Command, Game, Level, Problem};
 
 use crate::app::widgets::ErrorList;
-use crate::app::{DesktopRequest, Env, Go, Host, NewContent, Output, play};
+use crate::app::{DesktopRequest, Env, Go, Host, NewContent, Output, loading};
 use crate::desktop::{Drops, ModsPage, SharedDesktop};
 use crate::draw::picture;
 use crate::editing::{self, Subject};
@@ -101,7 +101,7 @@ impl Host for DesktopHost {
             }
             DesktopRequest::Open(path) if files::has_extension(&path, "toml") || is_pack_level(&path) => {
                 self.desktop.borrow().reloader.follow(&path);
-                Some(Go::Push(play::open(Origin::file(&path, read_level_file(&path)), env, out)))
+                Some(Go::Push(loading::open(Origin::file(&path, read_level_file(&path)), env, out)))
             }
             DesktopRequest::Open(path) => {
                 self.drops.start(path, &mut self.desktop.borrow_mut(), &*env.runner, out);

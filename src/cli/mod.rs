@@ -8,6 +8,7 @@ mod generate;
 mod host;
 mod import;
 mod mod_tools;
+mod options;
 mod output;
 mod paths;
 mod render;
@@ -24,6 +25,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use crate::mods::worker;
 
 pub use context::{Context, Found};
+pub use options::Options;
 pub use output::{Failure, Outcome, say};
 
 /// A puzzle game whose rules are words that you push about. With no command, it opens the game.
@@ -38,17 +40,6 @@ struct Cli {
 
 const AFTER_HELP: &str = "LEVEL is a level file, a built-in level's name such as first-steps, or MOD:LEVEL.
 Exit status: 0 fine, 1 a level or mod failed its check or was not solved, 2 bad usage or unreadable input.";
-
-/// What every command takes.
-#[derive(Args, Clone, Default)]
-pub struct Options {
-    /// Load a mod by its path or id, or a folder of mods, as well as those that are enabled (repeatable)
-    #[arg(long, global = true, value_name = "PATH")]
-    pub mods: Vec<PathBuf>,
-    /// Keep saves, settings and installed mods here
-    #[arg(long, global = true, value_name = "DIR", env = "MIAU_DATA_DIR")]
-    pub data_dir: Option<PathBuf>,
-}
 
 #[derive(Subcommand)]
 enum Command {

@@ -2,8 +2,8 @@
 
 use miau_engine::data::{did_you_mean, quoted, syntax_problem};
 
+use super::evaluation::{Diagnostic, MEMORY_LIMIT, Place};
 use super::syntax::Chunk;
-use super::{Diagnostic, MEMORY_LIMIT, Place};
 
 const LONGEST_MESSAGE: usize = 500;
 const KEYWORDS: [&str; 22] = [

@@ -8,10 +8,9 @@ use miau_engine::data::{decode_text, quoted};
 use mlua::chunk::ChunkMode;
 use mlua::{Function, HookTriggers, Lua, LuaOptions, StdLib, Value, Variadic, VmState};
 
+use super::evaluation::{Diagnostic, Evaluation, MEMORY_LIMIT, Place, Trace, fingerprint, module_paths};
 use super::syntax::Chunk;
-use super::{
-    Diagnostic, Evaluation, MEMORY_LIMIT, Place, SourceMap, Trace, convert, errors, fingerprint, module_paths,
-};
+use super::{SourceMap, convert, errors};
 use crate::embedded;
 
 const PRINTED_LINES: usize = 500;

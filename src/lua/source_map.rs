@@ -12,8 +12,8 @@ use miau_engine::words::fold;
 use miau_engine::{Pos, Problem};
 use serde_json::Value;
 
+use super::evaluation::{Place, module_paths};
 use super::syntax::{Chunk, Node, assignments, bare_value, is_table, parts};
-use super::{Place, module_paths};
 
 /// Places with the right key or text that are compared for one value.
 const MOST_CANDIDATES: usize = 100;

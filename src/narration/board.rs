@@ -5,7 +5,7 @@ use miau_engine::level::{Piece, map};
 use miau_engine::words::fold;
 use miau_engine::{Game, Level, Pos, Property, Word};
 
-use super::{cell, clock, some_of};
+use super::phrases::{cell, clock, some_of};
 
 /// The visible entities as map text.
 pub fn board(game: &Game) -> String {

@@ -2,28 +2,18 @@
 
 mod board;
 mod guesses;
+mod phrases;
 mod turn;
 
 use miau_content::replay::ResultCode;
 use miau_engine::catalog::Mod;
 use miau_engine::solver::Hint;
-use miau_engine::{Game, Input, Pos};
+use miau_engine::{Game, Input};
 
 pub use board::{board, observations, rules, survey, whereabouts, word_help, words_in_view};
 pub use guesses::{nouns_seen, trial, verdict};
+pub use phrases::{clock, count, standing};
 pub use turn::{pulse, turn};
-
-/// Things of one sort that a sentence names before it says "and more".
-const MOST_TOLD: usize = 6;
-
-/// `1 move`, `2 moves`.
-pub fn count(number: usize, thing: &str) -> String {
-    match (number, thing.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o']))) {
-        (1, _) => format!("1 {thing}"),
-        (_, Some(stem)) => format!("{number} {stem}ies"),
-        _ => format!("{number} {thing}s"),
-    }
-}
 
 /// What a mod adds, such as `3 nouns, 1 level`.
 pub fn contents(added: &Mod) -> String {
@@ -36,32 +26,6 @@ pub fn contents(added: &Mod) -> String {
     let parts: Vec<String> =
         counts.iter().filter(|(number, _)| *number > 0).map(|&(number, thing)| count(number, thing)).collect();
     if parts.is_empty() { "nothing".into() } else { parts.join(", ") }
-}
-
-/// How the game stands, in one line.
-pub fn standing(game: &Game) -> String {
-    let state = game.state();
-    let moves = count(state.moves() as usize, "move");
-    let mut line = match (state.won(), state.control_lost()) {
-        (true, _) => format!("Won in {moves}."),
-        (_, true) => format!("Not won after {moves}. Nothing is YOU."),
-        _ => format!("Not won after {moves}."),
-    };
-    line.extend((state.deaths() > 0).then(|| format!(" {}.", count(state.deaths() as usize, "death"))));
-    line.extend(clock(game).map(|clock| format!(" {clock}")));
-    line
-}
-
-pub fn clock(game: &Game) -> Option<String> {
-    game.state().clock().map(|left| format!("The clock is at {left}."))
-}
-
-fn some_of(sentences: impl Iterator<Item = String>) -> Vec<String> {
-    let mut some: Vec<String> = sentences.take(MOST_TOLD + 1).collect();
-    if some.len() > MOST_TOLD {
-        some[MOST_TOLD] = "And more.".into();
-    }
-    some
 }
 
 /// The score of a won game, such as `23 moves, par 21, 1 death`. A shell takes it as it is.
@@ -112,9 +76,4 @@ pub fn advice(hint: &Hint, keeps_secrets: bool) -> String {
         Hint::Nothing if keeps_secrets => "The way on needs a rule that you have not discovered. Experiment.".into(),
         Hint::Nothing => "No way to win this level was found.".into(),
     }
-}
-
-/// A cell as people count, from 1.
-fn cell(pos: Pos) -> String {
-    format!("column {}, row {}", u32::from(pos.x) + 1, u32::from(pos.y) + 1)
 }

@@ -7,7 +7,8 @@ use miau_engine::inference::News;
 use miau_engine::record::{DestroyCause, Firing, MoveCause, Tell, TurnKind};
 use miau_engine::{Game, Name, Outcome, Property, TurnRecord};
 
-use super::{cell, clock, count, some_of, standing, whereabouts};
+use super::board::whereabouts;
+use super::phrases::{cell, clock, count, some_of, standing};
 
 const NO_YOU: &str = "Nothing is YOU. You can undo, restart or wait.";
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use egui::{Context, Key};
 use macroquad::miniquad::date;
+use miau_content::site::{Site, VERSION};
 use miau_engine::job::Queue;
 
-use super::{Site, VERSION};
 use crate::app::{App, Env, PadEvent};
 use crate::platform::bridge::{self, Channel, Condition};
 use crate::platform::{EMOJI, LocalStorage};

@@ -8,8 +8,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use egui::Context;
 
+use super::frame_loop::{Platform, configuration, run};
 use super::pace::Pace;
-use super::{Platform, configuration, run, system};
+use super::system;
 use crate::app::{App, PadEvent};
 use crate::sound::Speaker;
 

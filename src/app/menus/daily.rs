@@ -4,7 +4,7 @@ use egui::{Context, Key, TextEdit, Ui, vec2};
 use miau_engine::generate::{Recipe, Style};
 
 use crate::app::widgets::{self, TOUCH};
-use crate::app::{Env, Go, Output, Screen, play};
+use crate::app::{Env, Go, Output, Screen, loading};
 use crate::calendar;
 use crate::narration::count;
 use crate::session::{Generated, Origin};
@@ -65,7 +65,7 @@ impl Screen for DailyPage {
                 daily(ui, env, out).or(self.endless(ui, env))
             }
         });
-        back.or_else(|| Some(Go::Push(play::open(Origin::Generated(chosen?), env, out))))
+        back.or_else(|| Some(Go::Push(loading::open(Origin::Generated(chosen?), env, out))))
     }
 }
 

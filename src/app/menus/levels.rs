@@ -8,7 +8,7 @@ use miau_content::library::{World, WorldKind};
 use miau_engine::LevelSource;
 
 use crate::app::icons::{Icons, Thumbnail};
-use crate::app::{Env, Go, Output, Screen, play, widgets};
+use crate::app::{Env, Go, Output, Screen, loading, widgets};
 use crate::draw::{Art, Theme, mix};
 use crate::narration::count;
 use crate::session::Origin;
@@ -101,7 +101,7 @@ impl Screen for LevelSelect {
                 .show(ctx, column);
         }
         let picked = widgets::page_about(ctx, &world.id, 1080.0, |ui| level_grid(ui, env, &mut out.icons, world));
-        back.or_else(|| Some(Go::Push(play::open(Origin::listed(world, picked?), env, out))))
+        back.or_else(|| Some(Go::Push(loading::open(Origin::listed(world, picked?), env, out))))
     }
 }
 

@@ -8,7 +8,7 @@ use super::daily::DailyPage;
 use super::glossary::Glossary;
 use super::levels::LevelSelect;
 use crate::app::widgets::{self, TOUCH};
-use crate::app::{DesktopRequest, Env, Go, Output, Screen, play};
+use crate::app::{DesktopRequest, Env, Go, Output, Screen, loading};
 use crate::draw::{Audience, Camera, Scene, Stage};
 use crate::session::{Generated, Origin};
 
@@ -57,7 +57,7 @@ impl Title {
         let generated = latest.filter(|level| overview.last_generated == Some(level.recipe.id()));
         let label = if overview.last_level.is_some() || generated.is_some() { "Continue" } else { "Play" };
         if widgets::primary(ui, &env.theme, label, vec2(MENU_WIDTH, TOUCH + 10.0)).clicked() {
-            let mut open = |origin| play::open(origin, env, out);
+            let mut open = |origin| loading::open(origin, env, out);
             go = match generated {
                 Some(level) => Some(Go::Push(open(Origin::Generated(level)))),
                 None => Go::push(LevelSelect::leading_to(env.campaign().where_to_continue().map(open))),

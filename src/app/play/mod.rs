@@ -4,7 +4,6 @@ mod bars;
 mod board_view;
 mod cards;
 mod clock;
-mod loading;
 mod notebook;
 mod pointer;
 mod replay;
@@ -19,7 +18,6 @@ use egui::{Context, Key, TopBottomPanel};
 use miau_engine::inference::News;
 use miau_engine::{Command, Dir, Input, Level, Outcome, Problem, parse_moves};
 
-pub use loading::open;
 pub use replay::Watch;
 
 use super::widgets::{self, ErrorList};
@@ -195,7 +193,7 @@ impl Play {
         match choice {
             Choice::Onwards => {
                 self.test_result.replace(Some(inputs.to_vec()));
-                Some(self.next_level(env).map_or(Go::Back, |next| Go::Replace(open(next, env, out))))
+                Some(self.next_level(env).map_or(Go::Back, |next| Go::NextLevel(next.into())))
             }
             Choice::Again => self.act(Action::Restart, env, out),
             Choice::Watch => Go::push(Watch::new(level, moves)),

@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use x11_dl::xlib::{self, Atom, Display, Window, XClientMessageEvent, XErrorEvent, XEvent, XSelectionEvent};
 
-use super::x11::Connection;
+use super::connection::Connection;
 
 /// The most that is read of a list of addresses, in units of four bytes.
 const LONGEST_LIST: c_long = 1 << 18;

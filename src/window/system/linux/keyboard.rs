@@ -8,7 +8,7 @@ use macroquad::miniquad::KeyMods;
 use x11_dl::xlib::{self, KeySym, XKeyEvent};
 use xkbcommon_dl::{self as xkb, xkb_compose_feed_result, xkb_compose_state, xkb_compose_status};
 
-use super::x11::Connection;
+use super::connection::Connection;
 use crate::window::keys::{Keystroke, is_of_another_script, is_printable, key_for_character};
 
 /// The rows of a US keyboard, each with the key code of its first key.

@@ -1,5 +1,6 @@
 //! X11 where it can be had, XWayland included, and otherwise Wayland.
 
+mod connection;
 mod drag_and_drop;
 mod keyboard;
 mod x11;

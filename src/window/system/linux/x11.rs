@@ -13,10 +13,11 @@ use egui::Vec2;
 use macroquad::miniquad::KeyMods;
 use x11_dl::xlib::{self, Display, XEvent, Xlib, xEvent};
 
+use super::connection::Connection;
 use super::drag_and_drop::DropTarget;
 use super::keyboard::{self, Keyboard};
 use crate::window::keys::Keystroke;
-use crate::window::system::System;
+use crate::window::system::interface::{System, dropped_on_miniquad};
 
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
 
@@ -77,37 +78,18 @@ pub(super) fn has_server() -> bool {
     })
 }
 
-/// The window's own connection to the X server. It is open for as long as the window is.
-pub(super) struct Connection {
-    pub xlib: Xlib,
-    pub display: *mut Display,
-}
-
-impl Connection {
-    fn find() -> Option<Connection> {
-        // SAFETY: miniquad has loaded this library already, and the signature is that of GLX.
-        let display = unsafe {
-            let gl = libloading::Library::new("libGL.so.1").ok()?;
-            gl.get::<unsafe extern "C" fn() -> *mut Display>("glXGetCurrentDisplay").ok()?()
-        };
-        Some(Connection { xlib: Xlib::open().ok()?, display }).filter(|_| !display.is_null())
-    }
-
-    fn install_hook(&self) {
-        let Connection { xlib, display } = self;
-        DROP_TARGET.get_or_init(|| DropTarget::new(self));
-        // SAFETY: the display is open, and nothing reads from it between the last check and the hook's installation.
-        unsafe {
-            // Events that were decoded before the hook would have no copy.
-            let (mask, mut event) =
-                (xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::ButtonPressMask, XEvent { type_: 0 });
-            while (xlib.XCheckMaskEvent)(*display, mask, &mut event) == xlib::True {}
-            for kind in
-                [xlib::KeyPress, xlib::KeyRelease, xlib::ButtonPress, xlib::ClientMessage, xlib::SelectionNotify]
-            {
-                if let Some(decode) = (xlib.XESetWireToEvent)(*display, kind, Some(hook)) {
-                    DECODE.get_or_init(|| decode);
-                }
+fn install_hook(connection: &Connection) {
+    let Connection { xlib, display } = connection;
+    DROP_TARGET.get_or_init(|| DropTarget::new(connection));
+    // SAFETY: the display is open, and nothing reads from it between the last check and the hook's installation.
+    unsafe {
+        // Events that were decoded before the hook would have no copy.
+        let (mask, mut event) =
+            (xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::ButtonPressMask, XEvent { type_: 0 });
+        while (xlib.XCheckMaskEvent)(*display, mask, &mut event) == xlib::True {}
+        for kind in [xlib::KeyPress, xlib::KeyRelease, xlib::ButtonPress, xlib::ClientMessage, xlib::SelectionNotify] {
+            if let Some(decode) = (xlib.XESetWireToEvent)(*display, kind, Some(hook)) {
+                DECODE.get_or_init(|| decode);
             }
         }
     }
@@ -121,7 +103,7 @@ pub(super) struct X11 {
 
 impl X11 {
     pub fn attach() -> X11 {
-        X11 { connection: Connection::find().inspect(Connection::install_hook), keyboard: Keyboard::new() }
+        X11 { connection: Connection::find().inspect(install_hook), keyboard: Keyboard::new() }
     }
 }
 
@@ -147,7 +129,7 @@ impl System for X11 {
 
     fn take_dropped(&self) -> Vec<PathBuf> {
         let Some((connection, target)) = self.connection.as_ref().zip(DROP_TARGET.get()) else {
-            return crate::window::system::dropped_on_miniquad();
+            return dropped_on_miniquad();
         };
         let events = std::mem::take(&mut seen().drags);
         events.iter().flat_map(|event| target.answer(event, connection)).collect()

@@ -5,8 +5,8 @@ use miau_engine::generate::Generator;
 use miau_engine::job::Task;
 use miau_engine::{Level, LevelFile, Problem};
 
-use super::Play;
-use crate::app::{Env, Go, Output, Screen, widgets};
+use super::play::Play;
+use super::{Env, Go, Output, Screen, widgets};
 use crate::session::Origin;
 
 /// The level that `origin` names, or a screen that gives way to it once it is made or mended.

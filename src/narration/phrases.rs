@@ -1,0 +1,46 @@
+//! The short phrases that all descriptions share.
+
+use miau_engine::{Game, Pos};
+
+/// Things of one sort that a sentence names before it says "and more".
+const MOST_TOLD: usize = 6;
+
+/// `1 move`, `2 moves`.
+pub fn count(number: usize, thing: &str) -> String {
+    match (number, thing.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o']))) {
+        (1, _) => format!("1 {thing}"),
+        (_, Some(stem)) => format!("{number} {stem}ies"),
+        _ => format!("{number} {thing}s"),
+    }
+}
+
+/// How the game stands, in one line.
+pub fn standing(game: &Game) -> String {
+    let state = game.state();
+    let moves = count(state.moves() as usize, "move");
+    let mut line = match (state.won(), state.control_lost()) {
+        (true, _) => format!("Won in {moves}."),
+        (_, true) => format!("Not won after {moves}. Nothing is YOU."),
+        _ => format!("Not won after {moves}."),
+    };
+    line.extend((state.deaths() > 0).then(|| format!(" {}.", count(state.deaths() as usize, "death"))));
+    line.extend(clock(game).map(|clock| format!(" {clock}")));
+    line
+}
+
+pub fn clock(game: &Game) -> Option<String> {
+    game.state().clock().map(|left| format!("The clock is at {left}."))
+}
+
+pub(super) fn some_of(sentences: impl Iterator<Item = String>) -> Vec<String> {
+    let mut some: Vec<String> = sentences.take(MOST_TOLD + 1).collect();
+    if some.len() > MOST_TOLD {
+        some[MOST_TOLD] = "And more.".into();
+    }
+    some
+}
+
+/// A cell as people count, from 1.
+pub(super) fn cell(pos: Pos) -> String {
+    format!("column {}, row {}", u32::from(pos.x) + 1, u32::from(pos.y) + 1)
+}
