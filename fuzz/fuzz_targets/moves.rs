@@ -13,4 +13,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(commands) = parse_moves(text) else { return };
     assert_eq!(spell_moves(&commands), text.split_whitespace().collect::<String>().to_lowercase());
     laws::play_is_exact(&LEVEL, &commands);
+    laws::a_rebuilt_state_plays_alike(&LEVEL, &commands[..commands.len().min(40)], &support::CATALOG);
 });

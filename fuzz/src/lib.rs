@@ -13,14 +13,11 @@ use miau_engine::{Level, Problem, parse_moves};
 pub fn exercise(loaded: Result<Level, Vec<Problem>>) {
     match loaded {
         Ok(level) => {
-            assert!(
-                level
-                    .file
-                    .hidden
-                    .iter()
-                    .all(|rule| !rule.describe(&level.file.hidden).is_empty() || rule.description.is_some())
-            );
-            laws::play_is_exact(&level.into(), &parse_moves("rdzwlu").unwrap());
+            let hidden = &level.file.hidden;
+            assert!(hidden.iter().all(|rule| rule.description.is_some() || !rule.describe(hidden).is_empty()));
+            let (level, commands) = (level.into(), parse_moves("rdzwlu").unwrap());
+            laws::play_is_exact(&level, &commands);
+            laws::a_rebuilt_state_plays_alike(&level, &commands, &support::CATALOG);
         }
         Err(problems) => assert!(problems.iter().any(|problem| problem.to_string().contains("error: "))),
     }
