@@ -182,6 +182,8 @@ fn refusals() {
         ("a map of 8 million cells", format!("map = '{}'", ". ".repeat(8_000_000))),
         ("a list of 7 million numbers", format!("given = [{}]", "1,".repeat(7_000_000))),
         ("300,000 listed objects", format!("objects = [{}]", "{x=0,y=0,noun='rock'},".repeat(300_000))),
+        ("2 million dotted keys", (0..249_000).map(|n| format!("k{n}.a.b.c.d.e.f.g=1\n")).collect()),
+        ("6 million bad escapes", format!("name = \"{}\"", "\\q".repeat(6_000_000))),
         ("a million brackets", format!("x = {}", "[".repeat(1_000_000))),
         ("2^40 readings", format!("map = '{}'", "ROCK+IS ".repeat(40))),
         ("a turn on a stack of 200,000", towers),

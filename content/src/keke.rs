@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use miau_engine::catalog::Catalog;
-use miau_engine::data::{Field, Problem, Report, quoted};
+use miau_engine::data::{Field, Problem, Report, parse_json, quoted};
 use miau_engine::level::{Blocked, Level, LevelFile, Options, Piece};
 use miau_engine::{Game, Name, Pos, Size, limits, parse_moves};
-use serde_json::Value;
 
 use crate::file_stems::unique_stem;
 
@@ -38,9 +37,11 @@ pub struct Imported {
 
 /// Reads a set. A bad level is left out and reported; the others are still returned.
 pub fn read_set(text: &str, catalog: &Catalog) -> (Vec<Imported>, Vec<Problem>) {
-    let data: Value = match serde_json::from_reader(json_comments::StripComments::new(text.as_bytes())) {
+    // Comments become spaces, so places stay as they are. What is no comment after all is left to the parser.
+    let stripped = std::io::read_to_string(json_comments::StripComments::new(text.as_bytes()));
+    let data = match parse_json(stripped.as_deref().unwrap_or(text)) {
         Ok(data) => data,
-        Err(error) => return (Vec::new(), vec![miau_engine::data::json_problem(text, &error)]),
+        Err(problem) => return (Vec::new(), vec![problem]),
     };
     let report = Report::default();
     let root = report.root(&data);

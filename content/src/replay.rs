@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use miau_engine::data::{Problem, Report, has_errors, json_problem};
+use miau_engine::data::{Problem, Report, has_errors, parse_json};
 use miau_engine::digest::Digest;
 use miau_engine::{Command, Game, Input, Level, TurnRecord, parse_moves, spell_moves};
 use serde::Serialize;
@@ -87,7 +87,7 @@ impl Replay {
         if !text.trim_start().starts_with('{') {
             return Err(vec![Problem::error("this is no replay: a replay is JSON, and begins with `{`")]);
         }
-        let data: Value = serde_json::from_str(text).map_err(|error| vec![json_problem(text, &error)])?;
+        let data = parse_json(text).map_err(|problem| vec![problem])?;
         let report = Report::default();
         let read = || {
             let mut table = report.root(&data).table()?;

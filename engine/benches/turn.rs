@@ -88,6 +88,19 @@ fn large_boards(criterion: &mut Criterion) {
     }
 }
 
+/// Every rock is blocked by all those ahead of it. Four times the cells should cost four times the time.
+fn packed_movers(criterion: &mut Criterion) {
+    for side in [64, 128, 256] {
+        let rows = format!("{}\n", "rock ".repeat(side)).repeat(side);
+        let text = format!("given = 'ROCK IS MOVE AND PUSH'\nmap = '''{rows}'''");
+        let level = Level::from_toml(&text, &support::catalog()).expect("the board loads");
+        let mut state = State::new(&level);
+        criterion.bench_function(&format!("{side} by {side}, full of movers/turn"), |bencher| {
+            bencher.iter(|| assert!(state.step(&level, Input::Wait).is_accepted()))
+        });
+    }
+}
+
 fn full_history() {
     let level = crowded(Size::new(33, 18), 300, 4);
     let before = HEAP.current_usage();
@@ -114,5 +127,6 @@ fn main() {
         .configure_from_args();
     small_boards(&mut criterion);
     large_boards(&mut criterion);
+    packed_movers(&mut criterion);
     criterion.final_summary();
 }

@@ -8,8 +8,10 @@ pub const NESTING: usize = 32;
 pub const TOML_TABLES: usize = ENTITIES + 2000;
 /// Keys, values, commas and lines in a level file: enough for those tables with every key.
 pub const TOML_TOKENS: usize = 20 * ENTITIES;
-/// Plain values in all the lists of a level file, and keys in any one of its tables.
+/// Keys and values in lists in a level file, not counting the keys that describe its objects.
 pub const TOML_ENTRIES: usize = ENTITIES;
+/// Values in a replay or a level set.
+pub const JSON_VALUES: usize = 1_000_000;
 /// Cells along each side of a board.
 pub const BOARD_SIDE: usize = 256;
 /// Entities on a board.

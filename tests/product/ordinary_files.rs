@@ -98,7 +98,8 @@ fn input_past_a_limit_is_refused_with_the_limit() {
     refused("#".repeat(17 << 20), "over the limit of 16 MB");
     refused(format!("map = 'rock'\nx = {}{}", "[".repeat(40), "]".repeat(40)), "nested more than 32 deep");
     refused(format!("map = 'rock'\nx = {}", "[".repeat(100_000)), "a.toml:2");
-    refused(format!("given = [{}]", "1,".repeat(3_000_000)), "5000000 parts in all");
+    refused(format!("given = [{}]", "1,".repeat(3_000_000)), "more than 250000 keys and listed values");
+    refused("\n".repeat(6_000_000), "5000000 parts in all");
     refused(format!("map = '{}'", ". ".repeat(257)), "the limit is 256 by 256");
     refused(format!("map = '{}rock'", "rock+".repeat(250_000)), "more than 250000 entities");
     let mut huge = resvg::tiny_skia::Pixmap::new(2049, 1).unwrap().encode_png().unwrap();

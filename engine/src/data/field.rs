@@ -247,18 +247,32 @@ impl<'a> Table<'a> {
         Some(number.and_then(Format::from_number).unwrap_or_default())
     }
 
+    /// Whether this is one of the keys that were asked for, and the table does not have it.
+    pub fn lacks(&self, key: &str) -> bool {
+        self.asked.contains(&key) && !self.entries.contains_key(key)
+    }
+
     /// Explains the problems that come of a key of this table standing below a TOML `[section]`, and so inside it.
     pub fn explain_strays(&self) {
-        for problem in self.field.report.problems.borrow_mut().iter_mut() {
-            let [Segment::Key(section), entry @ .., Segment::Key(key)] = &problem.path.0[..] else { continue };
-            let brackets = match entry {
-                [] => format!("[{section}]"),
-                [Segment::Index(_)] if problem.message.starts_with("unknown key") => format!("[[{section}]]"),
-                _ => continue,
+        let report = self.field.report;
+        for problem in report.problems.borrow_mut().iter_mut().filter(|_| !report.is_for_lua) {
+            let [section @ .., Segment::Key(key)] = &problem.path.0[..] else { continue };
+            let names =
+                section.iter().filter_map(|part| if let Segment::Key(name) = part { Some(&**name) } else { None });
+            let name = names.collect::<Vec<_>>().join(".");
+            let header = match section.last() {
+                Some(Segment::Index(_)) => format!("[[{name}]]"),
+                _ => format!("[{name}]"),
             };
-            if self.asked.contains(&key.as_str()) && !self.entries.contains_key(key) {
-                problem.message =
-                    format!("`{key}` stands below {brackets}, so it counts as part of that; move it above that line");
+            if section.is_empty() || !self.lacks(key) {
+                continue;
+            } else if problem.message.starts_with("unknown key") {
+                problem.message = format!(
+                    "`{key}` stands below {header}, so it counts as part of that; move it above the first such line"
+                );
+            } else if section.len() == 1 {
+                // Here keys are the author's own, so the problem may well be what it seems.
+                problem.message += &format!("; if this is the level's `{key}`, move it above the line {header}");
             }
         }
     }

@@ -5,22 +5,28 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
+use super::bulk::check_toml_bulk;
 use super::{Layout, Problem, Segment, line_and_column, syntax_problem};
 use crate::limits;
 
+/// In a longer text only one syntax error is kept, because there could be millions.
+const SHORT_TEXT_BYTES: usize = 256 << 10;
+
 /// Parses TOML. A syntax error has its line and, where a look-alike character caused it, names that.
 pub fn parse_toml(text: &str) -> Result<Value, Problem> {
-    check_bulk(text)?;
-    let (table, errors) = DeTable::parse_recoverable(text);
-    // The parser lists errors by their kind, but a later one is often only the consequence of an earlier.
-    let offset_of = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
-    if let Some(error) = errors.iter().min_by_key(|error| offset_of(error)) {
-        return Err(explain(text, error.message(), offset_of(error)));
-    }
+    check_toml_bulk(text)?;
+    let table = DeTable::parse(text).map_err(|error| {
+        // The parser finds errors kind by kind, but a later one is often only the consequence of an earlier.
+        let all = if text.len() <= SHORT_TEXT_BYTES { DeTable::parse_recoverable(text).1 } else { Vec::new() };
+        let offset_of = |error: &&toml::de::Error| error.span().map_or(0, |span| span.start);
+        let first = all.iter().min_by_key(offset_of).unwrap_or(&error);
+        explain(text, first.message(), offset_of(&first))
+    })?;
     plain(text, &Spanned::new(table.span(), DeValue::Table(table.into_inner())), 0)
 }
 
 fn explain(text: &str, message: &str, offset: usize) -> Problem {
+    let offset = unclosed_text(text, offset).unwrap_or(offset);
     let problem = syntax_problem(text, message, line_and_column(text, offset));
     if problem.message != message || !message.starts_with("key with no value") {
         return problem;
@@ -29,50 +35,13 @@ fn explain(text: &str, message: &str, offset: usize) -> Problem {
     Problem { message, ..problem }
 }
 
-/// A parsed value takes a hundred times the memory of its text, so they are counted first, which takes none.
-fn check_bulk(text: &str) -> Result<(), Problem> {
-    let (mut tokens, mut tables, mut listed) = (0, 0, 0);
-    // For each open bracket the keys so far, or `None` in a list. The first entry is for the current section.
-    let mut open = vec![Some(0)];
-    let mut previous = TokenKind::Newline;
-    for token in toml_parser::Source::new(text).lex() {
-        match token.kind() {
-            TokenKind::Whitespace => continue,
-            TokenKind::LeftCurlyBracket => {
-                tables += 1;
-                open.push(Some(0));
-            }
-            TokenKind::LeftSquareBracket => {
-                tables += 1;
-                if open.len() == 1 && previous == TokenKind::Newline {
-                    open[0] = Some(0);
-                }
-                open.push(None);
-            }
-            TokenKind::RightCurlyBracket | TokenKind::RightSquareBracket => open.truncate((open.len() - 1).max(1)),
-            TokenKind::Equals => open.last_mut().into_iter().flatten().for_each(|keys| *keys += 1),
-            kind => {
-                tokens += 1;
-                let ends_a_plain_value = kind == TokenKind::Comma && previous != TokenKind::RightCurlyBracket;
-                listed += usize::from(ends_a_plain_value && open.last() == Some(&None));
-            }
-        }
-        previous = token.kind();
-        let entries = listed.max(open.last().copied().flatten().unwrap_or(0));
-        let message = if tokens > limits::TOML_TOKENS || tables > limits::TOML_TABLES {
-            format!(
-                "the file has more than {} tables and lists, or {} parts in all",
-                limits::TOML_TABLES,
-                limits::TOML_TOKENS
-            )
-        } else if entries > limits::TOML_ENTRIES {
-            format!("the file has more than {} plain values in its lists, or keys in one table", limits::TOML_ENTRIES)
-        } else {
-            continue;
-        };
-        return Err(Problem::error(message).on_line(line_and_column(text, token.span().start())));
-    }
-    Ok(())
+/// If the error at `offset` is a text in triple quotes that never ends: where its author most likely meant it to, which
+/// is at its first curly quote, or else where it begins.
+fn unclosed_text(text: &str, offset: usize) -> Option<usize> {
+    let last = toml_parser::Source::new(text).lex().filter(|token| token.kind() != TokenKind::Eof).last()?;
+    let is_multi_line = matches!(last.kind(), TokenKind::MlBasicString | TokenKind::MlLiteralString);
+    let start = last.span().start();
+    (is_multi_line && offset >= text.len()).then(|| start + text[start..].find(['“', '”', '‘', '’']).unwrap_or(0))
 }
 
 fn plain(text: &str, node: &Spanned<DeValue>, depth: usize) -> Result<Value, Problem> {

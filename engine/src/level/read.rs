@@ -62,6 +62,7 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         file.order = table.choice("order").unwrap_or_default();
     }
     let mapped = read_board(&mut table, &mut file, catalog, owner);
+    warn_of_strays_in_legend(&mut table, &file.legend);
     table.explain_strays();
     table.finish(Severity::Warning);
     Some(Read { file, mapped, left_out: root.report.take_left_out() })
@@ -75,6 +76,16 @@ fn read_legend(entries: Vec<(&str, Field)>) -> Legend {
         field.check(entry.ok_or("a legend entry is a short name and one cell, such as \"#\" = \"wall\""))
     };
     entries.iter().filter_map(read).collect()
+}
+
+/// A level's key below `[legend]` can pass for a short name, and would then be lost without a word.
+fn warn_of_strays_in_legend(table: &mut Table, legend: &Legend) {
+    for (short, field) in table.entries("legend") {
+        let is_in_map = || table.field.value["map"].to_string().contains(short);
+        if table.lacks(short) && legend.contains_key(short) && !is_in_map() {
+            field.warn("the map does not use this short name");
+        }
+    }
 }
 
 /// Fills in the size and the pieces, and returns how many of those the map gave.

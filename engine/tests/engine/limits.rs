@@ -163,10 +163,32 @@ fn a_level_may_have_256_reactions() {
 
 #[test]
 fn a_file_with_millions_of_entries_is_refused_before_it_is_parsed() {
-    let message = "the file has more than 250000 plain values in its lists, or keys in one table";
+    let message = "the file has more than 250000 keys and listed values, besides its objects";
     assert_eq!(refusal(&format!("given = [{}]", "'ab',".repeat(2_400_000))), message);
     assert_eq!(refusal(&format!("objects = [{}]", format!("[{}],", "1,".repeat(9)).repeat(200_000))), message);
     assert_eq!(refusal(&format!("[nouns]\n{}", String::from_iter((0..300_000).map(|n| format!("n{n}=1\n"))))), message);
+    assert_eq!(refusal(&format!("objects = [{}]", "{a=1,b=1,c=1,d=1},".repeat(200_000))), message);
+    assert_eq!(refusal(&format!("given = [{}]", "'ab' ".repeat(300_000))), message);
+    for debris in ["]", "}", "=", "x=1\n"] {
+        assert_eq!(refusal(&debris.repeat(300_000)), message, "{debris}");
+    }
+    let dotted = String::from_iter((0..40_000).map(|n| format!("n{n}.a.b.c.d.e.f.g=1\n")));
+    assert!(refusal(&dotted).starts_with("the file has more than 252000 tables"));
+}
+
+#[test]
+fn the_keys_of_objects_do_not_count_as_entries() {
+    let object = "[[objects]]\nx = 0.0\ny = 0\nkind = 'object'\n'noun' = 'rock'\nfacing = 'up'\n";
+    let data = miau_engine::data::parse_toml(&object.repeat(130_000)).unwrap();
+    assert_eq!(data["objects"].as_array().unwrap().len(), 130_000);
+}
+
+#[test]
+fn json_with_millions_of_values_is_refused_before_it_is_parsed() {
+    use miau_engine::data::parse_json;
+    let values = "1,".repeat(1_000_001);
+    assert_eq!(parse_json(&format!("[{values}1]")).unwrap_err().message, "the file has more than 1000000 values");
+    assert_eq!(parse_json(&format!(r#"["\\", "\"{values}"]"#)).unwrap(), json!(["\\", format!("\"{values}")]));
 }
 
 #[test]
