@@ -84,7 +84,8 @@ impl Replay {
     }
 
     pub fn from_json(text: &str) -> Result<Replay, Vec<Problem>> {
-        if !text.trim_start().starts_with('{') {
+        // The parser has better words for a Markdown fence, or a comment, before the replay.
+        if !text.trim_start().starts_with(['{', '`', '/']) {
             return Err(vec![Problem::error("this is no replay: a replay is JSON, and begins with `{`")]);
         }
         let data = parse_json(text).map_err(|problem| vec![problem])?;

@@ -77,6 +77,7 @@ fn a_bad_replay_file_says_what_is_wrong() {
         (good.replace("digest", "sum"), "the key `digest` is missing"),
         (good[..good.len() / 2].into(), "EOF while parsing"),
         ("name = 'A level'".into(), "this is no replay"),
+        ("```json\n{}\n```".into(), "expected value; this line is a Markdown fence"),
     ] {
         let detail = Replay::from_json(&text).unwrap_err()[0].detail();
         assert!(detail.starts_with(start), "{detail}");
