@@ -9,6 +9,9 @@ fn main() {
     if std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm")) {
         // The page supplies miniquad's functions when it loads the player.
         println!("cargo::rustc-link-arg-bins=--allow-undefined");
+        // The linker would leave five bytes for every index and address. It packs them only without debug information.
+        println!("cargo::rustc-link-arg-bins=--compress-relocations");
+        println!("cargo::rustc-link-arg-bins=--strip-debug");
     } else {
         println!("cargo::rustc-cfg=desktop");
     }

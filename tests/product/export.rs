@@ -62,6 +62,8 @@ fn with_nothing_given_the_site_is_the_built_in_game() {
     let core_emoji = library.catalog.mods()[0].nouns.values().filter_map(|noun| noun.emoji.as_ref());
     core_emoji.for_each(|emoji| assert!(site.emoji.contains_key(emoji), "{emoji}"));
     assert_eq!(sandbox.read("site/miau-glue.js"), "// glue");
+    let module = sandbox.read("site/miau-player.wasm");
+    assert!(module.ends_with(VERSION) && !module.contains("glue"), "the script is not sent twice");
     assert!(sandbox.read("site/index.html").contains("CC BY 4.0"));
 }
 

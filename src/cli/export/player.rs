@@ -13,6 +13,7 @@ pub const FILE: &str = "miau-player.wasm";
 const LARGEST_FILE: usize = 256 << 20;
 
 pub struct Player {
+    /// Without the section that held `glue`, which a page loads as a file of its own.
     pub module: Vec<u8>,
     /// The JavaScript that its crates need.
     pub glue: Vec<u8>,
@@ -45,11 +46,12 @@ impl Player {
         let module = files::read_up_to(path, LARGEST_FILE)
             .map_err(|error| format!("cannot read this player: {}", files::reason(&error)))?;
         let section = |name| custom_section(&module, name).ok_or("this is not a player that web/build made");
-        let version = String::from_utf8_lossy(section("miau-version")?);
+        let version = String::from_utf8_lossy(section("miau-version")?.contents);
         if version != VERSION {
             return Err(format!("this player is version {version}; expected {VERSION}"));
         }
-        Ok(Player { glue: section("miau-glue")?.to_vec(), module })
+        let glue = section("miau-glue")?;
+        Ok(Player { glue: glue.contents.to_vec(), module: [glue.before, glue.after].concat() })
     }
 }
 
@@ -65,13 +67,21 @@ fn usual_places(in_data: Option<PathBuf>) -> Vec<PathBuf> {
     places.filter(|path| path.exists()).collect()
 }
 
-fn custom_section<'a>(module: &'a [u8], name: &str) -> Option<&'a [u8]> {
+/// A section's contents, and the parts of its module on either side of it.
+struct Section<'a> {
+    before: &'a [u8],
+    contents: &'a [u8],
+    after: &'a [u8],
+}
+
+fn custom_section<'a>(module: &'a [u8], name: &str) -> Option<Section<'a>> {
     let mut rest = module.strip_prefix(b"\0asm\x01\0\0\0")?;
     loop {
+        let before = &module[..module.len() - rest.len()];
         let kind = *rest.split_off_first()?;
         let mut section = take_sized(&mut rest)?;
         if kind == 0 && take_sized(&mut section)? == name.as_bytes() {
-            return Some(section);
+            return Some(Section { before, contents: section, after: rest });
         }
     }
 }
