@@ -146,6 +146,12 @@ class Visit {
     this.lastClick = Date.now();
   }
 
+  /** With no frame between its start and its end: a slow one would make it a long press. */
+  async tap(place) {
+    await this.page.touchscreen.tap(...place);
+    await this.frames();
+  }
+
   async press(key) {
     await this.page.keyboard.press(key);
     await this.frames();

@@ -169,11 +169,11 @@ test("a double tap on Leave only leaves", async (t) => {
     const [now, time] = [Date.now, Date.now()];
     [Date.now, window.startClock] = [() => time, () => (Date.now = now)];
   });
-  for (let tap = 0; tap < 2; tap++) await visit.drag(place, [0, 0]);
+  for (let tap = 0; tap < 2; tap++) await visit.tap(place);
   await visit.page.evaluate(() => void window.startClock());
   await visit.page.waitForTimeout(500);
   assert.ok((await visit.texts()).some((text) => text.startsWith("1 of ")));
-  await visit.drag(place, [0, 0]);
+  await visit.tap(place);
   await visit.see("0 moves");
 });
 
@@ -224,7 +224,7 @@ test("on a phone the scale stops where the room does, and its + stays put", asyn
   await visit.see("+");
   const plus = async () => (await visit.screen()).texts.find(({ text }) => text === "+");
   const { x, y } = await plus();
-  for (let tap = 0; tap < 3; tap++) await visit.drag([x / 2, y / 2], [0, 0]);
+  for (let tap = 0; tap < 3; tap++) await visit.tap([x / 2, y / 2]);
   await visit.seeExactly("110%");
   await visit.see("no room for more");
   assert.deepEqual(await plus(), { text: "+", x, y });
