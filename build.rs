@@ -3,7 +3,8 @@
 fn main() {
     println!("cargo::rustc-check-cfg=cfg(desktop, sound_device)");
     let target = std::env::var("TARGET").unwrap_or_default();
-    if include_str!("Cargo.toml").contains(&format!("\n{target}.dependencies.maudio")) {
+    // Packaging rewrites each line as a `[target.….dependencies.maudio]` header, which has to match as well.
+    if include_str!("Cargo.toml").contains(&format!("{target}.dependencies.maudio")) {
         println!("cargo::rustc-cfg=sound_device");
     }
     if std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm")) {
