@@ -85,7 +85,7 @@ fn what_cannot_be_read_is_named_with_cause_and_place() {
     run("map = 'rock'\nname = “Mine”".as_bytes()).expect(2, &["a.toml:2:", "curly quotes"]);
     run("map = 'rock'\nname\u{A0}= 'Mine'".as_bytes()).expect(2, &["a.toml:2:", "no-break"]);
     run(b"map = 'rock'\nname = 'Caf\xE9'").expect(2, &["a.toml:2:12", "not UTF-8"]);
-    run(b"format = 2\nmap = 'rock'").expect(2, &["needs a newer version"]);
+    run(b"format = 99\nmap = 'rock'").expect(2, &["needs a newer version"]);
     run(b"```toml\nmap = 'rock'\n```").expect(2, &["a.toml:1:", "Markdown fence"]);
     run(b"").expect(2, &["no board"]);
 }

@@ -41,7 +41,8 @@ impl TomlCount {
                 self.open.push(Some(0));
             }
             TokenKind::LeftSquareBracket => {
-                self.tables += 1;
+                // The header `[[objects]]` makes one table.
+                self.tables += usize::from(self.open.len() != 2 || previous != TokenKind::LeftSquareBracket);
                 if self.open.len() == 1 && previous == TokenKind::Newline {
                     self.open[0] = Some(0);
                 }
