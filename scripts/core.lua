@@ -1,5 +1,68 @@
 -- The base vocabulary. It is an ordinary manifest, and says nothing that a mod could not.
 
+-- The colours of the words of format 2. A level may have a noun of its own by any of these names, so each goes into the
+-- palette as `default:NAME`, which colours only the built-in word.
+local word_colors = {
+  { "#ffe0b0", "write eat fear follow mimic play" },
+  { "#c4e6ff", "idle often seldom nextto seeing above below besideleft besideright without feeling" },
+  { "#ffe66b", "power powered" },
+  { "#7fe8c8", "power2 powered2" },
+  { "#f5a3ff", "power3 powered3" },
+  { "#8ad4ff", "you2" },
+  { "#ff8ac2", "3d select cursor" },
+  { "#fff1b8", "end done" },
+  { "#ffb3e0", "bonus" },
+  { "#8fe3c0", "safe" },
+  { "#ff8a5c", "boom crash" },
+  { "#f7a8b8", "more" },
+  { "#a9e06e", "auto chill" },
+  { "#c8e68a", "nudgeup nudgeright nudgedown nudgeleft" },
+  { "#7fd6b4", "fall fallup fallright fallleft" },
+  { "#d4a5f0", "reverse back revert" },
+  { "#a8b4e8", "sleep" },
+  { "#b3bcc9", "still lockedup lockedright lockeddown lockedleft" },
+  { "#cfc4ff", "phantom hide" },
+  { "#e8a888", "hold" },
+  { "#ff9ad5", "word" },
+  { "#bda99a", "broken" },
+  { "#ffe08a", "best" },
+  { "#8fb8ff", "sad" },
+  { "#c9a6ff", "wonder" },
+  { "#ffa3c9", "party pet" },
+  { "#aeb6d6", "empty" },
+  { "#8fdc9f", "level" },
+  { "#7cc4f2", "group" },
+  { "#ffb37a", "group2" },
+  { "#c9a6ff", "group3" },
+  { "#ff5c5c", "red" },
+  { "#ff9a3c", "orange" },
+  { "#ffe14d", "yellow" },
+  { "#b6ee4f", "lime" },
+  { "#4fc764", "green" },
+  { "#52e0e8", "cyan" },
+  { "#5590ff", "blue" },
+  { "#b070f5", "purple" },
+  { "#ff6fc0", "pink" },
+  { "#ffb0bd", "rosy" },
+  { "#393b48", "black" },
+  { "#8c909c", "grey" },
+  { "#c6cfdb", "silver" },
+  { "#ffffff", "white" },
+  { "#b07a4a", "brown" },
+  { "#ffe9c7", "letter" },
+}
+
+---@param palette miau.Palette
+---@return miau.Palette
+local function with_word_colors(palette)
+  for _, row in ipairs(word_colors) do
+    for word in row[2]:gmatch("%S+") do
+      palette["default:" .. word] = row[1]
+    end
+  end
+  return palette
+end
+
 ---@type miau.Manifest
 return {
   id = "core",
@@ -63,7 +126,7 @@ return {
       yellow = { emoji = "🟡", color = "#fdd05e" },
     },
   },
-  palette = {
+  palette = with_word_colors({
     background = "#12131c",
     board = "#1c1f2e",
     panel = "#1a1c29",
@@ -95,5 +158,5 @@ return {
     pull = "#f08a9b",
     swap = "#d99cf5",
     tele = "#63dbd0",
-  },
+  }),
 }

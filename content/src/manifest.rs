@@ -6,7 +6,7 @@ use miau_engine::catalog::{Files, Mod, Palette, PropertyDef, read_nouns, read_re
 use miau_engine::data::{Field, Path, Problem, Report, Severity, decode_text, has_errors, quoted};
 use miau_engine::reaction::{Owner, read_reactions};
 use miau_engine::words::{check_new_name, fold};
-use miau_engine::{LevelSource, limits};
+use miau_engine::{Format, LevelSource, limits};
 use semver::Version;
 use serde_json::Value;
 
@@ -42,9 +42,7 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
         return root.expected("the manifest to return a table such as { id = \"spooky\", version = \"1.0.0\" }");
     }
     let mut table = root.table()?;
-    if !table.format_is_known(1) {
-        return None;
-    }
+    let format = table.level_format()?;
     let id = table.require("id").and_then(|id| id.text().filter(|text| id.check(check_mod_id(text)).is_some()));
     let id = id.unwrap_or_default();
     let mut read = Mod {
@@ -65,7 +63,7 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
     }
     let mut ids = BTreeSet::new();
     for (index, entry) in table.get("levels").map_or(Vec::new(), |levels| levels.items()).iter().enumerate() {
-        let Some(mut level) = read_level(entry, index, file, folder, files) else { continue };
+        let Some(mut level) = read_level(entry, index, format, file, folder, files) else { continue };
         if !ids.insert(level.id.clone()) {
             entry.error(format!("another level already has the id {}", quoted(&level.id)));
         }
@@ -113,7 +111,15 @@ fn read_property(field: &Field) -> Option<PropertyDef> {
     Some(property)
 }
 
-fn read_level(entry: &Field, index: usize, file: &str, folder: &str, files: &dyn Files) -> Option<LevelSource> {
+/// A level that is a table has the manifest's `format`, unless it names its own.
+fn read_level(
+    entry: &Field,
+    index: usize,
+    format: Format,
+    file: &str,
+    folder: &str,
+    files: &dyn Files,
+) -> Option<LevelSource> {
     match entry.value {
         Value::String(path) => {
             let bytes = entry.check(files.read(path))?;
@@ -124,9 +130,13 @@ fn read_level(entry: &Field, index: usize, file: &str, folder: &str, files: &dyn
             level.path_in_mod = Some(path.clone());
             Some(level)
         }
-        Value::Object(_) => {
+        Value::Object(keys) => {
+            let mut keys = keys.clone();
+            if format != Format::default() {
+                keys.entry("format").or_insert(format.number().into());
+            }
             let place = Path::of("levels").index(index);
-            Some(LevelSource::from_table(file, place, &format!("level-{}", index + 1), entry.value.clone(), files))
+            Some(LevelSource::from_table(file, place, &format!("level-{}", index + 1), keys.into(), files))
         }
         _ => entry.expected("a level file's name, or a table with a level's keys"),
     }

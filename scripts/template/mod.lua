@@ -2,6 +2,7 @@
 
 ---@type miau.Manifest
 return {
+  format = 2,
   id = "my-mod",
   name = "my-mod",
   version = "0.1.0",

@@ -6,7 +6,7 @@
 ---@field name? string What players call it.
 ---@field version? string Three numbers, such as `"1.0.0"`.
 ---@field semver? string Another name for `version`.
----@field format? integer The manifest format, 1.
+---@field format? 1|2 The format of those of its levels that are tables and name none. It is 1 if left out.
 ---@field author? string
 ---@field description? string One line for the Mods screen.
 ---@field requires? table<string, string> Mod ids and version ranges: `{ weather = "^2" }`.
@@ -131,12 +131,12 @@
 ---@field id? string What a `#label` selector finds it by.
 
 ---@class (exact) miau.Level
----@field format? integer
+---@field format? 1|2 Format 2 has more words, and another order of a turn.
 ---@field id? string
 ---@field name? string
 ---@field author? string
 ---@field hint? string
----@field solution? string Moves that win: `u r d l`, and `w` to wait.
+---@field solution? string Moves that win: `u r d l`, `w` to wait, and `8 6 2 4` for YOU2.
 ---@field plain_win? boolean It is meant to be winnable without changing a rule.
 ---@field map? string|string[]|miau.Grid
 ---@field objects? miau.Object[]
@@ -145,6 +145,9 @@
 ---@field legend? table<string, string>
 ---@field given? string[] Sentences that hold without being on the board.
 ---@field nouns? table<string, string|miau.Noun>
+---@field inert? string[] Format 2: properties of its own, which do nothing.
+---@field spellable? string[] Format 2: the words that letter tiles can spell. Without it they spell any.
+---@field paths? string[] Format 2: the nouns that a SELECT thing can walk on, besides `level`.
 ---@field requires? table<string, string>
 ---@field blocked? "ignore"|"wait"
 ---@field sink? "both"|"keep"

@@ -79,9 +79,15 @@ impl Controls {
     /// Also says whether the action is the repeat of a held key. A press puts that off, so then it is the only one.
     pub fn read(&mut self, ctx: &Context, settings: &Settings, pad: &[PadEvent]) -> (Vec<Action>, bool) {
         let (now, mut actions) = (ctx.input(|input| input.time), Vec::new());
+        let of_its_player = |action: Action, key: Key| {
+            Some(action.for_second()).filter(|&second| settings.keys_of(second).contains(&key)).unwrap_or(action)
+        };
         let bound = |key: Key, modifiers: Modifiers| match key {
             Key::Z if modifiers.command => Some(Action::Undo),
-            _ => settings.action_of(key).filter(|_| !modifiers.command && !modifiers.alt),
+            _ => settings
+                .action_of(key)
+                .filter(|_| !modifiers.command && !modifiers.alt)
+                .map(|it| of_its_player(it, key)),
         };
         let of_key = |event: &Event| match *event {
             // The system's own repeats are left out: their rate is not the player's setting.
@@ -121,5 +127,5 @@ impl Controls {
 }
 
 pub(super) fn repeats(action: Action) -> bool {
-    matches!(action, Action::Up | Action::Right | Action::Down | Action::Left | Action::Wait | Action::Undo)
+    matches!(action.for_first(), Action::Up | Action::Right | Action::Down | Action::Left | Action::Wait | Action::Undo)
 }

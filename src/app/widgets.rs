@@ -69,6 +69,12 @@ pub fn button(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
     reveal(ui.add(Button::new(text).min_size(Vec2::splat(TOUCH))))
 }
 
+/// One of several buttons, of which one is chosen.
+pub fn choice(ui: &mut Ui, text: impl Into<egui::WidgetText>, is_chosen: bool) -> Response {
+    let corners = ui.visuals().widgets.inactive.corner_radius;
+    reveal(ui.add(egui::Button::new(text).selected(is_chosen).corner_radius(corners)))
+}
+
 /// The button that a screen leads to. It takes the focus while nothing has it.
 pub fn primary(ui: &mut Ui, theme: &Theme, text: &str, size: Vec2) -> Response {
     let label = strong(text, 17.0).color(mix(theme.accent, Color32::BLACK, 0.88));

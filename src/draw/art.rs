@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use egui::{Color32, Rect, pos2, vec2};
 use miau_engine::catalog::NounDef;
-use miau_engine::{Level, Word};
+use miau_engine::{Dir, Level, Word};
 use resvg::tiny_skia::{self as skia, Pixmap};
 
 use super::canvas::{Canvas, circle, line, polygon, rounded, square};
+use super::caption::Caption;
 use super::lettering;
 use super::terrain::TerrainTile;
 use super::theme::{Theme, WordClass, mix};
@@ -39,6 +40,8 @@ pub enum Art {
         high_contrast: bool,
     },
     Terrain(TerrainTile),
+    /// A picture in the shades of one colour.
+    Dyed(Box<Art>, Color32),
     /// A small plate along the bottom of a cell.
     Label(Arc<str>),
     /// A number in a disc.
@@ -50,6 +53,8 @@ pub enum Art {
     Disc,
     Glow,
     Ring,
+    /// The outline of a noun's tile.
+    Frame,
     Spark,
     Cross,
 }
@@ -98,11 +103,23 @@ impl Art {
         }
     }
 
+    /// The same in the colour of a colour word, if it has one.
+    pub(super) fn colored(mut self, paint: Option<Color32>) -> Art {
+        let Some(paint) = paint else { return self };
+        // Black has to be seen on a dark board.
+        let paint = if is_dark(paint) { mix(paint, Color32::WHITE, 0.24) } else { paint };
+        match &mut self {
+            Art::Word { color, .. } | Art::Terrain(TerrainTile { color, .. }) => *color = paint,
+            _ => return Art::Dyed(self.into(), paint),
+        }
+        self
+    }
+
     /// The one colour that stands for it where a cell is only a few pixels.
     pub fn color(&self) -> Color32 {
         match *self {
             Art::Terrain(TerrainTile { color, ground, .. }) => mix(ground, color, 0.5),
-            Art::Object { color, .. } | Art::Word { color, .. } => color,
+            Art::Object { color, .. } | Art::Word { color, .. } | Art::Dyed(_, color) => color,
             _ => Color32::WHITE,
         }
     }
@@ -115,6 +132,7 @@ impl Art {
             Art::Object { name, look, color } => paint_object(&mut canvas, name, look, *color),
             Art::Word { .. } => paint_word(&mut canvas, self),
             Art::Terrain(tile) => tile.paint(&mut canvas),
+            Art::Dyed(art, color) => canvas.pixmap = dye(art.paint(side), *color),
             Art::Label(text) => {
                 let plate = Rect::from_min_max(pos2(0.04, 0.72), pos2(0.96, 0.98));
                 canvas.fill(rounded(plate, 0.08), dark.gamma_multiply(0.88));
@@ -135,6 +153,7 @@ impl Art {
             Art::Glow => (1..=24)
                 .for_each(|ring| canvas.fill(circle(middle, 0.14 + 0.015 * ring as f32), white.gamma_multiply(0.05))),
             Art::Ring => canvas.stroke(circle(middle, 0.45), white, 0.06),
+            Art::Frame => canvas.stroke(rounded(square(0.09), 0.12), white, 0.045),
             Art::Spark => {
                 let points = [
                     (0.5, 0.0),
@@ -154,6 +173,33 @@ impl Art {
         }
         canvas.pixmap
     }
+}
+
+fn is_dark(color: Color32) -> bool {
+    egui::Rgba::from(color).intensity() < 0.05
+}
+
+/// Keeps the picture's light and shade.
+fn dye(mut picture: Pixmap, color: Color32) -> Pixmap {
+    for pixel in picture.pixels_mut() {
+        let own = pixel.demultiply();
+        let light = (0.3 * f32::from(own.red()) + 0.59 * f32::from(own.green()) + 0.11 * f32::from(own.blue())) / 255.0;
+        let dyed = match light < 0.75 {
+            true => mix(Color32::BLACK, color, 0.15 + 0.85 * light / 0.75),
+            false => mix(color, Color32::WHITE, light - 0.75),
+        };
+        *pixel = skia::ColorU8::from_rgba(dyed.r(), dyed.g(), dyed.b(), own.alpha()).premultiply();
+    }
+    picture
+}
+
+/// In the lower half of a tile.
+fn paint_arrow(canvas: &mut Canvas, dir: Dir, ink: Color32) {
+    let ahead = vec2(dir.offset().0 as f32, dir.offset().1 as f32);
+    let point = |along: f32, across: f32| (pos2(0.5, 0.665) + ahead * along + ahead.rot90() * across).into();
+    let tail = if ahead.y == 0.0 { 0.17 } else { 0.11 };
+    canvas.stroke(line(&[point(-tail, 0.0), point(0.02, 0.0)]), ink, 0.085);
+    canvas.fill(polygon(&[point(tail - 0.12, -0.135), point(tail + 0.05, 0.0), point(tail - 0.12, 0.135)]), ink);
 }
 
 fn paint_object(canvas: &mut Canvas, name: &str, look: &NounDef, color: Color32) {
@@ -192,11 +238,21 @@ fn paint_word(canvas: &mut Canvas, word: &Art) {
                 (near, near + cut),
             ];
             canvas.fill(polygon(&corners), color);
-            if egui::Rgba::from(color).intensity() < 0.05 { Color32::WHITE } else { mix(Color32::BLACK, color, 0.1) }
+            if is_dark(color) { Color32::WHITE } else { mix(Color32::BLACK, color, 0.1) }
+        }
+        WordClass::Letter => {
+            canvas.fill(rounded(square(if live { 0.04 } else { 0.1 }), 0.14), mix(ground, color, 0.22));
+            color
         }
     };
     let margin = if class == WordClass::Property { 0.12 } else { 0.145 };
-    let letters = lettering::fit(text, Rect::from_min_max(pos2(margin, 0.2), pos2(1.0 - margin, 0.8)), 0.3, 6);
+    let (caption, lines) =
+        (Caption::of(text, class), |top, bottom| Rect::from_min_max(pos2(margin, top), pos2(1.0 - margin, bottom)));
+    let letters = match caption.arrow {
+        Some(_) => lettering::fit(caption.text, lines(0.22, 0.48), 0.24, 6),
+        None => lettering::fit(caption.text, lines(0.2, 0.8), if class == WordClass::Letter { 0.52 } else { 0.3 }, 6),
+    };
+    caption.arrow.into_iter().for_each(|dir| paint_arrow(canvas, dir, ink));
     if letters.is_some() || !look.as_ref().is_some_and(|look| canvas.picture(look, square(0.26))) {
         canvas.fill(letters.or_else(|| lettering::fit("?", square(0.3), 0.3, 1)), ink);
     }

@@ -14,6 +14,7 @@ use super::motion::Motion;
 
 /// Of one kind, for one turn. A whole wall that turns into water needs no more.
 const MOST: usize = 48;
+const FLAME: Color32 = Color32::from_rgb(255, 138, 61);
 
 #[derive(Clone, Debug)]
 enum EffectKind {
@@ -21,6 +22,9 @@ enum EffectKind {
     Shimmer,
     Ripple(Kind),
     Burst(Kind),
+    Blast,
+    /// A bonus was collected.
+    Prize,
     /// From a cause, if one was seen, to an affected thing.
     Tell(Option<Vec2>),
     /// A hidden rule changed something that is not on the board.
@@ -61,10 +65,15 @@ impl VisualEffect {
             timeline.destruction,
             &mut record.destructions.iter().filter_map(|gone| {
                 let kind = seen(gone.id)?.kind;
-                Some((
-                    if gone.cause == DestroyCause::Sink { EffectKind::Ripple(kind) } else { EffectKind::Burst(kind) },
-                    place_of(gone.at),
-                ))
+                let effect = match gone.cause {
+                    DestroyCause::Sink => EffectKind::Ripple(kind),
+                    DestroyCause::Boom => EffectKind::Blast,
+                    DestroyCause::Bonus => EffectKind::Prize,
+                    DestroyCause::Done => EffectKind::Shimmer,
+                    DestroyCause::Level | DestroyCause::Crowded => return None,
+                    _ => EffectKind::Burst(kind),
+                };
+                Some((effect, place_of(gone.at)))
             }),
         );
         for firing in record.reactions.iter().filter(|firing| firing.hidden_rule.is_some()).take(MOST) {
@@ -89,8 +98,8 @@ impl VisualEffect {
 
     fn seconds(&self) -> f64 {
         match self.kind {
-            EffectKind::Shimmer | EffectKind::Burst(_) => 0.45,
-            EffectKind::Ripple(_) => 0.6,
+            EffectKind::Shimmer | EffectKind::Burst(_) | EffectKind::Blast => 0.45,
+            EffectKind::Ripple(_) | EffectKind::Prize => 0.6,
             EffectKind::Tell(_) | EffectKind::Tremor => 0.9,
             EffectKind::Confetti => 1.1,
             EffectKind::Blocked(_) | EffectKind::Trail(_) => 0.0,
@@ -129,6 +138,12 @@ impl VisualEffect {
                 let color = brush.color_of(kind);
                 spray(brush, Art::Disc, 9, 0.85, 0.3, &|_| color);
             }
+            EffectKind::Blast => {
+                brush.shape(Art::Glow, place, 1.0 + 1.4 * out, FLAME.gamma_multiply(1.0 - share), 0.0);
+                brush.shape(Art::Ring, place, 0.61 + 1.1 * out, FLAME.gamma_multiply(fade), 0.0);
+                spray(brush, Art::Spark, 7, 1.1, 0.0, &|_| theme.accent);
+            }
+            EffectKind::Prize => spray(brush, Art::Spark, 12, 1.1, -0.6, &|_| theme.accent),
             EffectKind::Ripple(kind) => {
                 let color = brush.color_of(kind).gamma_multiply(0.8 * fade);
                 [1.3, 0.75]
@@ -175,11 +190,11 @@ impl VisualEffect {
         let (place, theme, camera) = (self.place, brush.theme, brush.camera);
         match self.kind {
             EffectKind::Shimmer => brush.shape(Art::Spark, place + Vec2::new(0.34, -0.34), 0.36, theme.ink, 0.0),
-            EffectKind::Burst(_) | EffectKind::Ripple(_) => {
+            EffectKind::Burst(_) | EffectKind::Ripple(_) | EffectKind::Blast => {
                 brush.shape(Art::Disc, place, 0.62, theme.background, 0.0);
                 brush.shape(Art::Cross, place, 0.61, theme.ink, 0.0);
             }
-            EffectKind::Confetti => (0..8).for_each(|ray| {
+            EffectKind::Confetti | EffectKind::Prize => (0..8).for_each(|ray| {
                 brush.shape(Art::Spark, place + Vec2::angled(ray as f32 * TAU / 8.0) * 0.7, 0.3, theme.accent, 0.0)
             }),
             EffectKind::Tell(cause) => {

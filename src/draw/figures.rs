@@ -3,14 +3,18 @@
 use std::f32::consts::FRAC_PI_2;
 
 use egui::{Color32, Rect, Vec2, vec2};
-use miau_engine::{Dir, Kind, Level};
+use miau_engine::{Dir, Kind, Level, Properties, Property};
 use rustc_hash::FxHashMap;
 
 use super::layout::{Figure, Placement, place_of};
-use super::{Art, Camera, Mosaic, Quad, Scene, SpriteId, Style, Theme, WordState, terrain};
+use super::looks::Looks;
+use super::{Art, Camera, Mosaic, Quad, Scene, SpriteId, Style, Theme, WordState, mix, terrain};
 
 /// Below this many pixels a cell, arrows, locks and labels are left out.
 const SMALLEST_DETAIL: f32 = 14.0;
+/// Where the signs of a figure's moods go, from its middle.
+const SIGN_PLACES: [Vec2; 6] =
+    [vec2(0.32, -0.32), vec2(-0.32, -0.32), vec2(-0.32, 0.32), vec2(0.32, 0.32), vec2(0.0, -0.4), vec2(0.0, 0.4)];
 
 /// How a figure is shown at one moment, in cells.
 #[derive(Clone, Copy, Debug)]
@@ -51,21 +55,29 @@ pub(super) struct Brush<'a> {
     pub camera: Camera,
     pub theme: Theme,
     pub style: Style,
+    pub looks: Looks<'a>,
     level: &'a Level,
+    /// It counts up as the colours of a thing take turns.
+    beat: usize,
     /// Spares each of many like figures from building its [`Art`] again.
-    known: FxHashMap<(Kind, WordState, u8, u8), SpriteId>,
+    known: FxHashMap<(Kind, WordState, u8, u8, Option<Property>), SpriteId>,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(scene: &'a mut Scene, camera: Camera, level: &'a Level, style: Style) -> Brush<'a> {
-        Brush {
-            scene,
-            camera,
-            theme: Theme::new(&level.palette, style.high_contrast),
-            style,
-            level,
-            known: FxHashMap::default(),
+    /// A colour among the properties of `level_itself` tints the floor.
+    pub fn new(
+        scene: &'a mut Scene,
+        camera: Camera,
+        level: &'a Level,
+        style: Style,
+        beat: usize,
+        level_itself: Properties,
+    ) -> Brush<'a> {
+        let (mut theme, looks) = (Theme::new(&level.palette, style.high_contrast), Looks::new(level));
+        if let Some(color) = looks.color(level_itself, beat) {
+            theme.board = mix(theme.board, looks.paint_of(color, &theme), 0.16);
         }
+        Brush { scene, camera, theme, style, looks, level, beat, known: FxHashMap::default() }
     }
 
     pub fn color_of(&self, kind: Kind) -> Color32 {
@@ -83,7 +95,8 @@ impl<'a> Brush<'a> {
 
     fn sprite(&mut self, figure: &Figure) -> SpriteId {
         let pattern = if figure.joins == 0 { 0 } else { terrain::pattern_at(figure.pos) };
-        *self.known.entry((figure.kind, figure.word_state, figure.joins, pattern)).or_insert_with(|| {
+        let color = self.looks.color(figure.properties, self.beat);
+        *self.known.entry((figure.kind, figure.word_state, figure.joins, pattern, color)).or_insert_with(|| {
             let art = match Art::of(self.level, figure.kind, figure.word_state, &self.theme) {
                 Art::Terrain(tile) => {
                     let has_twin = self.level.lexicon.nouns().filter(|(_, it)| tile.resembles(&it.look)).count() > 1;
@@ -91,7 +104,7 @@ impl<'a> Brush<'a> {
                 }
                 art => art,
             };
-            self.scene.sprites.get(art, self.camera.cell)
+            self.scene.sprites.get(art.colored(color.map(|it| self.looks.paint_of(it, &self.theme))), self.camera.cell)
         })
     }
 
@@ -100,10 +113,13 @@ impl<'a> Brush<'a> {
         let size = self.level.size();
         let (mut colors, mut known) = (vec![Color32::TRANSPARENT; size.area()], FxHashMap::default());
         for figure in figures {
+            let color = self.looks.color(figure.properties, self.beat);
             colors[size.index(figure.pos)] =
-                *known.entry((figure.kind, figure.word_state, figure.hidden)).or_insert_with(|| {
+                *known.entry((figure.kind, figure.word_state, figure.hidden, color)).or_insert_with(|| {
                     let art = Art::of(self.level, figure.kind, figure.word_state, &self.theme);
-                    art.color().gamma_multiply(figure.opacity())
+                    color
+                        .map_or(art.color(), |it| self.looks.paint_of(it, &self.theme))
+                        .gamma_multiply(figure.opacity())
                 });
         }
         self.scene.mosaic =
@@ -136,6 +152,17 @@ impl<'a> Brush<'a> {
             let sprite = self.scene.sprites.get(Art::Disc, cell);
             self.scene.quads.push(Quad::new(sprite, shadow, self.theme.ink.gamma_multiply(0.22 * opacity)));
         }
+        if figure.is_read && !figure.is_ground {
+            let strength = if figure.word_state == WordState::Live { 1.0 } else { 0.4 };
+            let sprite = self.scene.sprites.get(Art::Frame, cell);
+            self.scene.put(
+                sprite,
+                centre,
+                side * 1.1,
+                self.color_of(figure.kind).gamma_multiply(strength * opacity),
+                0.0,
+            );
+        }
         let (turn, mirrored) = look.points.zip(figure.facing).map_or((0.0, false), |(from, to)| orientation(from, to));
         let rect = Rect::from_center_size(centre, Vec2::splat(side));
         self.scene.quads.push(Quad { angle: pose.angle + turn, mirrored, ..Quad::new(sprite, rect, tint) });
@@ -162,6 +189,11 @@ impl<'a> Brush<'a> {
         if self.style.labels && !figure.kind.is_word() {
             let sprite = self.scene.sprites.get(Art::Label(noun.name.clone()), self.camera.cell);
             self.scene.put(sprite, self.camera.centre(place), self.camera.cell * scale, tint, 0.0);
+        }
+        for (sign, place) in self.looks.signs(figure.properties).zip(SIGN_PLACES) {
+            let sprite = self.scene.sprites.get(Art::emoji(sign), self.camera.cell * 0.5);
+            let centre = self.camera.centre(corner(place.x, place.y));
+            self.scene.put(sprite, centre, self.camera.cell * 0.5 * scale, tint, 0.0);
         }
         if figure.locked {
             let sprite = self.scene.sprites.get(Art::emoji("🔒"), self.camera.cell * 0.6);

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use egui::{Vec2, vec2};
-use miau_engine::{Dir, Game, Kind, Pos, Property};
+use miau_engine::words::Topic;
+use miau_engine::{BuiltIn, Dir, Game, Kind, Pos, Properties, Property};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::looks::Looks;
 use super::{WordState, terrain};
 
 /// Entities that are drawn in one cell; a badge counts the rest.
@@ -55,6 +57,9 @@ pub(super) struct Figure {
     pub floats: bool,
     pub locked: bool,
     pub hidden: bool,
+    /// It is an object that is WORD.
+    pub is_read: bool,
+    pub properties: Properties,
 }
 
 impl Figure {
@@ -69,6 +74,14 @@ pub(super) struct Layout {
     pub figures: Vec<Figure>,
     /// The word ids of each sentence.
     pub sentences: Vec<Arc<[u32]>>,
+    /// The properties of the level as a whole, and the way that it faces if a rule has turned it.
+    pub level_itself: Properties,
+    pub level_facing: Option<Dir>,
+    /// The properties of every empty cell, and the cells that look empty if there are any such properties.
+    pub empty_properties: Properties,
+    pub empty_cells: Vec<Pos>,
+    pub has_changing_colors: bool,
+    pub moves: u32,
     places: FxHashMap<u32, usize>,
 }
 
@@ -79,6 +92,8 @@ pub(super) fn place_of(pos: Pos) -> Vec2 {
 impl Layout {
     pub fn new(game: &Game, audience: Audience) -> Layout {
         let (level, (word_states, sentences)) = (game.level(), read_rules(game));
+        let (level_itself, level_facing) = game.state().level_itself();
+        let is_veiled = level_itself.meets(level.lexicon.built_in_properties(|word| word == BuiltIn::Hide));
         let seen = game
             .state()
             .entities()
@@ -89,20 +104,25 @@ impl Layout {
                 let shows_facing = level.facing_shows(entity.kind, properties)
                     || (audience == Audience::Author && entity.facing != Dir::default());
                 let is_you = properties.has(Property::YOU);
+                let word_state = word_states.get(&entity.id).copied().unwrap_or(WordState::Idle);
+                let lies_flat = look.terrain.is_some() || (look.points.is_some() && !is_you);
                 Figure {
                     id: entity.id,
                     kind: entity.kind,
                     pos: entity.pos,
                     facing: shows_facing.then_some(entity.facing),
-                    word_state: word_states.get(&entity.id).copied().unwrap_or(WordState::Idle),
-                    is_ground: look.terrain.is_some() || (look.points.is_some() && !is_you),
+                    word_state,
+                    // The band of a sentence would cover the ground.
+                    is_ground: lies_flat && word_state == WordState::Idle,
                     joins: 0,
                     placement: Placement::ALONE,
                     badge: None,
                     is_you,
                     floats: properties.has(Property::FLOAT),
                     locked: properties.has(Property::LOCKED),
-                    hidden: properties.has(Property::HIDDEN),
+                    hidden: is_veiled || properties.has(Property::HIDDEN),
+                    is_read: entity.is_read() && !entity.kind.is_word(),
+                    properties,
                 }
             })
             .collect();
@@ -118,7 +138,16 @@ impl Layout {
             });
         }
         figures.sort_by_key(|figure| (!figure.is_ground, figure.is_you));
+        let (looks, empty_properties) = (Looks::new(level), game.state().empty_cells(level));
+        let is_turned = level_itself.meets(level.lexicon.built_in_properties(|word| word.topic() == Topic::Turning));
+        let mut all_properties = figures.iter().map(|figure| figure.properties).chain([level_itself]);
         Layout {
+            level_itself,
+            level_facing: (is_turned || level_facing != Dir::Down).then_some(level_facing),
+            empty_properties,
+            empty_cells: if empty_properties.is_empty() { Vec::new() } else { cells_without(&figures, game) },
+            has_changing_colors: all_properties.any(|properties| looks.has_several_colors(properties)),
+            moves: game.state().moves(),
             places: figures.iter().enumerate().map(|(place, figure)| (figure.id, place)).collect(),
             figures,
             sentences,
@@ -128,6 +157,11 @@ impl Layout {
     pub fn get(&self, id: u32) -> Option<&Figure> {
         self.places.get(&id).map(|&place| &self.figures[place])
     }
+}
+
+fn cells_without(figures: &[Figure], game: &Game) -> Vec<Pos> {
+    let taken: FxHashSet<Pos> = figures.iter().map(|figure| figure.pos).collect();
+    game.level().size().cells().filter(|pos| !taken.contains(pos)).collect()
 }
 
 /// Gives the figures of one cell, sorted from the bottom up, their stances, and returns those that are shown.

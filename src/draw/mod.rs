@@ -5,11 +5,14 @@
 
 mod art;
 mod canvas;
+mod caption;
 mod effects;
 mod figures;
+mod floor;
 mod image;
 mod layout;
 mod lettering;
+mod looks;
 mod motion;
 #[cfg(desktop)]
 pub mod picture;
@@ -25,6 +28,7 @@ pub use art::{Art, WordState};
 pub use image::{check_image, emoji_svg};
 pub use layout::Audience;
 pub use lettering::fallback_font;
+pub use looks::MOODS;
 pub use scene::{Camera, Mosaic, Quad, Scene};
 pub use sprites::{SpriteId, Sprites};
 pub use stage::Stage;

@@ -34,15 +34,28 @@ pub(super) struct Timeline {
 struct Leg {
     from: Vec2,
     to: Vec2,
-    is_jump: bool,
+    gait: Gait,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Gait {
+    Step,
+    Jump,
+    /// Over any number of cells, and ever faster.
+    Fall,
 }
 
 impl Leg {
+    fn falls_on_into(&self, next: &Leg) -> bool {
+        [self.gait, next.gait] == [Gait::Fall; 2] && (self.to - self.from).dot(next.to - next.from) > 0.0
+    }
+
     fn seconds(&self, index: usize) -> f32 {
-        match (self.is_jump, index) {
-            (true, _) => JUMP,
-            (false, 0) => STEP,
-            (false, _) => FURTHER_STEP,
+        match (self.gait, index) {
+            (Gait::Jump, _) => JUMP,
+            (Gait::Fall, _) => STEP * (self.to - self.from).length().sqrt(),
+            (Gait::Step, 0) => STEP,
+            (Gait::Step, _) => FURTHER_STEP,
         }
     }
 }
@@ -69,11 +82,17 @@ impl Motion {
         let mut ways: FxHashMap<u32, Vec<Leg>> = FxHashMap::default();
         if record.kind == TurnKind::Step {
             for movement in record.movements.iter().filter(|movement| in_this_life(movement.seq)) {
-                ways.entry(movement.id).or_default().push(Leg {
-                    from: place_of(movement.from),
-                    to: place_of(movement.to),
-                    is_jump: movement.cause.is_jump(),
-                });
+                let gait = match movement.cause {
+                    MoveCause::Fall => Gait::Fall,
+                    cause if cause.is_jump() => Gait::Jump,
+                    _ => Gait::Step,
+                };
+                let leg = Leg { from: place_of(movement.from), to: place_of(movement.to), gait };
+                let way = ways.entry(movement.id).or_default();
+                match way.last_mut() {
+                    Some(last) if last.falls_on_into(&leg) => last.to = leg.to,
+                    _ => way.push(leg),
+                }
             }
         } else {
             let moved = after
@@ -81,7 +100,7 @@ impl Motion {
                 .iter()
                 .filter_map(|figure| Some((figure, before.get(figure.id).filter(|was| was.pos != figure.pos)?)));
             ways.extend(moved.map(|(now, was)| {
-                (now.id, vec![Leg { from: place_of(was.pos), to: place_of(now.pos), is_jump: false }])
+                (now.id, vec![Leg { from: place_of(was.pos), to: place_of(now.pos), gait: Gait::Step }])
             }));
         }
         let turned_round =
@@ -127,10 +146,12 @@ impl Motion {
             let mut left = time * (whole / self.timeline.change).max(1.0);
             for (index, leg) in way.iter().enumerate() {
                 let share = progress(left, 0.0, leg.seconds(index));
-                if leg.is_jump {
+                if leg.gait == Gait::Jump {
                     pose.place = if share < 0.5 { leg.from } else { leg.to };
                     (pose.placement.scale, pose.angle) =
                         (pose.placement.scale * (2.0 * share - 1.0).abs(), (share * 2.0 * PI) % (2.0 * PI));
+                } else if leg.gait == Gait::Fall {
+                    pose.place = lerp(leg.from..=leg.to, easing::quadratic_in(share));
                 } else {
                     pose.place = lerp(
                         leg.from..=leg.to,
@@ -220,13 +241,13 @@ fn vanishing(pose: Pose, cause: DestroyCause, share: f32) -> Pose {
             Pose { place: pose.place + Vec2::DOWN * 0.22 * share, ..fading.scaled(1.0 - 0.7 * share) }
         }
         DestroyCause::Defeat => Pose { angle: share * 1.2, ..fading.scaled(1.0 - 0.5 * share) },
-        DestroyCause::Weak | DestroyCause::Unlock | DestroyCause::Boom | DestroyCause::Bonus => {
-            fading.scaled(1.0 + 0.35 * share)
+        DestroyCause::Weak | DestroyCause::Unlock | DestroyCause::Boom => fading.scaled(1.0 + 0.35 * share),
+        DestroyCause::Bonus | DestroyCause::Done => {
+            Pose { place: pose.place + Vec2::UP * 0.7 * easing::quadratic_out(share), ..fading }
         }
         DestroyCause::Transform
         | DestroyCause::Reaction
         | DestroyCause::Eat
-        | DestroyCause::Done
         | DestroyCause::Edge
         | DestroyCause::Crowded
         | DestroyCause::Level => fading.scaled(1.0 - share),

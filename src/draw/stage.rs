@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Vec2};
+use egui::Rect;
 use miau_engine::{Game, Level, TurnRecord};
 
 use super::effects::VisualEffect;
 use super::figures::{Brush, Pose};
 use super::layout::{Audience, Layout, place_of};
 use super::motion::Motion;
-use super::{Camera, Scene, Style, mix};
+use super::{Camera, Scene, Style, floor, mix};
 
 /// Effects that may be in the air at once.
 const MOST_EFFECTS: usize = 400;
+/// For how many seconds each of a thing's colours shows.
+const BEAT: f64 = 1.0;
 
 /// A game's board, and the animation of its last turn. The picture depends on nothing but the time that is passed in.
 pub struct Stage {
@@ -51,21 +53,32 @@ impl Stage {
         self.motion.as_ref().map_or(0.0, |(motion, start)| start + f64::from(motion.timeline.outcome))
     }
 
-    /// From when on the picture no longer changes.
+    /// When a thing that has several colours takes the next one, if any has.
+    pub fn next_beat(&self, now: f64, style: Style) -> Option<f64> {
+        (self.layout.has_changing_colors && !style.reduced_motion).then(|| ((now / BEAT).floor() + 1.0) * BEAT)
+    }
+
+    /// With reduced motion, colours change only with a move.
+    fn brush<'a>(&'a self, scene: &'a mut Scene, camera: Camera, now: f64, style: Style) -> Brush<'a> {
+        let beat = if style.reduced_motion { self.layout.moves as usize } else { (now / BEAT) as usize };
+        Brush::new(scene, camera, &self.level, style, beat, self.layout.level_itself)
+    }
+
+    /// From when on nothing moves.
     pub fn still_time(&self) -> f64 {
         let motion_end = self.motion.as_ref().map(|(motion, start)| start + f64::from(motion.timeline.end));
         motion_end.map_or(0.0, |end| self.effects.iter().map(VisualEffect::end).fold(end, f64::max))
     }
 
     pub fn draw(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
-        self.draw_floor(&mut Brush::new(scene, camera, &self.level, style));
+        floor::draw(&mut self.brush(scene, camera, now, style), self.level.size(), &self.layout);
         self.draw_pieces(scene, camera, now, style);
     }
 
     /// All but the floor.
     pub fn draw_pieces(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
         scene.camera = Some(camera);
-        let (mut brush, board) = (Brush::new(scene, camera, &self.level, style), camera.board(self.level.size()));
+        let (mut brush, board) = (self.brush(scene, camera, now, style), camera.board(self.level.size()));
         if camera.cell < brush.scene.smallest_cell {
             brush.mosaic(&self.layout.figures);
         } else {
@@ -94,22 +107,6 @@ impl Stage {
             }
             if ground {
                 self.draw_sentences(brush, moving);
-            }
-        }
-    }
-
-    fn draw_floor(&self, brush: &mut Brush) {
-        let (cell, theme, board) = (brush.camera.cell, brush.theme, brush.camera.board(self.level.size()));
-        let rim = (cell * 0.14).max(2.0);
-        brush.scene.fill_rounded(board.expand(rim), 2.0 * rim, theme.board);
-        if cell < 2.0 * brush.scene.smallest_cell {
-            return;
-        }
-        let shade = mix(theme.board, theme.ink, if theme.high_contrast { 0.09 } else { 0.02 });
-        for pos in self.level.size().cells().filter(|pos| (pos.x ^ pos.y) & 1 == 1) {
-            let square = Rect::from_center_size(brush.camera.centre(place_of(pos)), Vec2::splat(cell));
-            if brush.scene.viewport.intersects(square) {
-                brush.scene.fill(square, shade);
             }
         }
     }

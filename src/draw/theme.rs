@@ -1,23 +1,26 @@
 //! A palette's colours and the player's choices of look, ready to draw with.
 
 use egui::Color32;
-use miau_engine::Word;
 use miau_engine::catalog::{Color, NounDef, Palette};
 use miau_engine::words::Class;
+use miau_engine::{BuiltIn, Format, Word};
 
-/// Each class has a tile of its own shape: nouns a framed square, operators a disc, properties a solid plate.
+/// Each class has a tile of its own shape: nouns a framed square, operators a disc, properties a solid plate, and
+/// letters a plain square with one large sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WordClass {
     Noun,
     Operator,
     Property,
+    Letter,
 }
 
 impl From<Word> for WordClass {
     fn from(word: Word) -> WordClass {
         match word {
             Word::Noun(_) => WordClass::Noun,
-            Word::Operator(_) | Word::Note(_) => WordClass::Operator,
+            Word::Operator(word) => word.class().into(),
+            Word::Note(_) => WordClass::Letter,
             Word::Property(_) => WordClass::Property,
         }
     }
@@ -28,8 +31,16 @@ impl From<Class> for WordClass {
         match class {
             Class::Noun => WordClass::Noun,
             Class::Property => WordClass::Property,
+            Class::Letter => WordClass::Letter,
             _ => WordClass::Operator,
         }
+    }
+}
+
+impl WordClass {
+    /// The built-in word that a tile of this class and folded name shows, if there is one.
+    pub(super) fn built_in(self, name: &str) -> Option<BuiltIn> {
+        BuiltIn::named(name, Format::NEWEST).filter(|word| WordClass::from(word.class()) == self)
     }
 }
 
@@ -101,15 +112,22 @@ impl Theme {
         mix(self.panel, self.ink, if self.high_contrast { share * 1.8 } else { share })
     }
 
-    /// The colour of a word, and of a noun's terrain: the palette's, or the noun's own, or that of its class.
+    /// The colour of a word, and of a noun's terrain: the palette's, or the noun's own, or the built-in word's, or that
+    /// of its class.
     pub fn word(&self, palette: &Palette, name: &str, class: WordClass, look: Option<&NounDef>) -> Color32 {
         let class_key = match class {
             WordClass::Noun => "noun",
             WordClass::Operator => "operator",
             WordClass::Property => "property",
+            WordClass::Letter => "default:letter",
         };
         let own = palette.get(name).filter(|_| !miau_engine::catalog::THEME_KEYS.contains(&name));
-        let color = own.or(look.and_then(|look| look.color)).or(palette.get(class_key)).map_or(self.ink, to_color32);
+        let usual = || class.built_in(name).and_then(|_| palette.get(&format!("default:{name}")));
+        let color = own
+            .or(look.and_then(|look| look.color))
+            .or_else(usual)
+            .or(palette.get(class_key))
+            .map_or(self.ink, to_color32);
         if self.high_contrast { mix(color, Color32::WHITE, 0.3) } else { color }
     }
 }

@@ -4,7 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Color32, Painter, Rect, pos2};
 use miau_editor::Pictures;
 use miau_engine::Name;
-use miau_engine::catalog::{Meaning, Palette, Vocabulary};
+use miau_engine::catalog::{Meaning, NounDef, Palette, Vocabulary};
 
 use crate::draw::{Art, Theme, WordClass, WordState};
 
@@ -24,8 +24,11 @@ impl Icons<'_> {
 
 impl Pictures for Icons<'_> {
     fn paint(&mut self, painter: &Painter, rect: Rect, name: &Name, vocabulary: &Vocabulary) {
-        let (class, look) = match vocabulary.get(name.text()).map(|entry| entry.meaning) {
-            Some(Meaning::BuiltIn(word)) => (word.class().into(), None),
+        let meaning = vocabulary.meaning_of(name);
+        let built_in_look =
+            if let Some(Meaning::BuiltIn(word)) = meaning { word.emoji().map(NounDef::with_emoji) } else { None };
+        let (class, look) = match meaning {
+            Some(Meaning::BuiltIn(word)) => (word.class().into(), built_in_look.as_ref()),
             Some(Meaning::Property(_)) => (WordClass::Property, None),
             Some(Meaning::Noun(look)) => (WordClass::Noun, Some(look)),
             None => (WordClass::Noun, None),

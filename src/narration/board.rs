@@ -2,10 +2,12 @@
 
 use miau_engine::inference::Knowledge;
 use miau_engine::level::{Piece, map};
-use miau_engine::words::fold;
-use miau_engine::{Game, Level, Pos, Property, Word};
+use miau_engine::words::{Topic, fold};
+use miau_engine::{BuiltIn, Dir, Game, Level, Pos, Properties, Property, RuleRecord, Word};
+use rustc_hash::FxHashSet;
 
 use super::phrases::{cell, clock, some_of};
+use crate::draw::MOODS;
 
 /// The visible entities as map text.
 pub fn board(game: &Game) -> String {
@@ -19,9 +21,7 @@ pub fn board(game: &Game) -> String {
 }
 
 pub fn rules(game: &Game) -> String {
-    let line = |rule: &miau_engine::RuleRecord| {
-        format!("\n  {}{}", rule.text, if rule.overruled { " (overruled)" } else { "" })
-    };
+    let line = |rule: &RuleRecord| format!("\n  {}{}", rule.text, if rule.overruled { " (overruled)" } else { "" });
     if game.rules().is_empty() {
         "Rules: none".into()
     } else {
@@ -40,24 +40,44 @@ pub fn observations(level: &Level, knowledge: &Knowledge) -> Option<String> {
 
 /// Where the player is, in a sentence; empty if nothing visible is YOU.
 pub fn whereabouts(game: &Game) -> String {
-    let yous = game
-        .state()
-        .entities()
-        .filter(|(_, properties)| properties.has(Property::YOU) && !properties.has(Property::HIDDEN));
-    let told = yous.map(|(you, _)| format!("You are {} at {}.", game.level().lexicon.name(you.kind), cell(you.pos)));
-    some_of(told).join(" ")
+    let (state, lexicon) = (game.state(), &game.level().lexicon);
+    let [second, select] = [BuiltIn::You2, BuiltIn::Select].map(|word| lexicon.built_in_properties(|it| it == word));
+    let steered = select.with(Properties::of(&[Property::YOU]));
+    let yous =
+        state.entities().filter(|(_, properties)| properties.meets(steered) && !properties.has(Property::HIDDEN));
+    let told = yous.map(|(you, properties)| {
+        let who = if properties.meets(second) { "YOU2 is" } else { "You are" };
+        format!("{who} {} at {}.", lexicon.name(you.kind), cell(you.pos))
+    });
+    let wholes = [(state.level_itself().0, "the level"), (state.empty_cells(game.level()), "every empty cell")];
+    let wholes = wholes.into_iter().filter(|whole| whole.0.has(Property::YOU));
+    some_of(wholes.map(|whole| format!("You are {}.", whole.1)).chain(told)).join(" ")
 }
 
-/// The words that can be seen, on the board or in the rules, each once.
+/// A rule's words as they are written, each with what it is in the level. A note is no word of a level.
+pub fn words_of<'a>(level: &'a Level, rule: &'a RuleRecord) -> impl Iterator<Item = (&'a str, Option<Word>)> {
+    let note_at = (fold(&rule.verb) == BuiltIn::Play.name()).then(|| rule.text.split(' ').count() - 1);
+    let word = move |(place, text)| (text, level.lexicon.word(&fold(text)).filter(|_| Some(place) != note_at));
+    rule.text.split(' ').enumerate().map(word)
+}
+
+/// The words that can be seen, on the board or in the rules, each once. One letter stands for all that work alike.
 pub fn words_in_view(game: &Game) -> Vec<Word> {
     let visible = game.state().entities().filter(|(_, properties)| !properties.has(Property::HIDDEN));
-    let in_rules = game
-        .rules()
-        .iter()
-        .flat_map(|rule| rule.text.split(' '))
-        .filter_map(|text| game.level().lexicon.word(&fold(text)));
-    let mut seen = rustc_hash::FxHashSet::default();
-    visible.filter_map(|(entity, _)| entity.kind.as_word()).chain(in_rules).filter(|&word| seen.insert(word)).collect()
+    let in_rules = game.rules().iter().flat_map(|rule| words_of(game.level(), rule)).filter_map(|(_, word)| word);
+    let (mut words, mut letters) = (FxHashSet::default(), FxHashSet::default());
+    let is_new = |word: &Word| word.as_letter().map_or_else(|| words.insert(*word), |it| letters.insert(it.help()));
+    visible.filter_map(|(entity, _)| entity.kind.as_word()).chain(in_rules).filter(is_new).collect()
+}
+
+/// What the picture shows of these properties, as words that go before a noun: `red sleeping `.
+fn looks(level: &Level, properties: Properties) -> String {
+    let told = |property| {
+        let word = level.lexicon.built_in(Word::Property(property))?;
+        let mood = MOODS.iter().find(|mood| mood.0 == word).map(|mood| mood.2);
+        Some(format!("{} ", mood.or((word.topic() == Topic::Colours).then(|| word.name()))?))
+    };
+    properties.within(Properties::SPELLED).iter().filter_map(told).collect()
 }
 
 /// What each word in view does, a line each.
@@ -73,11 +93,21 @@ pub fn survey(game: &Game) -> String {
     let contents = |pos: Pos| {
         let visible = game.state().entities_at(pos).filter(|(_, properties)| !properties.has(Property::HIDDEN));
         let told = visible.map(|(entity, properties)| {
-            let word = if entity.kind.is_word() { "the word " } else { "" };
+            let word = match entity.kind.as_word() {
+                Some(word) if word.as_letter().is_some() => "the letter ",
+                Some(_) => "the word ",
+                None => "",
+            };
+            let read = if entity.is_read() && !entity.kind.is_word() { " (read as a word)" } else { "" };
+            let looks = looks(level, properties);
             let locked = if properties.has(Property::LOCKED) { "locked " } else { "" };
             let floating = if properties.has(Property::FLOAT) { "floating " } else { "" };
             let facing = level.facing_shows(entity.kind, properties).then(|| format!(" facing {}", entity.facing));
-            format!("{locked}{floating}{word}{}{}", level.lexicon.name(entity.kind), facing.unwrap_or_default())
+            format!(
+                "{locked}{floating}{looks}{word}{}{read}{}",
+                level.lexicon.name(entity.kind),
+                facing.unwrap_or_default()
+            )
         });
         (u32::from(pos.x) + 1, told.collect::<Vec<_>>().join(" with "))
     };
@@ -93,5 +123,7 @@ pub fn survey(game: &Game) -> String {
     };
     let rows: String = cells.chunks(size.width.into()).zip(1..).map(row).collect();
     let clock = clock(game).map_or(String::new(), |clock| format!(" {clock}"));
-    format!("The board has {} columns and {} rows. {}{clock}{rows}", size.width, size.height, whereabouts(game))
+    let facing = Some(game.state().level_itself().1).filter(|&facing| facing != Dir::Down);
+    let facing = facing.map_or(String::new(), |facing| format!(" The level faces {facing}."));
+    format!("The board has {} columns and {} rows.{facing} {}{clock}{rows}", size.width, size.height, whereabouts(game))
 }

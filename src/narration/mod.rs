@@ -1,6 +1,7 @@
 //! The game in words, for panels, terminals and screen readers. It tells nothing that the picture would not show.
 
 mod board;
+mod ending;
 mod guesses;
 mod phrases;
 mod turn;
@@ -10,10 +11,13 @@ use miau_engine::catalog::Mod;
 use miau_engine::solver::Hint;
 use miau_engine::{Game, Input};
 
-pub use board::{board, observations, rules, survey, whereabouts, word_help, words_in_view};
+pub use board::{board, observations, rules, survey, whereabouts, word_help, words_in_view, words_of};
+pub use ending::{EndingText, ending, standing};
 pub use guesses::{nouns_seen, trial, verdict};
-pub use phrases::{clock, count, standing};
+pub use phrases::{bonus, clock, count};
 pub use turn::{pulse, turn};
+
+const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];
 
 /// What a mod adds, such as `3 nouns, 1 level`.
 pub fn contents(added: &Mod) -> String {
@@ -62,8 +66,8 @@ pub fn restart_undone(game: &Game) -> String {
 pub fn advice(hint: &Hint, keeps_secrets: bool) -> String {
     match hint {
         Hint::Play(moves) => match moves.first() {
-            Some(Input::Move(dir)) => format!("Next move: {dir} {}", ["↑", "→", "↓", "←"][*dir as usize]),
-            Some(Input::Second(dir)) => format!("Next move: {dir}, with the second set of keys"),
+            Some(Input::Move(dir)) => format!("Next move: {dir} {}", ARROWS[*dir as usize]),
+            Some(Input::Second(dir)) => format!("Next move: YOU2 {dir} {}", ARROWS[*dir as usize]),
             _ => "Next move: wait".into(),
         },
         Hint::Undo { moves, .. } if keeps_secrets => {

@@ -4,28 +4,21 @@ use miau_engine::{Game, Pos};
 
 /// Things of one sort that a sentence names before it says "and more".
 const MOST_TOLD: usize = 6;
+pub(super) const MORE: &str = "And more.";
 
 /// `1 move`, `2 moves`.
 pub fn count(number: usize, thing: &str) -> String {
     match (number, thing.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o']))) {
         (1, _) => format!("1 {thing}"),
         (_, Some(stem)) => format!("{number} {stem}ies"),
+        _ if thing.ends_with('s') => format!("{number} {thing}es"),
         _ => format!("{number} {thing}s"),
     }
 }
 
-/// How the game stands, in one line.
-pub fn standing(game: &Game) -> String {
-    let state = game.state();
-    let moves = count(state.moves() as usize, "move");
-    let mut line = match (state.won(), state.control_lost()) {
-        (true, _) => format!("Won in {moves}."),
-        (_, true) => format!("Not won after {moves}. Nothing is YOU."),
-        _ => format!("Not won after {moves}."),
-    };
-    line.extend((state.deaths() > 0).then(|| format!(" {}.", count(state.deaths() as usize, "death"))));
-    line.extend(clock(game).map(|clock| format!(" {clock}")));
-    line
+/// Such as `2 bonuses`, once there is one.
+pub fn bonus(game: &Game) -> Option<String> {
+    (game.state().bonus() > 0).then(|| count(game.state().bonus() as usize, "bonus"))
 }
 
 pub fn clock(game: &Game) -> Option<String> {
@@ -35,7 +28,7 @@ pub fn clock(game: &Game) -> Option<String> {
 pub(super) fn some_of(sentences: impl Iterator<Item = String>) -> Vec<String> {
     let mut some: Vec<String> = sentences.take(MOST_TOLD + 1).collect();
     if some.len() > MOST_TOLD {
-        some[MOST_TOLD] = "And more.".into();
+        some[MOST_TOLD] = MORE.into();
     }
     some
 }

@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use miau_engine::inference::News;
-use miau_engine::record::{DestroyCause, Firing, MoveCause, Tell, TurnKind};
+use miau_engine::record::{CreateCause, DestroyCause, Firing, MoveCause, Tell, TurnKind};
 use miau_engine::{Game, Name, Outcome, Property, TurnRecord};
 
 use super::board::whereabouts;
-use super::phrases::{cell, clock, count, some_of, standing};
+use super::ending::{ending, standing};
+use super::phrases::{bonus, cell, clock, count, some_of};
 
 const NO_YOU: &str = "Nothing is YOU. You can undo, restart or wait.";
+const WAYS_ON: &str = "You can undo or restart.";
 
 /// What the command that `game` has just carried out did.
 pub fn turn(game: &Game, record: &TurnRecord, news: &[News]) -> String {
@@ -21,7 +23,15 @@ pub fn turn(game: &Game, record: &TurnRecord, news: &[News]) -> String {
         (TurnKind::Undo, false) => vec!["There is nothing to undo.".into()],
         (TurnKind::Reset, _) => vec![format!("The level begins again. {}", whereabouts(game)).trim().into()],
     };
-    told.extend(some_of(record.rules_removed.iter().map(|change| format!("Rule broken: {}.", change.rule.text))));
+    // When a level ends, all its rules may go with it.
+    let ended = ending(game).filter(|_| record.accepted && !record.won);
+    told.extend(some_of(
+        record
+            .rules_removed
+            .iter()
+            .filter(|_| ended.is_none())
+            .map(|change| format!("Rule broken: {}.", change.rule.text)),
+    ));
     told.extend(some_of(record.rules_added.iter().map(|change| format!("New rule: {}.", change.rule.text))));
     let observed = news.iter().filter(|news| matches!(news, News::Observed(_))).count();
     told.extend((observed > 0).then(|| format!("Noted: {}.", count(observed, "new observation"))));
@@ -29,7 +39,8 @@ pub fn turn(game: &Game, record: &TurnRecord, news: &[News]) -> String {
         News::Observed(_) => None,
         News::Discovered(text) => Some(format!("Discovery: {text}")),
     }));
-    told.extend((record.control_lost && record.accepted).then(|| NO_YOU.into()));
+    let lost_control = || (record.control_lost && record.accepted).then(|| NO_YOU.into());
+    told.extend(ended.map(|ending| format!("{ending} {WAYS_ON}")).or_else(lost_control));
     told.extend(record.accepted.then(|| if record.won { Some(standing(game)) } else { clock(game) }).flatten());
     told.join(" ")
 }
@@ -50,6 +61,7 @@ fn refusal(game: &Game, record: &TurnRecord) -> String {
     match (game.last_outcome(), record.blocks.first()) {
         (Outcome::TooComplex(limit), _) => format!("That move is too complex: {limit}."),
         (Outcome::AlreadyWon, _) => "The level is won already.".into(),
+        (Outcome::Ended, _) => format!("The level is over. {WAYS_ON}"),
         (_, None) => NO_YOU.into(),
         (_, Some(block)) => match block.blocker_id.map(|id| names(game, record).remove(&id)) {
             Some(name) => format!("Blocked by {}.", name.map_or("something".into(), |name| name.to_string())),
@@ -66,7 +78,10 @@ fn events(game: &Game, record: &TurnRecord) -> Vec<String> {
         told.extend(events_within(game, record, &names, respawn..u32::MAX));
         told.push(whereabouts(game));
     }
-    if told.is_empty() { vec!["A turn passes.".into()] } else { told }
+    told.extend(some_of(record.notes.iter().map(|note| format!("The note {} sounds.", note.name().to_uppercase()))));
+    let collects = record.destructions.iter().any(|gone| gone.cause == DestroyCause::Bonus);
+    told.extend(bonus(game).filter(|_| collects && !record.won).map(|bonus| format!("You have {bonus}.")));
+    if told.is_empty() && game.state().ending().is_none() { vec!["A turn passes.".into()] } else { told }
 }
 
 /// Those whose `seq` is in `life`. What moves several times is told once, with where it stopped.
@@ -98,32 +113,34 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
     let transformations = record.transformations.iter().filter(|changed| is_told(changed.seq, changed.id));
     told.extend(some_of(transformations.map(|it| format!("{} becomes {} at {}.", it.from, it.to, cell(it.at)))));
     let creations = record.creations.iter().filter(|made| is_told(made.seq, made.entity.id));
-    told.extend(some_of(creations.map(|made| format!("{} appears at {}.", made.entity.name, cell(made.entity.pos)))));
+    told.extend(some_of(creations.map(|made| {
+        let verb = if made.cause == CreateCause::More { "spreads to" } else { "appears at" };
+        format!("{} {verb} {}.", made.entity.name, cell(made.entity.pos))
+    })));
     let firings = || record.reactions.iter().filter(|firing| life.contains(&firing.seq));
     told.extend(some_of(
         firings()
             .filter(|it| !record.died || record.respawn_seq <= Some(it.seq))
             .flat_map(|firing| changed_looks(game, firing)),
     ));
-    told.extend(some_of(record.destructions.iter().filter(|it| life.contains(&it.seq) && !it.was_hidden).map(
-        |gone| {
-            let fate = match gone.cause {
-                DestroyCause::Sink => "sinks",
-                DestroyCause::Weak => "breaks",
-                DestroyCause::Melt => "melts",
-                DestroyCause::Defeat => "is defeated",
-                DestroyCause::Unlock => "is used up",
-                DestroyCause::Eat => "is eaten",
-                DestroyCause::Boom => "is blown up",
-                DestroyCause::Done => "is done",
-                DestroyCause::Bonus => "is collected",
-                DestroyCause::Edge => "leaves the board",
-                DestroyCause::Crowded => "is crowded out",
-                DestroyCause::Transform | DestroyCause::Reaction | DestroyCause::Level => "vanishes",
-            };
-            format!("{} {fate}.", gone.name)
-        },
-    )));
+    let seen_to_go = record.destructions.iter().filter(|it| !it.was_hidden && it.cause != DestroyCause::Level);
+    told.extend(some_of(seen_to_go.filter(|it| life.contains(&it.seq)).map(|gone| {
+        let fate = match gone.cause {
+            DestroyCause::Sink => "sinks",
+            DestroyCause::Weak => "breaks",
+            DestroyCause::Melt => "melts",
+            DestroyCause::Defeat => "is defeated",
+            DestroyCause::Unlock => "is used up",
+            DestroyCause::Eat => "is eaten",
+            DestroyCause::Boom => "is blown up",
+            DestroyCause::Done => "is done",
+            DestroyCause::Bonus => "is collected",
+            DestroyCause::Edge => "leaves the board",
+            DestroyCause::Crowded => "is crowded out",
+            DestroyCause::Transform | DestroyCause::Reaction | DestroyCause::Level => "vanishes",
+        };
+        format!("{} {fate}.", gone.name)
+    })));
     let (tells, mut said) =
         (firings().filter_map(|firing| firing.hidden_rule.and(firing.tell.as_ref())), BTreeSet::new());
     told.extend(some_of(tells.map(|tell| format!("There is {}.", pulse(tell))).filter(|it| said.insert(it.clone()))));

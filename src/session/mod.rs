@@ -15,7 +15,7 @@ use std::sync::Arc;
 use miau_engine::inference::{Knowledge, News};
 use miau_engine::job::Runner;
 use miau_engine::solver::Goal;
-use miau_engine::{Command, Game, Input, Level, TurnRecord};
+use miau_engine::{BuiltIn, Command, Game, Input, Level, TurnRecord};
 
 use crate::narration;
 use crate::store::{LevelProgress, ProgressWriter, Run};
@@ -27,6 +27,9 @@ use life_log::LifeLog;
 pub use origin::{Generated, LevelFiles, Origin};
 pub use saving::Start;
 use saving::{Place, SaveSlot};
+
+/// How long a turn lasts while LEVEL IS AUTO.
+const LEVEL_IS_AUTO_MS: u32 = 500;
 
 /// What one command did, and what the player learned from it.
 pub struct Turn {
@@ -111,6 +114,18 @@ impl Session {
 
     pub fn is_won(&self) -> bool {
         self.game.state().won()
+    }
+
+    /// Whether a second set of keys moves what is YOU2.
+    pub fn has_second_player(&self) -> bool {
+        self.level().lexicon.numbered(BuiltIn::You2).is_some()
+    }
+
+    /// After how many milliseconds without a move the level enters a wait by itself, if it does so now.
+    pub fn auto_wait_ms(&self) -> Option<u32> {
+        let auto = self.level().lexicon.built_in_properties(|word| word == BuiltIn::Auto);
+        let is_auto = self.game.state().level_itself().0.meets(auto);
+        self.level().file.auto_wait_ms.or(is_auto.then_some(LEVEL_IS_AUTO_MS))
     }
 
     pub fn milliseconds(&self) -> u64 {

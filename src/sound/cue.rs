@@ -3,7 +3,11 @@
 use miau_engine::TurnRecord;
 use miau_engine::record::{DestroyCause, MoveCause, TurnKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+/// The notes of one chord. More would clip.
+const MOST_NOTES: usize = 5;
+const MIDDLE_C: i32 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter)]
 pub enum Cue {
     Move,
     Push,
@@ -19,6 +23,10 @@ pub enum Cue {
     Discovery,
     Death,
     Win,
+    Blast,
+    Bonus,
+    /// What PLAY sounds, in semitones above middle C.
+    Note(i8),
 }
 
 impl Cue {
@@ -30,24 +38,31 @@ impl Cue {
             return record.blocks.first().map(|_| Cue::Block).into_iter().collect();
         }
         let moved = |test: fn(MoveCause) -> bool| record.movements.iter().any(|movement| test(movement.cause));
-        let destroyed = |sunk: bool| {
-            record.destructions.iter().any(|gone| !gone.was_hidden && (gone.cause == DestroyCause::Sink) == sunk)
+        let cue_of = |cause| match cause {
+            DestroyCause::Sink => Cue::Sink,
+            DestroyCause::Boom => Cue::Blast,
+            DestroyCause::Bonus => Cue::Bonus,
+            _ => Cue::Shatter,
         };
+        let destroyed = |cue| record.destructions.iter().any(|gone| !gone.was_hidden && cue_of(gone.cause) == cue);
         let pushed = moved(|cause| matches!(cause, MoveCause::Push | MoveCause::Pull | MoveCause::Swap));
         let died = record.died || (record.control_lost && was_in_control);
         let happenings = [
-            (Cue::Move, !pushed),
+            (Cue::Move, !pushed && record.notes.is_empty()),
             (Cue::Push, pushed),
             (Cue::Teleport, moved(MoveCause::is_jump)),
             (Cue::RuleMade, !record.rules_added.is_empty() && !died),
             (Cue::RuleBroken, !record.rules_removed.is_empty() && record.rules_added.is_empty() && !died),
             (Cue::Transform, !record.transformations.is_empty()),
-            (Cue::Sink, destroyed(true)),
-            (Cue::Shatter, destroyed(false) && !died),
+            (Cue::Sink, destroyed(Cue::Sink)),
+            (Cue::Blast, destroyed(Cue::Blast)),
+            (Cue::Bonus, destroyed(Cue::Bonus)),
+            (Cue::Shatter, destroyed(Cue::Shatter) && !died),
             (Cue::Tell, record.reactions.iter().any(|firing| firing.hidden_rule.is_some() && firing.tell.is_some())),
             (Cue::Death, died),
             (Cue::Win, record.won),
         ];
-        happenings.into_iter().filter_map(|(cue, happened)| happened.then_some(cue)).collect()
+        let notes = record.notes.iter().take(MOST_NOTES).map(|note| Cue::Note((note.pitch() - MIDDLE_C) as i8));
+        happenings.into_iter().filter_map(|(cue, happened)| happened.then_some(cue)).chain(notes).collect()
     }
 }

@@ -47,6 +47,9 @@ impl Cue {
             Cue::Discovery => run(&[7, 14, 19, 23], 0.09, 0.5, 0.18),
             Cue::Death => glide(0.45, 311.0, 70.0, 0.3, 0.2),
             Cue::Win => run(&[12, 16, 19, 24, 28], 0.085, 0.55, 0.2),
+            Cue::Blast => glide(0.4, 150.0, 45.0, 0.45, 0.75),
+            Cue::Bonus => run(&[23, 28, 35], 0.06, 0.3, 0.17),
+            Cue::Note(semitones) => run(&[semitones], 0.0, 0.6, 0.18),
         }
     }
 

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use egui::Key;
+use miau_engine::Dir;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::Display;
 
 use super::Document;
 use crate::draw::Style;
 
 /// What a key or a gamepad button can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
     Up,
@@ -27,9 +28,29 @@ pub enum Action {
     Settings,
     Mute,
     FullScreen,
+    /// A direction's second key, or the right stick. It moves what is YOU2, and is the plain direction anywhere else.
+    Second(Dir),
 }
 
 impl Action {
+    /// In the order of [`Dir::ALL`].
+    pub const DIRECTIONS: [Action; 4] = [Action::Up, Action::Right, Action::Down, Action::Left];
+
+    /// Those that have keys of their own.
+    pub const BINDABLE: [Action; 13] = {
+        use Action::*;
+        [Up, Right, Down, Left, Wait, Undo, Restart, Hint, Notebook, Edit, Settings, Mute, FullScreen]
+    };
+
+    /// The same direction for the second player. Any other action stays as it is.
+    pub fn for_second(self) -> Action {
+        Dir::ALL.into_iter().find(|&dir| Action::DIRECTIONS[dir as usize] == self).map_or(self, Action::Second)
+    }
+
+    pub fn for_first(self) -> Action {
+        if let Action::Second(dir) = self { Action::DIRECTIONS[dir as usize] } else { self }
+    }
+
     fn usual_keys(self) -> &'static [Key] {
         match self {
             Action::Up => &[Key::ArrowUp, Key::W],
@@ -45,6 +66,7 @@ impl Action {
             Action::Settings => &[Key::O],
             Action::Mute => &[Key::M],
             Action::FullScreen => &[Key::F11],
+            Action::Second(_) => &[],
         }
     }
 }
@@ -93,6 +115,9 @@ impl Settings {
     pub const KEYS_PER_ACTION: usize = 2;
 
     pub fn keys_of(&self, action: Action) -> Vec<Key> {
+        if action != action.for_first() {
+            return self.keys_of(action.for_first()).into_iter().skip(1).collect();
+        }
         let chosen = self.keys.get(&action.to_string());
         chosen.map_or_else(
             || action.usual_keys().to_vec(),
@@ -101,7 +126,7 @@ impl Settings {
     }
 
     pub fn action_of(&self, key: Key) -> Option<Action> {
-        Action::VARIANTS.iter().copied().find(|&action| self.keys_of(action).contains(&key))
+        Action::BINDABLE.into_iter().find(|&action| self.keys_of(action).contains(&key))
     }
 
     /// Makes `key` the action's first or second key, and takes it from any other action.

@@ -12,8 +12,8 @@ const LET_GO: f32 = 0.35;
 
 pub(super) struct Gamepads {
     gilrs: Option<Gilrs>,
-    /// What the left stick holds, across and down.
-    stick: [Option<Action>; 2],
+    /// What the left stick holds, across and down, and then the right one.
+    stick: [Option<Action>; 4],
     pub events: Vec<PadEvent>,
 }
 
@@ -34,7 +34,7 @@ fn action_of(button: Button) -> Option<Action> {
 
 impl Gamepads {
     pub fn new() -> Gamepads {
-        Gamepads { gilrs: Gilrs::new().ok(), stick: [None; 2], events: Vec::new() }
+        Gamepads { gilrs: Gilrs::new().ok(), stick: [None; 4], events: Vec::new() }
     }
 
     /// Adds to `events` what has happened since the last call.
@@ -47,6 +47,12 @@ impl Gamepads {
                 EventType::ButtonReleased(button, _) => self.events.extend(action_of(button).map(PadEvent::Released)),
                 EventType::AxisChanged(Axis::LeftStickX, tilt, _) => self.tilt(0, tilt, [Action::Left, Action::Right]),
                 EventType::AxisChanged(Axis::LeftStickY, tilt, _) => self.tilt(1, tilt, [Action::Down, Action::Up]),
+                EventType::AxisChanged(Axis::RightStickX, tilt, _) => {
+                    self.tilt(2, tilt, [Action::Left, Action::Right].map(Action::for_second))
+                }
+                EventType::AxisChanged(Axis::RightStickY, tilt, _) => {
+                    self.tilt(3, tilt, [Action::Down, Action::Up].map(Action::for_second))
+                }
                 _ => {}
             }
         }

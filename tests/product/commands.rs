@@ -268,7 +268,7 @@ fn text_play_tells_each_turn_and_saves_the_win() {
     sandbox.miau(&["replay", "--verify", "data/replays/file%2Fa.json"]).expect(0, &["Verified"]);
 }
 
-fn typed_into(sandbox: &Sandbox, level: &str, lines: &str) -> Ran {
+pub fn typed_into(sandbox: &Sandbox, level: &str, lines: &str) -> Ran {
     let keys = std::fs::File::open(sandbox.write("keys", lines).path("keys")).unwrap();
     Ran::of(sandbox.command(&["play", level, "--text"]).stdin(keys))
 }

@@ -7,7 +7,7 @@ use miau::sound::Cue;
 use miau_content::library::{Library, WorldKind};
 use miau_engine::{BuiltIn, Format};
 use serde_json::Value;
-use strum::VariantArray;
+use strum::IntoEnumIterator;
 
 use crate::sandbox::{PROGRAM, Sandbox};
 
@@ -92,8 +92,8 @@ fn emoji_of_every_form_have_a_picture() {
 
 #[test]
 fn every_sound_is_short_audible_unclipped_and_its_own() {
-    let sounds: Vec<Vec<f32>> = Cue::VARIANTS.iter().map(|cue| cue.samples()).collect();
-    for (cue, samples) in Cue::VARIANTS.iter().zip(&sounds) {
+    let sounds: Vec<Vec<f32>> = Cue::iter().map(|cue| cue.samples()).collect();
+    for (cue, samples) in Cue::iter().zip(&sounds) {
         let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
         assert!((0.05..0.9).contains(&peak) && samples.len() < miau::sound::SAMPLE_RATE as usize, "{cue:?}: {peak}");
         assert!(samples[0].abs() < 0.01 && samples.last().unwrap().abs() < 0.01, "{cue:?} clicks");

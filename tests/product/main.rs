@@ -11,6 +11,7 @@ mod docs;
 mod editor;
 mod export;
 mod fixtures;
+mod format_2;
 mod frames;
 mod game;
 mod import;

@@ -6,13 +6,13 @@ use crate::mods::SQUARE_SVG;
 use crate::sandbox::{Ran, Sandbox};
 
 /// A rendered board has cells of this side, and half a cell of margin.
-const CELL: u32 = 64;
+pub const CELL: u32 = 64;
 
 fn svg(body: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{body}</svg>"#)
 }
 
-fn render(sandbox: &Sandbox, level: &str) -> Pixmap {
+pub fn render(sandbox: &Sandbox, level: &str) -> Pixmap {
     sandbox.write("l.toml", level).miau(&["render", "l.toml", "--out", "l.png"]).expect(0, &[]);
     Pixmap::decode_png(&std::fs::read(sandbox.path("l.png")).unwrap()).unwrap()
 }

@@ -8,7 +8,7 @@ use crate::saves::progress;
 use crate::stepped::{Stepped, button};
 
 const FIRST_STEPS: [Key; 7] = [Right, Right, Right, Right, Right, Up, Right];
-const SIZES: [Vec2; 4] = [vec2(1100.0, 720.0), vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(360.0, 560.0)];
+pub const SIZES: [Vec2; 4] = [vec2(1100.0, 720.0), vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(360.0, 560.0)];
 const DROWNING: &str = "hint = 'Mind the water.'\ngiven = ['MIAU IS YOU', 'WATER IS SINK', 'FLAG IS WIN']
 width = 9\nheight = 7\nmap = 'flag . miau water'";
 
@@ -21,7 +21,7 @@ fn at_level(sandbox: &Sandbox, key: &str) -> Stepped {
     game
 }
 
-fn at_file(sandbox: &Sandbox, level: &str, size: Vec2) -> Stepped {
+pub fn at_file(sandbox: &Sandbox, level: &str, size: Vec2) -> Stepped {
     let mut game = Stepped::at_the_title(sandbox);
     game.size = size;
     game.app.take_dropped(&sandbox.write("a.toml", level).path("a.toml"));

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use miau_engine::catalog::{Meaning, NounDef};
+use miau_engine::catalog::{Meaning, NounDef, Vocabulary};
 use miau_engine::data::quoted;
-use miau_engine::{Catalog, Game, Level, LevelFile, Link, Name, Pos, Problem, State};
+use miau_engine::{BuiltIn, Catalog, Game, Level, LevelFile, Link, Name, Pos, Problem, State};
 
 use super::verdict::Missing;
 use crate::model::Draft;
@@ -80,15 +80,23 @@ impl Preview {
         }
     }
 
+    /// The names of the level whose keys are `keys`. Whether RED is a noun or a colour depends on what is on the board.
+    pub fn vocabulary<'a>(&self, keys: &'a LevelFile, catalog: &'a Catalog, owner: Option<&str>) -> Vocabulary<'a> {
+        let level = self.playable.as_ref().unwrap_or(self.game.level());
+        keys.vocabulary_with(catalog, owner, level.lexicon.nouns().map(|(_, noun)| &*noun.name))
+    }
+
     /// What the level lacks that every level needs, if it does.
     pub(super) fn missing(&self) -> Option<Missing> {
         let vocabulary = self.subject.draft.keys.vocabulary(&self.subject.catalog, self.subject.owner.as_deref());
         // A mod's property can be a way to win.
-        let may_win = |name: &String| {
-            name == "win" || vocabulary.get(name).is_some_and(|entry| matches!(entry.meaning, Meaning::Property(_)))
-        };
-        let player = Game::new(self.playable.clone()?).state().control_lost();
-        let goal = !self.names.iter().any(may_win);
+        let may_win =
+            |name: &String| vocabulary.get(name).is_some_and(|entry| matches!(entry.meaning, Meaning::Property(_)));
+        let level = self.playable.as_ref()?;
+        let has_goal =
+            [BuiltIn::Win, BuiltIn::End, BuiltIn::Done].map(|word| level.lexicon.numbered(word)) != [None; 3];
+        let player = Game::new(level.clone()).state().control_lost();
+        let goal = !has_goal && !self.names.iter().any(may_win);
         (player || goal).then_some(Missing { player, goal })
     }
 
@@ -108,14 +116,14 @@ fn links(level: &Level) -> Vec<Link> {
 
 /// A level that looks like `file` and is sure to load, and the cells of its placeholders.
 fn stand_in(file: LevelFile, owner: Option<&str>, catalog: &Catalog) -> (Arc<Level>, Vec<Pos>) {
-    let LevelFile { size, mut pieces, mut nouns, mut requires, given, .. } = file.clone();
+    let LevelFile { size, mut pieces, mut nouns, mut requires, given, inert, spellable, .. } = file.clone();
     let vocabulary = file.vocabulary(catalog, owner);
     let mut unknown = Vec::new();
     for piece in &mut pieces {
         match (vocabulary.get(piece.name.text()).map(|entry| entry.meaning), piece.name.is_word()) {
-            (Some(Meaning::Noun(_)), _) | (Some(_), true) => continue,
+            (Some(meaning), is_word) if is_word || meaning.has_objects() => continue,
             (_, false) => piece.name = Name::object(PLACEHOLDER),
-            (None, true) => {}
+            (_, true) => {}
         }
         nouns.entry(piece.name.text().into()).or_insert_with(|| NounDef::with_emoji("❓"));
         unknown.push(piece.pos);
@@ -123,11 +131,13 @@ fn stand_in(file: LevelFile, owner: Option<&str>, catalog: &Catalog) -> (Arc<Lev
     requires.retain(|id, _| catalog.get(id).is_some());
     requires.values_mut().for_each(|range| *range = "*".into());
     let empty = LevelFile { format: file.format, size, ..LevelFile::default() };
-    let mut shown = LevelFile { pieces, nouns, requires, given, ..empty.clone() };
-    let retreats: [&dyn Fn(&mut LevelFile); 4] =
-        [&|_| {}, &|file| file.given.clear(), &|file| file.pieces.retain(|piece| !piece.name.is_word()), &|file| {
-            file.clone_from(&empty)
-        }];
+    let mut shown = LevelFile { pieces, nouns, requires, given, inert, spellable, ..empty.clone() };
+    let retreats: [&dyn Fn(&mut LevelFile); 4] = [
+        &|_| {},
+        &|file| (file.given, file.spellable) = (Vec::new(), Some(Vec::new())),
+        &|file| file.pieces.retain(|piece| !piece.name.is_word()),
+        &|file| file.clone_from(&empty),
+    ];
     let level = retreats.iter().find_map(|retreat| {
         retreat(&mut shown);
         Level::compile(shown.clone(), ID, owner, catalog).ok()

@@ -292,7 +292,8 @@ impl Editor {
 
     fn take_other_form(&mut self) {
         let text = self.bench.brush.text();
-        let has_object = !self.draft().keys.vocabulary(&self.catalog, self.owner.as_deref()).is_only_a_word(text);
+        let has_object =
+            !self.draft().keys.vocabulary_for_pieces(&self.catalog, self.owner.as_deref()).is_only_a_word(text);
         let other = if self.bench.brush.is_word() && has_object { Name::object(text) } else { Name::word(text) };
         self.bench.choose_brush(other);
     }

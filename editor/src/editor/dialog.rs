@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use miau_engine::Problem;
 use miau_engine::generate::Recipe;
+use miau_engine::{Name, Problem};
 
 use super::browser::Browser;
 use super::forms::{ImportForm, NounPicker, PackForm};
 use crate::host::{LevelGroup, Next, RecoveredDraft};
-use crate::model::Original;
+use crate::model::{Original, SolutionFate};
 
 pub enum Dialog {
     Help,
@@ -39,4 +39,10 @@ pub enum Dialog {
     Noun(NounPicker),
     Pack(PackForm),
     Generate(Recipe),
+    /// What an upgrade would do, and the word that the author chose from the newer format, if that led here.
+    Upgrade {
+        pinned: Vec<String>,
+        solution: SolutionFate,
+        wanted: Option<Name>,
+    },
 }

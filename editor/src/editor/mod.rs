@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `forms`, `browser`, `dialog`, `panels`, `controls` | what dialogs, panels and the pointer remember between frames |
 //! | `state` | the [`Editor`] itself |
-//! | `view`, `files`, `packs`, `nouns`, `clipboard` | its operations |
+//! | `view`, `files`, `packs`, `nouns`, `clipboard`, `upgrade` | its operations |
 //! | `commands` | the operations that have a key or a menu entry |
 //! | `input` | keys and pointer |
 
@@ -22,6 +22,7 @@ mod nouns;
 pub mod packs;
 pub mod panels;
 mod state;
+mod upgrade;
 mod view;
 
 pub use state::Editor;

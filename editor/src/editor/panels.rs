@@ -46,13 +46,21 @@ pub struct TypedId {
     pub text: String,
 }
 
+/// Tiles of the palette under one heading.
+pub struct Group {
+    pub title: String,
+    pub names: Vec<Name>,
+    /// They are words of a newer format than the level's.
+    pub needs_upgrade: bool,
+}
+
 #[derive(Default)]
 pub struct Palette {
     pub search: String,
     pub sentence: String,
     /// Enter was pressed on a sentence that cannot be stamped. Why not is worked out anew on each frame.
     pub was_refused: bool,
-    pub groups: Vec<(String, Vec<Name>)>,
+    pub groups: Vec<Group>,
     /// What `groups` was made from.
     pub source: Option<(Arc<Catalog>, Arc<LevelFile>, String)>,
 }

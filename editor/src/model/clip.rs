@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use miau_engine::catalog::{NoFiles, NounDef};
+use miau_engine::catalog::{Entry, Meaning, NoFiles, NounDef};
 use miau_engine::data::Segment;
 use miau_engine::level::{Order, map};
 use miau_engine::{Catalog, LevelFile, LevelSource, Problem};
@@ -52,7 +52,7 @@ impl Clip {
         }
         // A part of a level file may be no TOML, and still hold a whole map.
         let rows = text.split("\"\"\"").nth(1).unwrap_or(&text);
-        let parsed = map::parse_pasted(rows, &into.legend, &into.vocabulary(catalog, owner));
+        let parsed = map::parse_pasted(rows, &into.legend, &into.vocabulary_for_pieces(catalog, owner));
         match parsed.problems.iter().find(|problem| problem.is_error()) {
             Some(problem) => Err(problem.detail()),
             None if parsed.size.area() == 0 => Err("there is no text".into()),
@@ -62,8 +62,10 @@ impl Clip {
 
     /// Drops the nouns whose names mean something in this level already, and renames pictures whose names are taken.
     pub fn fit_to(&mut self, level: &LevelFile, catalog: &Catalog, owner: Option<&str>) {
-        let vocabulary = level.vocabulary(catalog, owner);
-        self.nouns.retain(|name, _| vocabulary.get(name).is_none_or(|entry| entry.borrowed));
+        let vocabulary = level.vocabulary_for_pieces(catalog, owner);
+        // A level's own noun may have the name of a later format's word.
+        let gives_way = |entry: Entry| entry.borrowed || matches!(entry.meaning, Meaning::BuiltIn(_));
+        self.nouns.retain(|name, _| vocabulary.get(name).is_none_or(gives_way));
         let own = || level.nouns.values().filter_map(|look| look.image.as_ref());
         for image in self.nouns.values_mut().filter_map(|look| look.image.as_mut()) {
             while own().any(|other| other.path == image.path && other != image) {

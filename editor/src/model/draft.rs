@@ -101,10 +101,11 @@ impl Draft {
         true
     }
 
-    /// Every name that the board, the given sentences and the reactions mention.
+    /// Every name that the board, the given sentences, the reactions and the lists of words mention.
     pub fn names(&self) -> BTreeSet<String> {
         let on_board: HashSet<&str> = self.grid.things().map(|(_, thing)| thing.name.text()).collect();
         let mut names: BTreeSet<String> = on_board.into_iter().map(String::from).collect();
+        names.extend(self.keys.paths.iter().chain(self.keys.spellable.iter().flatten()).cloned());
         let conditions = self.keys.hidden.iter().map(|rule| &rule.condition);
         let sentences = self.keys.given.iter().chain(conditions.flat_map(|condition| &condition.sentence));
         names.extend(sentences.flat_map(|sentence| sentence.split_whitespace()).map(fold));

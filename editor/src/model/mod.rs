@@ -9,6 +9,7 @@ mod original;
 mod shapes;
 mod snapshot;
 mod tidy;
+mod upgrade;
 mod workbench;
 
 pub use clip::Clip;
@@ -18,4 +19,5 @@ pub use floating::Floating;
 pub use grid::{Grid, Region, Thing, Transform};
 pub use original::Original;
 pub use snapshot::Snapshot;
+pub use upgrade::{SolutionFate, Upgrade};
 pub use workbench::{Tool, Workbench};

@@ -164,7 +164,7 @@ pub fn hotbar(editor: &mut Editor, ctx: &Context, frame: Frame, pictures: &mut d
     let frame = frame.inner_margin(Margin::same(5));
     TopBottomPanel::bottom("hotbar").frame(frame).show(ctx, |ui| {
         let (keys, catalog, owner) = (editor.draft().keys.clone(), editor.catalog.clone(), editor.owner.clone());
-        let vocabulary = keys.vocabulary(&catalog, owner.as_deref());
+        let vocabulary = editor.preview().vocabulary(&keys, &catalog, owner.as_deref());
         let slots = editor.panels.hotbar.len() as f32;
         let side = (ui.available_width() / slots).floor().clamp(8.0, 52.0);
         ui.horizontal(|ui| {

@@ -14,7 +14,7 @@ const MOST_THINGS: usize = 50;
 
 pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut dyn Pictures) {
     let (keys, pos) = (draft.keys.clone(), editor.bench.cursor());
-    let vocabulary = keys.vocabulary(&editor.catalog, editor.owner.as_deref());
+    let vocabulary = editor.preview().vocabulary(&keys, &editor.catalog, editor.owner.as_deref());
     let mut stack = draft.grid.at(pos).to_vec();
     section(ui, &format!("Cell {pos}, from the top"));
     let (mut swapped, mut removed, mut relabelled) = (None, None, None);

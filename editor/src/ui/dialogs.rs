@@ -6,7 +6,7 @@ use miau_engine::words::fold;
 
 use super::modal::{DialogState, list, question, title};
 use super::widgets::{self, by_default, entry, note, section};
-use super::{generate, help};
+use super::{format, generate, help};
 use crate::editor::Editor;
 use crate::editor::dialog::Dialog;
 use crate::host::{LevelGroup, Next, Pictures, RecoveredDraft, Storage};
@@ -51,6 +51,13 @@ impl Dialog {
             Dialog::Recovery(recovered) => return recovery(recovered, editor, ui, storage),
             Dialog::Worlds(worlds, search) => worlds_list(worlds, search, editor, ui, storage),
             Dialog::Help => help::show(ui),
+            Dialog::Upgrade { pinned, solution, wanted } => {
+                format::ask_to_upgrade(ui, pinned, *solution, wanted.as_ref()).inspect(|&answer| {
+                    if answer == 0 {
+                        editor.upgrade(wanted.take())
+                    }
+                })
+            }
             Dialog::Failure(heading, reason) => {
                 question(ui, heading, &format!("{reason}\n\nYour draft is as it was."), &["OK"])
             }

@@ -30,7 +30,7 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
     let known = draft.keys.clone();
     let mut form = Form {
         menus: Menus {
-            vocabulary: known.vocabulary(&editor.catalog, editor.owner.as_deref()),
+            vocabulary: editor.preview().vocabulary(&known, &editor.catalog, editor.owner.as_deref()),
             preview: editor.preview(),
         },
         problems: check::current_problems(editor).collect(),

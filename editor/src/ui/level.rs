@@ -18,6 +18,7 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut 
     let keys = draft.keys_mut();
     given(keys, ui);
     turns(keys, ui);
+    super::format::form(editor, keys, ui);
     nouns(editor, keys, ui, pictures);
     requires(editor, keys, ui);
     legend(editor, keys, ui);
@@ -118,7 +119,7 @@ fn turns(keys: &mut LevelFile, ui: &mut Ui) {
 fn nouns(editor: &mut Editor, keys: &mut LevelFile, ui: &mut Ui, pictures: &mut dyn Pictures) {
     section(ui, "This level's nouns");
     let known = editor.draft().keys.clone();
-    let vocabulary = known.vocabulary(&editor.catalog, editor.owner.as_deref());
+    let vocabulary = known.vocabulary_for_pieces(&editor.catalog, editor.owner.as_deref());
     fn or_none(value: &Option<impl ToString>) -> String {
         value.as_ref().map_or("none".into(), ToString::to_string)
     }

@@ -6,6 +6,7 @@ mod canvas;
 mod cell;
 mod check;
 mod dialogs;
+mod format;
 mod generate;
 mod help;
 mod hidden;

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use egui::{Id, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use miau_engine::catalog::{Meaning, Vocabulary};
 use miau_engine::level::Piece;
-use miau_engine::words::{BuiltIn, Class, fold};
-use miau_engine::{Catalog, LevelFile, Name, Pos, Size, limits};
+use miau_engine::words::{BuiltIn, Class, Topic, fold};
+use miau_engine::{Catalog, Format, LevelFile, Name, Pos, Size, limits};
+use strum::VariantArray;
 
+use super::format::upgrade_button;
 use super::widgets::{self, section};
 use crate::editor::Editor;
-use crate::editor::panels::{Field, Palette};
+use crate::editor::panels::{Field, Group, Palette};
 use crate::host::Pictures;
 use crate::model::{Floating, Grid};
 
@@ -18,8 +20,9 @@ use crate::model::{Floating, Grid};
 const TILE: f32 = 36.0;
 
 fn help<'a>(name: &Name, vocabulary: &Vocabulary<'a>) -> &'a str {
-    match vocabulary.get(name.text()).map(|entry| entry.meaning) {
-        Some(Meaning::BuiltIn(word)) => word.help(),
+    match vocabulary.meaning_of(name) {
+        Some(Meaning::BuiltIn(BuiltIn::Level)) if !name.is_word() => "A level's icon on a map. It is STOP.",
+        Some(Meaning::BuiltIn(word)) => word.help_in(vocabulary.format()),
         Some(Meaning::Property(property)) => &property.help,
         Some(Meaning::Noun(_)) if name.is_word() => "A noun. In a sentence it stands for all its objects.",
         Some(Meaning::Noun(_)) => "An object. It does only what the rules say of it.",
@@ -33,36 +36,67 @@ pub fn describe(ui: &mut Ui, name: &Name, vocabulary: &Vocabulary) {
     ui.label(help(name, vocabulary));
 }
 
+/// The names that the level would have in the newest format.
+fn newest_vocabulary<'a>(keys: &'a LevelFile, catalog: &'a Catalog, owner: Option<&str>) -> Vocabulary<'a> {
+    Vocabulary::new(catalog, Format::NEWEST, &keys.nouns, owner, keys.requires.keys())
+}
+
+fn object_and_word(noun: &str) -> [Name; 2] {
+    [Name::object(noun), Name::word(noun)]
+}
+
+/// The words that format 2 added, by topic, but for those whose names mean something else in this level.
+fn later_groups(vocabulary: &Vocabulary) -> impl Iterator<Item = Group> {
+    let is_free =
+        |word: &BuiltIn| vocabulary.get(word.name()).is_none_or(|it| matches!(it.meaning, Meaning::BuiltIn(_)));
+    Topic::VARIANTS.iter().map(move |&topic| {
+        let words = BuiltIn::all(Format::NEWEST).filter(|word| word.since() > Format::One && word.topic() == topic);
+        let (with_objects, others): (Vec<_>, Vec<_>) = words.filter(is_free).partition(|word| word.emoji().is_some());
+        let pairs = with_objects.iter().flat_map(|word| object_and_word(word.name()));
+        let names = pairs.chain(others.iter().map(|word| Name::word(word.name()))).collect();
+        Group { title: topic.to_string(), names, needs_upgrade: vocabulary.format() < Format::NEWEST }
+    })
+}
+
 /// Each name under the source that the level would take it from. A search looks at names, then at help.
-fn groups(vocabulary: &Vocabulary, keys: &LevelFile, search: &str) -> Vec<(String, Vec<Name>)> {
+fn groups(keys: &LevelFile, catalog: &Catalog, owner: Option<&str>, search: &str) -> Vec<Group> {
+    let (for_words, for_objects) = (keys.vocabulary(catalog, owner), keys.vocabulary_for_pieces(catalog, owner));
+    let group = |title: &str, names| Group { title: title.into(), names, needs_upgrade: false };
     let built_in = |properties: bool| {
-        let words = BuiltIn::all(keys.format).filter(|word| (word.class() == Class::Property) == properties);
+        let words = BuiltIn::all(Format::One).filter(|word| (word.class() == Class::Property) == properties);
         words.map(|word| Name::word(word.name())).collect()
     };
-    let both = |noun: &String| [Name::object(noun), Name::word(noun)];
-    let mut groups: Vec<(String, Vec<Name>)> = vec![("This level".into(), keys.nouns.keys().flat_map(both).collect())];
-    groups.extend([("Grammar".into(), built_in(false)), ("Properties".into(), built_in(true))]);
-    for each in vocabulary.catalog().mods() {
+    let own = keys.nouns.keys().flat_map(|noun| object_and_word(noun));
+    let mut groups = vec![
+        group("This level", own.chain(keys.inert.iter().map(|name| Name::word(name))).collect()),
+        group("Grammar", built_in(false)),
+        group("Properties", built_in(true)),
+    ];
+    for each in catalog.mods() {
         let is_its =
-            |name: &&String| vocabulary.get(name).and_then(|entry| entry.source).is_some_and(|it| it.id == each.id);
+            |name: &&String| for_objects.get(name).and_then(|entry| entry.source).is_some_and(|it| it.id == each.id);
+        let nouns = each.nouns.keys().filter(is_its).flat_map(|noun| object_and_word(noun));
         let properties = each.properties.keys().filter(is_its).map(|name| Name::word(name));
-        groups.push((each.name.clone(), each.nouns.keys().filter(is_its).flat_map(both).chain(properties).collect()));
+        groups.push(group(&each.name, nouns.chain(properties).collect()));
     }
-    let wanted = fold(search.trim());
-    let by_name = groups.iter().flat_map(|(_, names)| names).any(|name| name.text().contains(&wanted));
-    let is_wanted = |name: &Name| match by_name {
-        true => name.text().contains(&wanted),
-        false => vocabulary.is_only_a_word(name.text()) && fold(help(name, vocabulary)).contains(&wanted),
-    };
-    groups.iter_mut().for_each(|(_, names)| names.retain(is_wanted));
-    groups.retain(|(_, names)| !names.is_empty());
+    groups.extend(later_groups(&for_words));
+    let (wanted, newest) = (fold(search.trim().trim_matches(['[', ']'])), newest_vocabulary(keys, catalog, owner));
+    let by_name = groups.iter().flat_map(|group| &group.names).any(|name| name.text().contains(&wanted));
+    for Group { names, needs_upgrade, .. } in &mut groups {
+        let vocabulary = if *needs_upgrade { &newest } else { &for_words };
+        names.retain(|name| match by_name {
+            true => name.text().contains(&wanted),
+            false => vocabulary.is_only_a_word(name.text()) && fold(help(name, vocabulary)).contains(&wanted),
+        });
+    }
+    groups.retain(|group| !group.names.is_empty());
     groups
 }
 
 impl Palette {
     /// What Enter in the search field takes: the name as a map would read it, or else the first that is listed.
     fn best_match(&self) -> Option<&Name> {
-        let (typed, names) = (self.search.trim(), || self.groups.iter().flat_map(|(_, names)| names));
+        let (typed, names) = (self.search.trim(), || self.groups.iter().flat_map(|group| &group.names));
         let spelled = || names().find(|name| name.to_string() == typed);
         let named = || names().find(|name| name.text() == fold(typed));
         let begun = || names().find(|name| name.to_string().starts_with(typed));
@@ -70,10 +104,18 @@ impl Palette {
     }
 }
 
+/// Whether the level would know this word after an upgrade, and does not now.
+fn needs_upgrade(name: &str, vocabulary: &Vocabulary) -> bool {
+    vocabulary.get(name).is_none() && BuiltIn::named(name, Format::NEWEST).is_some()
+}
+
 fn read_sentence(text: &str, vocabulary: &Vocabulary) -> Result<Grid, String> {
     let words: Vec<Name> = text.split_whitespace().map(Name::word).collect();
     if let Some(unknown) = words.iter().find(|word| vocabulary.get(word.text()).is_none()) {
-        return Err(vocabulary.unknown(unknown.text(), true));
+        return Err(match BuiltIn::named(unknown.text(), Format::NEWEST) {
+            Some(word) => format!("{unknown} is a word of format {}", word.since().number()),
+            None => vocabulary.unknown(unknown.text(), true),
+        });
     }
     if !(1..=limits::BOARD_SIDE).contains(&words.len()) {
         return Err(format!("type 1 to {} words, such as: wall is stop", limits::BOARD_SIDE));
@@ -85,7 +127,8 @@ fn read_sentence(text: &str, vocabulary: &Vocabulary) -> Result<Grid, String> {
 
 pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
     let (keys, catalog, owner) = (editor.draft().keys.clone(), editor.catalog.clone(), editor.owner.clone());
-    let vocabulary = keys.vocabulary(&catalog, owner.as_deref());
+    let vocabulary = editor.preview().vocabulary(&keys, &catalog, owner.as_deref());
+    let (mut chosen, mut upgrades) = (None, false);
     let (palette, bench) = (&mut editor.panels.palette, &mut editor.bench);
 
     let field = ui.add(widgets::line(ui, &mut palette.sentence, "Type a sentence (T)").id(Id::new(Field::Sentence)));
@@ -99,6 +142,9 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
         Some(Err(reason)) => {
             palette.was_refused = true;
             widgets::error(ui, reason);
+            if palette.sentence.split_whitespace().any(|word| needs_upgrade(&fold(word), &vocabulary)) {
+                upgrades = upgrade_button(ui);
+            }
             if is_entered {
                 field.request_focus();
             }
@@ -115,33 +161,48 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
         Arc::ptr_eq(old, &catalog) && *old_keys == keys && *search == palette.search
     };
     if !palette.source.as_ref().is_some_and(is_current) {
-        palette.groups = groups(&vocabulary, &keys, &palette.search);
+        palette.groups = groups(&keys, &catalog, owner.as_deref(), &palette.search);
         palette.source = Some((catalog.clone(), keys.clone(), palette.search.clone()));
     }
     if let Some(name) = palette.best_match().filter(|_| widgets::is_entered(&field) && !palette.search.is_empty()) {
-        bench.choose_brush(name.clone());
+        chosen = Some(name.clone());
         palette.search.clear();
     }
 
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for (title, names) in &palette.groups {
-            section(ui, title);
-            tiles(ui, names, &bench.brush, &vocabulary, pictures).into_iter().for_each(|name| bench.choose_brush(name));
+        let newest = newest_vocabulary(&keys, &catalog, owner.as_deref());
+        let first_later = palette.groups.iter().position(|group| group.needs_upgrade);
+        for (place, group) in palette.groups.iter().enumerate() {
+            if Some(place) == first_later {
+                ui.add_space(10.0);
+                widgets::note(
+                    ui,
+                    format!("This level is format {}. The words below need a newer one.", keys.format.number()),
+                );
+                upgrades |= upgrade_button(ui);
+            }
+            section(ui, &group.title);
+            let vocabulary = if group.needs_upgrade { &newest } else { &vocabulary };
+            chosen = tiles(ui, group, &bench.brush, vocabulary, pictures).or(chosen.take());
         }
         if palette.groups.is_empty() {
             widgets::note(ui, "No word is called that. Add it as a noun with +.");
         }
         widgets::follow_focus(ui);
     });
-    if adds_noun {
-        editor.pick_noun("");
+    match chosen {
+        Some(name) if needs_upgrade(name.text(), &vocabulary) => editor.offer_upgrade(Some(name)),
+        Some(name) => editor.bench.choose_brush(name),
+        None if upgrades => editor.offer_upgrade(None),
+        None if adds_noun => editor.pick_noun(""),
+        None => {}
     }
 }
 
 /// An even number of columns keeps each object beside its word. Only the tiles near the view are made.
 fn tiles(
     ui: &mut Ui,
-    names: &[Name],
+    Group { title, names, needs_upgrade }: &Group,
     brush: &Name,
     vocabulary: &Vocabulary,
     pictures: &mut dyn Pictures,
@@ -155,9 +216,11 @@ fn tiles(
         let corner = area.min + vec2((index % columns) as f32, (index / columns) as f32) * side;
         let rect = Rect::from_min_size(corner, Vec2::splat(side));
         if ui.clip_rect().expand(2.0 * side).intersects(rect) {
-            let response = ui.interact(rect, Id::new(("tile", name)), Sense::click());
+            let response = ui.interact(rect, Id::new(("tile", title, name)), Sense::click());
             widgets::paint_tile(ui, &response, name == brush, &name.to_string());
-            pictures.paint(ui.painter(), rect.shrink(2.0), name, vocabulary);
+            let mut painter = ui.painter().clone();
+            painter.multiply_opacity(if *needs_upgrade { 0.55 } else { 1.0 });
+            pictures.paint(&painter, rect.shrink(2.0), name, vocabulary);
             if response.on_hover_ui(|ui| describe(ui, name, vocabulary)).clicked() {
                 ui.memory_mut(|memory| memory.stop_text_input());
                 chosen = Some(name.clone());

@@ -1,6 +1,7 @@
 //! Menus for the names in a reaction, so that none has to be typed.
 
 use egui::Ui;
+use miau_engine::Name;
 use miau_engine::catalog::{Meaning, Vocabulary};
 use miau_engine::reaction::{Reach, Selector};
 use miau_engine::words::Class;
@@ -25,7 +26,7 @@ pub struct Menus<'a> {
 
 impl Menus<'_> {
     fn is_noun(&self, name: &str) -> bool {
-        self.vocabulary.get(name).is_some_and(|entry| matches!(entry.meaning, Meaning::Noun(_)))
+        self.vocabulary.meaning_of(&Name::object(name)).is_some_and(Meaning::has_objects)
     }
 
     fn is_property(&self, name: &str) -> bool {

@@ -1,6 +1,7 @@
 //! The editor, tested without a window or a disk.
 
 mod files;
+mod formats;
 mod packs;
 mod properties;
 mod saving;

@@ -24,7 +24,7 @@ vocabulary.nouns = { miau = "🐱", wall = "🧱", rock = "🪨", flag = "🚩",
 const SPOOKY: &str = r#"
 id = "spooky"
 version = "1.2.0"
-vocabulary = { nouns = { ghost = "👻" }, properties = { heavy = { help = "Sits tight.", implies = ["stop"] } } }
+vocabulary = { nouns = { ghost = "👻" }, properties = { heavy = { help = "Sits tight.", implies = ["stop"] }, sleep = { implies = ["push"] } } }
 "#;
 
 pub const WINNABLE: &str = "given = [\"MIAU IS YOU\", \"FLAG IS WIN\"]\nmap = \"\"\"\nmiau . . flag\n. . . .\n\"\"\"\n";

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{CORE, Catalog, Mod, NounDef, Palette, PropertyDef};
 use crate::data::{did_you_mean, quoted};
 use crate::format::Format;
-use crate::words::{BuiltIn, Class};
+use crate::words::{BuiltIn, Class, Name};
 
 static INERT: LazyLock<PropertyDef> =
     LazyLock::new(|| PropertyDef { help: "Does nothing, but FEELING can tell.".into(), ..PropertyDef::default() });
@@ -131,6 +131,16 @@ impl<'a> Vocabulary<'a> {
             .or_else(in_core)
             .or_else(|| built_in.map(Meaning::BuiltIn).map(without_source))
             .or_else(|| enabled.clone().find_map(|each| in_mod(each, true)))
+    }
+
+    /// What a piece of this name would be. An object of the core keeps a name that is also a built-in word's.
+    pub fn meaning_of(&self, name: &Name) -> Option<Meaning<'a>> {
+        match self.get(name.text())?.meaning {
+            Meaning::BuiltIn(_) if !name.is_word() => {
+                Some(Vocabulary { core_objects: None, ..self.clone() }.get(name.text())?.meaning)
+            }
+            meaning => Some(meaning),
+        }
     }
 
     /// Whether `name` has no object, so that it is a word however it is written.

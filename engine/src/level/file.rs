@@ -119,11 +119,21 @@ pub struct LevelFile {
 impl LevelFile {
     /// The names that this level can use, where it belongs to the mod `owner`.
     pub fn vocabulary<'a>(&'a self, catalog: &'a Catalog, owner: Option<&str>) -> Vocabulary<'a> {
+        let placed = self.pieces.iter().filter(|piece| !piece.name.is_word()).map(|piece| piece.name.text());
+        self.vocabulary_with(catalog, owner, placed)
+    }
+
+    /// The same, if its board had objects of the nouns `placed`.
+    pub fn vocabulary_with<'a: 'n, 'n>(
+        &'a self,
+        catalog: &'a Catalog,
+        owner: Option<&str>,
+        placed: impl Iterator<Item = &'n str>,
+    ) -> Vocabulary<'a> {
         let vocabulary = self.vocabulary_for_pieces(catalog, owner);
         if self.format == Format::One {
             return vocabulary;
         }
-        let placed = self.pieces.iter().filter(|piece| !piece.name.is_word()).map(|piece| piece.name.text());
         let actions = self.hidden.iter().map(|rule| &rule.action).chain(&self.initial);
         vocabulary.with_objects(placed.chain(actions.filter_map(|action| action.params.noun.as_deref())))
     }

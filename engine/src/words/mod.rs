@@ -4,9 +4,11 @@ mod name;
 mod note;
 mod numbered;
 mod table;
+mod topic;
 
 pub use name::{Name, RESERVED, check_new_name, fold};
 pub use note::Note;
 pub(crate) use numbered::set_bits;
 pub use numbered::{Kind, Noun, Properties, Property, Word};
 pub use table::{BuiltIn, Class, Reads, Takes};
+pub use topic::Topic;

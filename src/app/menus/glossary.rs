@@ -1,77 +1,129 @@
 //! Every word, and what it does.
 
-use egui::{Context, Sense, Ui};
+use egui::{Context, Label, RichText, Sense, Ui};
+use miau_engine::words::Topic;
 use miau_engine::{BuiltIn, Format};
+use strum::VariantArray;
 
 use crate::app::{Env, Go, Icons, Output, Screen, widgets};
 use crate::draw::{Art, WordClass, WordState};
 
-pub(super) struct Glossary;
+const INTRODUCTION: &str = "Words in a row or a column, read left to right or top to bottom, make a rule: ROCK IS PUSH. \
+    Every word can be pushed. Only levels of format 2 have the words that are marked so.";
+const LETTERS: &str = "Two or more in a line spell a word, which is read like any other. There are A to Z, the digits, AB \
+    and BA. After PLAY they spell a note: a letter from A to G, then ♯ or ♭ and an octave if wanted.";
+
+#[derive(Default)]
+pub(super) struct Glossary {
+    /// The heading of the one group that is shown, or `None` for all of them.
+    chosen: Option<String>,
+}
+
+struct Entry<'a> {
+    /// The word on its tile.
+    name: &'a str,
+    title: String,
+    class: WordClass,
+    help: &'a str,
+    since: Format,
+}
+
+impl From<BuiltIn> for Entry<'_> {
+    fn from(word: BuiltIn) -> Self {
+        let (name, class) = (word.name(), word.class().into());
+        Entry { name, title: name.to_uppercase(), class, help: word.help_in(Format::NEWEST), since: word.since() }
+    }
+}
+
+/// The built-in words by topic, and then each mod's properties.
+fn groups(env: &Env) -> Vec<(String, Vec<Entry<'_>>)> {
+    let entries = |topic| match topic {
+        Topic::Letters => vec![Entry { title: "Letter tiles".into(), help: LETTERS, ..BuiltIn::A.into() }],
+        _ => BuiltIn::all(Format::NEWEST).filter(|word| word.topic() == topic).map(Entry::from).collect(),
+    };
+    let mut groups: Vec<_> = Topic::VARIANTS.iter().map(|&topic| (topic.to_string(), entries(topic))).collect();
+    for inventor in env.library.catalog.mods().iter().filter(|each| !each.properties.is_empty()) {
+        let entries = inventor.properties.iter().map(|(name, property)| Entry {
+            name,
+            title: name.to_uppercase(),
+            class: WordClass::Property,
+            help: &property.help,
+            since: Format::One,
+        });
+        groups.push((format!("From {}", inventor.name), entries.collect()));
+    }
+    groups
+}
 
 impl Screen for Glossary {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
-        let back = widgets::header(ctx, &env.theme, "Glossary", |_| {});
+        let (back, groups) = (widgets::header(ctx, &env.theme, "Glossary", |_| {}), groups(env));
+        self.chosen.take_if(|chosen| groups.iter().all(|(heading, _)| heading != chosen));
         widgets::page(ctx, 900.0, |ui| {
-            widgets::faint(
-                ui,
-                &env.theme,
-                "Words in a row or a column, read left to right or top to bottom, make a rule: ROCK IS PUSH. Every word can be pushed.",
-            );
-            for (heading, class) in [
-                ("Properties", WordClass::Property),
-                ("Verbs, operators and conditions", WordClass::Operator),
-                ("Special nouns", WordClass::Noun),
-            ] {
-                let words = BuiltIn::all(Format::NEWEST)
-                    .filter(|word| WordClass::from(word.class()) == class)
-                    .map(|word| (word.name(), word.help()));
-                section(ui, env, &mut out.icons, heading, class, &words.collect::<Vec<_>>());
-            }
-            for inventor in env.library.catalog.mods().iter().filter(|each| !each.properties.is_empty()) {
-                let words = inventor.properties.iter().map(|(name, property)| (name.as_str(), property.help.as_str()));
-                section(
-                    ui,
-                    env,
-                    &mut out.icons,
-                    &format!("From {}", inventor.name),
-                    WordClass::Property,
-                    &words.collect::<Vec<_>>(),
-                );
+            widgets::faint(ui, &env.theme, INTRODUCTION);
+            self.choose(ui, groups.iter().map(|(heading, _)| heading));
+            for (heading, entries) in &groups {
+                if self.chosen.as_ref().is_none_or(|chosen| chosen == heading) {
+                    section(ui, env, &mut out.icons, heading, entries);
+                }
             }
         });
         back
     }
 }
 
-fn section(ui: &mut Ui, env: &Env, icons: &mut Icons, heading: &str, class: WordClass, words: &[(&str, &str)]) {
+impl Glossary {
+    fn choose<'a>(&mut self, ui: &mut Ui, headings: impl Iterator<Item = &'a String>) {
+        ui.horizontal_wrapped(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
+            ui.spacing_mut().button_padding.x = 9.0;
+            for heading in [None].into_iter().chain(headings.map(Some)) {
+                let label = RichText::new(heading.map_or("All", String::as_str)).size(13.0);
+                if widgets::choice(ui, label, self.chosen.as_ref() == heading).clicked() {
+                    self.chosen = heading.cloned();
+                }
+            }
+        });
+    }
+}
+
+fn section(ui: &mut Ui, env: &Env, icons: &mut Icons, heading: &str, entries: &[Entry]) {
     ui.add_space(10.0);
     widgets::caption(ui, &env.theme, heading);
     let columns = if ui.available_width() > 620.0 { 2 } else { 1 };
-    for row in words.chunks(columns) {
+    for row in entries.chunks(columns) {
         ui.columns(columns, |cells| {
-            for (ui, (name, help)) in cells.iter_mut().zip(row) {
-                ui.horizontal(|ui| {
-                    // It can take the focus, so that the arrow keys scroll through the list.
-                    let tile = widgets::reveal(
-                        ui.allocate_response(egui::Vec2::splat(46.0), Sense::focusable_noninteractive()),
-                    );
-                    if ui.is_rect_visible(tile.rect) {
-                        let art = Art::word(
-                            name,
-                            class,
-                            WordState::Live,
-                            None,
-                            env.theme.word(&env.palette, name, class, None),
-                            &env.theme,
-                        );
-                        icons.image(ui.ctx(), art, 46.0).paint_at(ui, tile.rect);
-                    }
-                    if tile.has_focus() {
-                        ui.painter().rect_stroke(tile.rect, 9, (2.0, env.theme.accent), egui::StrokeKind::Outside);
-                    }
-                    ui.add(egui::Label::new(*help).wrap());
+            for (ui, entry) in cells.iter_mut().zip(row) {
+                ui.horizontal_top(|ui| {
+                    tile(ui, env, icons, entry);
+                    ui.vertical(|ui| describe(ui, env, entry));
                 });
             }
         });
     }
+}
+
+/// It can take the focus, so that the arrow keys scroll through the list.
+fn tile(ui: &mut Ui, env: &Env, icons: &mut Icons, entry: &Entry) {
+    let tile = widgets::reveal(ui.allocate_response(egui::Vec2::splat(46.0), Sense::focusable_noninteractive()));
+    if ui.is_rect_visible(tile.rect) {
+        let color = env.theme.word(&env.palette, entry.name, entry.class, None);
+        let art = Art::word(entry.name, entry.class, WordState::Live, None, color, &env.theme);
+        icons.image(ui.ctx(), art, 46.0).paint_at(ui, tile.rect);
+    }
+    if tile.has_focus() {
+        ui.painter().rect_stroke(tile.rect, 9, (2.0, env.theme.accent), egui::StrokeKind::Outside);
+    }
+}
+
+fn describe(ui: &mut Ui, env: &Env, entry: &Entry) {
+    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 18.0);
+    ui.horizontal(|ui| {
+        ui.add(Label::new(widgets::strong(&entry.title, 13.0)).truncate());
+        if entry.since > Format::One {
+            ui.label(RichText::new(format!("format {}", entry.since.number())).size(11.0).color(env.theme.faint()));
+        }
+    });
+    ui.add(Label::new(RichText::new(entry.help).size(13.5)).wrap());
 }

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use egui::{Button, Context, Event, Key, RichText, Ui};
-use strum::VariantArray;
 
 use crate::app::controls::key_name;
 use crate::app::{Env, Go, Output, Screen, widgets};
@@ -151,7 +150,7 @@ impl SettingsPage {
         let theme = env.theme;
         widgets::group(ui, &theme, "Keys", |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
-            for &action in Action::VARIANTS.iter().filter(|&&action| env.offers(action)) {
+            for action in Action::BINDABLE.into_iter().filter(|&action| env.offers(action)) {
                 let keys = env.settings.keys_of(action);
                 widgets::row(ui, &title_of(action), |ui| {
                     for slot in 0..Settings::KEYS_PER_ACTION {

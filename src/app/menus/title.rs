@@ -71,7 +71,7 @@ impl Title {
             ("Daily, Endless", is_whole_game, || Go::push(DailyPage::default())),
             ("Editor", env.is_desktop(), || Some(Go::Desktop(DesktopRequest::NewLevel))),
             ("Mods", env.is_desktop(), || Some(Go::Desktop(DesktopRequest::Mods))),
-            ("Glossary", true, || Go::push(Glossary)),
+            ("Glossary", true, || Go::push(Glossary::default())),
             ("Settings", true, || Some(Go::Settings)),
             ("Quit", env.is_desktop(), || Some(Go::Quit)),
         ];

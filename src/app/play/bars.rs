@@ -6,7 +6,7 @@ use egui::{Align, Button, Context, FontId, Response, TextFormat, TopBottomPanel,
 use crate::app::controls::{Repeat, repeats};
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go};
-use crate::narration::count;
+use crate::narration::{self, count};
 use crate::session::Session;
 use crate::store::Action;
 
@@ -32,11 +32,12 @@ pub(super) fn top(ctx: &Context, env: &Env, session: &Session, clicked: &mut Vec
     })
 }
 
-/// `3 moves`, and the deaths if there are any.
+/// `3 moves`, and the deaths and bonuses if there are any.
 fn tally(session: &Session) -> String {
     let state = session.game().state();
     let deaths = (state.deaths() > 0).then(|| format!(" · {}", count(state.deaths() as usize, "death")));
-    count(state.moves() as usize, "move") + &deaths.unwrap_or_default()
+    let bonus = narration::bonus(session.game()).map(|bonus| format!(" · {bonus}"));
+    count(state.moves() as usize, "move") + &deaths.unwrap_or_default() + &bonus.unwrap_or_default()
 }
 
 /// A button's label with its key after it, where there is room.

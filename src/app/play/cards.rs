@@ -1,9 +1,10 @@
-//! Cards that come and go in play: a hint, a discovery, a death, and the loss of control.
+//! Cards that come and go in play: a hint, a discovery, a death, the loss of control, and the end of a level.
 //!
 //! None of them takes the keys or covers anything. They go above and below the board, or where there is no room, into
 //! the side panel.
 
 use egui::{Align2, Area, Color32, Context, Id, Label, Order, Rect, RichText, TextWrapMode, Ui, vec2};
+use miau_engine::Ending;
 use miau_engine::inference::News;
 
 use super::bars::labelled;
@@ -163,14 +164,17 @@ fn card(ui: &mut Ui, theme: &Theme, edge: Color32, contents: impl FnOnce(&mut Ui
     });
 }
 
-/// Shows the card if nothing is YOU, and returns the button that is clicked.
+/// Shows the card if nothing is YOU or the level has ended unwon, and returns the button that is clicked.
 fn lost_control(ui: &mut Ui, env: &Env, session: &Session) -> Option<Action> {
     let (state, mut chosen) = (session.game().state(), None);
     if !state.control_lost() {
         return None;
     }
-    card(ui, &env.theme, env.theme.danger, |ui| {
-        ui.add(Label::new(widgets::strong("Nothing is YOU", 17.0)).wrap());
+    let ending = narration::ending(session.game());
+    let edge = if state.ending() == Some(Ending::Transformed) { env.theme.accent } else { env.theme.danger };
+    card(ui, &env.theme, edge, |ui| {
+        let title = ending.as_ref().map_or("Nothing is YOU", |ending| &ending.title);
+        ui.add(Label::new(widgets::strong(title, 17.0)).wrap());
         let shows_keys = ui.available_width() > 200.0 && !widgets::is_narrow(ui.ctx());
         ui.horizontal_wrapped(|ui| {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
@@ -179,7 +183,9 @@ fn lost_control(ui: &mut Ui, env: &Env, session: &Session) -> Option<Action> {
                     widgets::button(ui, labelled(env, text, action, shows_keys)).clicked().then_some(action).or(chosen);
             }
         });
-        if state.moves_by_itself() {
+        if let Some(ending) = &ending {
+            widgets::faint(ui, &env.theme, ending.cause);
+        } else if state.moves_by_itself() {
             widgets::faint(ui, &env.theme, "Things still move if you wait.");
         }
     });

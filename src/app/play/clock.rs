@@ -38,7 +38,7 @@ impl Clock {
             left <= 0.0
         };
         let is_in_control = !session.game().state().control_lost();
-        let patience = session.level().file.auto_wait_ms.filter(|_| is_running && is_in_control);
+        let patience = session.auto_wait_ms().filter(|_| is_running && is_in_control);
         let waits = patience.is_some_and(|milliseconds| is_due(f64::from(milliseconds) / 1000.0));
         let has_rested = session.has_unsaved_moves() && is_due(SAVE_DELAY);
         if is_paused || has_rested || now - self.last_save >= TIME_SAVE_INTERVAL {

@@ -47,6 +47,8 @@ pub struct Play {
     clock: clock::Clock,
     cards: Cards,
     swipe: pointer::Swipe,
+    /// A swipe moves what is YOU2.
+    swipes_second: bool,
     buttons: bars::Buttons,
     notebook: Option<Notebook>,
     won_at: f64,
@@ -69,6 +71,9 @@ impl Play {
         let (game, level, is_test) = (session.game(), session.level(), session.origin().is_test());
         let rules = narration::rules(game).replace("\n ", "");
         out.narration.push(format!("{}. {rules} {}", level.name, narration::whereabouts(game)));
+        if session.has_second_player() {
+            out.narration.push(side::keys_of_two_players(env));
+        }
         if let Some(best) = session.earlier_records().best_moves().filter(|_| !game.inputs().is_empty()) {
             out.notify(format!(
                 "{SOLVED_BEFORE} in {}. This is the try that you left after that.",
@@ -85,6 +90,7 @@ impl Play {
             clock: Default::default(),
             cards: Cards::default(),
             swipe: Default::default(),
+            swipes_second: false,
             buttons: Default::default(),
             notebook: None,
             won_at: 0.0,
@@ -110,6 +116,8 @@ impl Play {
             Action::Right => self.play(step(Dir::Right), env, out),
             Action::Down => self.play(step(Dir::Down), env, out),
             Action::Left => self.play(step(Dir::Left), env, out),
+            Action::Second(dir) if self.session.has_second_player() => self.play(Input::Second(dir).into(), env, out),
+            Action::Second(dir) => self.play(step(dir), env, out),
             Action::Wait => self.play(Input::Wait.into(), env, out),
             Action::Undo => self.undo(env, out),
             Action::Restart => self.play(Command::Reset, env, out),
@@ -196,6 +204,7 @@ impl Play {
                 Some(self.next_level(env).map_or(Go::Back, |next| Go::NextLevel(next.into())))
             }
             Choice::Again => self.act(Action::Restart, env, out),
+            Choice::Undo => self.act(Action::Undo, env, out),
             Choice::Watch => Go::push(Watch::new(level, moves)),
             Choice::WatchBest => {
                 Go::push(Watch::new(level, parse_moves(&self.session.earlier_records().best.as_ref()?.moves).ok()?))
@@ -220,10 +229,16 @@ impl Play {
         side::panel(ctx, &env.theme, size, |ui| {
             self.cards.show_in_panel(ui, env, session, clicked);
             let view = side::LevelPanel { session, board: &self.board, new_words: &self.new_words };
-            side::scrolling(ui, |ui| view.show(ui, env, &mut out.icons, clicked));
+            side::scrolling(ui, |ui| {
+                if session.has_second_player() {
+                    side::two_players(ui, env, &mut self.swipes_second);
+                }
+                view.show(ui, env, &mut out.icons, clicked);
+            });
         });
         let (area, camera) = self.board.draw(ctx, env, &mut out.scene, size);
-        clicked.extend(self.swipe.read(ctx, area, camera));
+        let swiped = self.swipe.read(ctx, area, camera).into_iter();
+        clicked.extend(swiped.map(|action| if self.swipes_second { action.for_second() } else { action }));
         if !self.swipe.has_just_ended(ctx) {
             pointer::describe_cell(ctx, env, &mut out.icons, (session.game(), &self.board), area, camera);
         }

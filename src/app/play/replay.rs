@@ -138,7 +138,7 @@ impl Screen for Watch {
 
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         crate::app::focus::clear(ctx);
-        env.actions.iter().for_each(|&action| self.act(action, env, out));
+        env.actions.iter().for_each(|&action| self.act(action.for_first(), env, out));
         for (_, place) in
             [(Key::Home, 0), (Key::End, usize::MAX)].into_iter().filter(|(key, _)| widgets::pressed(ctx, *key))
         {

@@ -5,7 +5,7 @@ use egui::{Context, Ui, vec2};
 use super::side::marked;
 use crate::app::Env;
 use crate::app::widgets::{self, TOUCH};
-use crate::narration::count;
+use crate::narration::{self, count};
 use crate::session::Session;
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,7 @@ pub(super) enum Choice {
     /// The main button: the next level if there is one, or in a test run, keeping the moves as the solution.
     Onwards,
     Again,
+    Undo,
     Watch,
     WatchBest,
     Leave,
@@ -26,9 +27,11 @@ pub(super) fn show(ctx: &Context, env: &Env, session: &Session, has_next: bool) 
     let leaves = widgets::pressed(ctx, egui::Key::Escape);
     let (choice, _) = widgets::dialog(ctx, "result", 400.0, |ui| {
         let (theme, moves) = (env.theme, session.game().inputs().len());
-        let heading = match session.level().par() {
-            Some(par) if moves < par => "★ Under par!",
-            Some(par) if moves == par => "★ Solved at par!",
+        let ending = narration::ending(session.game());
+        let heading = match (&ending, session.level().par()) {
+            (Some(ending), _) => &ending.title,
+            (_, Some(par)) if moves < par => "★ Under par!",
+            (_, Some(par)) if moves == par => "★ Solved at par!",
             _ => "Solved!",
         };
         ui.vertical_centered(|ui| {
@@ -77,6 +80,7 @@ fn figures(ui: &mut Ui, env: &Env, session: &Session) {
         (session.has_hidden_rules() || state.deaths() > 0)
             .then(|| ("Deaths", state.deaths().to_string(), String::new())),
     );
+    figures.extend((state.bonus() > 0).then(|| ("Bonus", state.bonus().to_string(), String::new())));
     ui.columns(figures.len(), |columns| {
         for (ui, (name, value, note)) in columns.iter_mut().zip(figures) {
             ui.vertical_centered(|ui| {
@@ -105,6 +109,7 @@ fn other_choices(ui: &mut Ui, env: &Env, session: &Session, has_next: bool) -> O
     let has_better = session.earlier_records().best_moves().is_some_and(|best| best < session.game().inputs().len());
     let all = [
         ("Play again", Choice::Again, true),
+        ("Undo", Choice::Undo, session.game().state().ending().is_some()),
         ("Watch replay", Choice::Watch, true),
         ("Just go back", Choice::Leave, session.origin().is_test()),
         ("Leave", Choice::Leave, has_next),

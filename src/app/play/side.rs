@@ -59,7 +59,7 @@ impl LevelPanel<'_> {
         if session.has_hidden_rules() && !observations_first {
             hidden_rules(ui, env, session, clicked);
         }
-        if !env.progress().overview().has_won && !session.origin().is_test() {
+        if !env.progress().overview().has_won && !session.origin().is_test() && !session.has_second_player() {
             how_to_move(ui, env);
         }
         let new_words: Vec<Word> = self.new_words.iter().filter_map(|word| level.lexicon.word(word)).take(12).collect();
@@ -73,13 +73,43 @@ impl LevelPanel<'_> {
     }
 }
 
+/// The keys that move one player, in the order of W A S D.
+fn move_keys(env: &Env, player: fn(Action) -> Action) -> String {
+    let actions = [Action::Up, Action::Left, Action::Down, Action::Right].map(player);
+    actions.map(|action| env.key_name(action).unwrap_or("–")).join(" ")
+}
+
+pub(super) fn keys_of_two_players(env: &Env) -> String {
+    match env.device.uses_touch {
+        true => "Choose whom a swipe moves.".into(),
+        false => {
+            format!("{} move YOU. {} move YOU2.", move_keys(env, Action::for_first), move_keys(env, Action::for_second))
+        }
+    }
+}
+
+pub(super) fn two_players(ui: &mut Ui, env: &Env, swipes_second: &mut bool) {
+    widgets::caption(ui, &env.theme, "Two players");
+    if !env.device.uses_touch {
+        ui.add(Label::new(RichText::new(keys_of_two_players(env).replace(". ", ".\n")).size(13.5)).wrap());
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.label(RichText::new("Swipe").size(13.5));
+        for (label, is_second) in [("YOU", false), ("YOU2", true)] {
+            if widgets::choice(ui, label, *swipes_second == is_second).clicked() {
+                *swipes_second = is_second;
+            }
+        }
+    });
+    ui.add_space(8.0);
+}
+
 fn how_to_move(ui: &mut Ui, env: &Env) {
     widgets::caption(ui, &env.theme, "How to move");
-    let keys =
-        [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| env.key_name(action).unwrap_or("–"));
     let text = match env.device.uses_touch {
         true => "Swipe the board.".into(),
-        false => format!("Press {}, or swipe the board.", keys.join(" ")),
+        false => format!("Press {}, or swipe the board.", move_keys(env, Action::for_first)),
     };
     ui.add(Label::new(RichText::new(text).size(12.5)).wrap());
     ui.add_space(8.0);
@@ -132,10 +162,11 @@ fn rule_row(
     note: Option<&str>,
     is_struck: bool,
 ) {
-    let words = || rule.text.split(' ').map(|text| (text, level.lexicon.word(&fold(text))));
     let mut job = LayoutJob::default();
-    for (text, word) in words() {
+    for (text, word) in narration::words_of(level, rule) {
         let color = word.map_or(theme.ink, |word| Art::of(level, Kind::word(word), WordState::Live, &theme).color());
+        // BLACK would be lost on the panel.
+        let color = if egui::Rgba::from(color).intensity() < 0.1 { theme.faint() } else { color };
         let mut format = TextFormat::simple(
             FontId::new(14.5, widgets::bold()),
             if is_struck { mix(theme.panel, color, 0.6) } else { color },

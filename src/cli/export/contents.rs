@@ -13,7 +13,7 @@ use miau_engine::{Level, LevelSource, Problem};
 use crate::cli::output::note;
 use crate::cli::paths::{is_mod, levels_and_mods};
 use crate::cli::{Context, Failure, Found, Options, Outcome};
-use crate::draw::emoji_svg;
+use crate::draw::{MOODS, emoji_svg};
 use crate::mods::{LoadedMod, mods_at, win_warnings};
 use crate::web::{Site, SiteLevel, SiteMod, SiteWorld, VERSION};
 
@@ -102,6 +102,8 @@ impl Packer<'_> {
         level.mods.keys().chain(level.file.requires.keys()).chain(&source.owner).for_each(|id| self.need_mod(id));
         let looks = level.lexicon.nouns().map(|(_, noun)| &noun.look);
         self.emoji.extend(looks.filter(|look| look.image.is_none()).filter_map(|look| look.emoji.clone()));
+        let moods = MOODS.iter().filter(|mood| level.lexicon.numbered(mood.0).is_some());
+        self.emoji.extend(moods.map(|mood| mood.1.to_owned()));
         let place = self.worlds.iter().position(|known| known.id == world.id).unwrap_or_else(|| {
             self.worlds.push(SiteWorld::like(&world));
             self.worlds.len() - 1

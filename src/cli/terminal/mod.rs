@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use miau_engine::job::Queue;
-use miau_engine::{Command, Dir, Input, Level, parse_moves};
+use miau_engine::{Command, Input, Level, parse_moves};
 
 use super::Outcome;
 use super::output::{note, say};
@@ -45,7 +45,10 @@ impl Terminal {
             say("This level has hidden rules. To test an idea, type: guess, guesses, confirm 1, drop 1.")?;
         }
         narration::clock(game).into_iter().try_for_each(say)?;
-        if level.file.auto_wait_ms.is_some() {
+        if self.session.has_second_player() {
+            say("What is YOU2 has moves of its own, as on a number pad: 8 is up, 6 right, 2 down and 4 left.")?;
+        }
+        if self.session.auto_wait_ms().is_some() {
             say("In a window, this level goes on by itself. Here time passes only when you move or wait.")?;
         }
         match game.inputs().len() {
@@ -83,8 +86,7 @@ impl Terminal {
             return say(narration::restart_undone(self.session.game()));
         }
         let game = self.session.game();
-        let spelled_out =
-            Dir::ALL.map(Input::Move).into_iter().chain([Input::Wait]).find(|input| input.to_string() == request);
+        let spelled_out = Input::WITH_SECOND.into_iter().find(|input| input.to_string() == request);
         let commands = match request {
             "look" => return say(narration::survey(game)),
             "board" | "b" => return say(narration::board(game)),
