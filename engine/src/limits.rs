@@ -57,6 +57,8 @@ pub enum Limit {
     Effort,
     /// Format 2 only: rules that never settle.
     Loop,
+    /// Format 2 only: rules that MIMIC copies.
+    Copies,
 }
 
 impl std::fmt::Display for Limit {
@@ -66,6 +68,7 @@ impl std::fmt::Display for Limit {
             Limit::Rules => write!(f, "there are more than {} rules", RULES),
             Limit::Entities => write!(f, "there are more than {} entities", ENTITIES),
             Limit::Rounds => write!(f, "reactions go on for more than {} rounds", ROUNDS),
+            Limit::Copies => write!(f, "MIMIC copies more than {} rules", MIMICKED_RULES),
             Limit::Loop => f.write_str("its rules form an infinite loop"),
             Limit::Effort => write!(f, "it takes more than {} steps to work out", TURN_EFFORT),
         }

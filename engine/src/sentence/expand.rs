@@ -93,7 +93,13 @@ pub(super) fn expand(rules: &[Rule], lexicon: &Lexicon, all: &[Noun]) -> Result<
             && !clause.denies
             && matches!(lexicon.built_in(clause.value), Some(BuiltIn::You2 | BuiltIn::Steered))
     };
-    let as_you = |clause: &Clause| Clause { value: Word::Property(Property::YOU), ..clause.clone() };
+    let as_you = |clause: &Clause| {
+        let mut copy = Clause { value: Word::Property(Property::YOU), ..clause.clone() };
+        if let Word::Property(player) = clause.value {
+            copy.implied_by.set(player, true);
+        }
+        copy
+    };
     clauses.extend(Vec::from_iter(clauses.iter().filter(is_a_player).map(as_you)));
     Ok(Expansion { clauses, members })
 }
@@ -160,7 +166,7 @@ fn mimic(clauses: &mut Vec<Clause>) -> Result<(), Limit> {
         let is_copied = |clause: &&Clause| Word::Noun(clause.subject) == mimic.value && clause.verb != BuiltIn::Mimic;
         copies.extend(clauses.iter().filter(is_copied).map(|clause| clause.under(&mimic)));
         if copies.len() > limits::MIMICKED_RULES {
-            return Err(Limit::Rules);
+            return Err(Limit::Copies);
         }
     }
     clauses.append(&mut copies);

@@ -33,6 +33,9 @@ pub(super) trait RuleSet: Clone + Default + 'static {
     /// Works out a living entity's properties after its marks have changed.
     fn apply_marks(turn: &mut Turn<Self>, slot: Slot);
 
+    /// Turns the target of a reaction into another kind.
+    fn transform(turn: &mut Turn<Self>, slot: Slot, kind: Kind) -> Result<(), Limit>;
+
     /// Destroys an entity, which leaves what it HAS.
     fn destroy(turn: &mut Turn<Self>, slot: Slot, cause: DestroyCause) -> Result<(), Limit>;
 

@@ -16,6 +16,7 @@ use super::context::Sees::{Conditions, Nothing, Sentences};
 use super::context::{Mover, RuleSet, Step};
 use super::reactions;
 use super::steps::step;
+use crate::Kind;
 use crate::board::Slot;
 use crate::limits::Limit;
 use crate::record::{DestroyCause, MoveCause};
@@ -62,6 +63,10 @@ impl RuleSet for Format1 {
     #[inline]
     fn apply_marks(turn: &mut Turn, slot: Slot) {
         properties::derive(turn, slot);
+    }
+
+    fn transform(turn: &mut Turn, slot: Slot, kind: Kind) -> Result<(), Limit> {
+        super::edit::change_kind(turn, slot, kind)
     }
 
     fn destroy(turn: &mut Turn, slot: Slot, cause: DestroyCause) -> Result<(), Limit> {

@@ -38,8 +38,7 @@ pub(super) fn settle(turn: &mut Turn) -> Result<(), Limit> {
     if facts(turn).may_be_any(Defeat) {
         row(turn, Property::YOU, DestroyCause::Defeat, |turn, you, victims| {
             let facts = facts(turn);
-            let is_lost =
-                is_defeated(&facts, you) && !(options.tie == Tie::Win && touches_goal(&facts, you, BuiltIn::Win));
+            let is_lost = is_defeated(&facts, you) && !wins_tie(&facts, you.into());
             victims.extend(is_lost.then_some(Thing::Entity(you)));
         })?;
     }
@@ -116,6 +115,19 @@ fn touches(facts: &Facts, slot: Slot, property: BuiltIn) -> bool {
 #[inline]
 fn is_defeated(facts: &Facts, you: Slot) -> bool {
     facts.board.touches(you, |other| facts.is(other, Defeat) && (other == you || !is_fragile(facts, other.into())))
+}
+
+pub(super) fn favours_wins(facts: &Facts) -> bool {
+    facts.level.file.options.tie == Tie::Win
+}
+
+/// This YOU is about to win, in a level where that beats DEFEAT.
+pub(super) fn wins_tie(facts: &Facts, you: Thing) -> bool {
+    let reaches = |word: BuiltIn| {
+        you.slot().map_or_else(|| facts.is(you, word), |slot| touches_goal(facts, slot, word))
+            || (facts.is(Thing::Level, word) && facts.are_level(you, Thing::Level))
+    };
+    favours_wins(facts) && (reaches(BuiltIn::Win) || reaches(BuiltIn::End))
 }
 
 /// It is WIN or END, and no reaction has hidden or locked it. The word HIDE does not stop it from counting.

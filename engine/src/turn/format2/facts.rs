@@ -14,6 +14,8 @@ use crate::{Dir, Kind, Level, Noun, Pos, Properties, Property, Word};
 
 /// Rules that are being tested inside one another, through FEELING, POWERED and SEEING.
 const DEEPEST: usize = 80;
+/// The place, in the order of the rules, of a property that only a mark gives.
+const NO_RULE: u32 = u32::MAX;
 
 /// Whatever a rule can be about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,7 +202,7 @@ impl<'a> Facts<'a> {
     /// How many rules give the thing the property of `set`, and where that puts it in the order.
     pub fn holder(&self, thing: Thing, set: Properties) -> Holder {
         let marks = thing.slot().map_or(Marks::NONE, |slot| self.marks(slot));
-        let (mut count, mut first) = (0, u32::MAX);
+        let (mut count, mut first) = (0, NO_RULE);
         let is_void = marks.revoked.meets(set) || (set != BuiltIn::Broken.as_set(self.board) && self.is_broken(thing));
         if let Some(property) = set.iter().next().filter(|_| !is_void) {
             for entry @ (place, clause) in self.clauses.about(self.noun(thing)) {
@@ -212,6 +214,13 @@ impl<'a> Facts<'a> {
             if count == 0 && !marks.granted.is_empty() {
                 let barred = self.clauses.noun(self.noun(thing)).denied.without(marks.granted).with(marks.revoked);
                 count = self.level.lexicon.with_implied(marks.granted, barred).meets(set).into();
+            }
+            // A rule that gives YOU2 or 3D has a clause for YOU beside it, and a mark has to do the same.
+            if property == Property::YOU && !marks.granted.is_empty() {
+                let as_player =
+                    [BuiltIn::You2, BuiltIn::Steered].map(|word| self.holder(thing, word.as_set(self.board)));
+                let is_by_mark = |holder: &&Holder| holder.count > 0 && holder.order == self.order(thing, NO_RULE);
+                count += as_player.iter().filter(is_by_mark).count() as u32;
             }
         }
         Holder { thing, count, order: self.order(thing, first) }

@@ -41,14 +41,14 @@ pub(super) fn react_to_contacts(turn: &mut Turn) -> Result<(), Refusal> {
     if turn.events.life.rounds > rounds { collect_and_win(turn) } else { Ok(()) }
 }
 
-/// A cell that has gained something keeps only the oldest few things of each name.
+/// A cell keeps only the oldest few things of each name.
 pub(super) fn thin_stacks(turn: &mut Turn) -> Result<(), Refusal> {
     let board = &*turn.board;
     if board.grid().tallest_ever() as usize <= limits::STACK {
         return Ok(());
     }
     let is_tall = |&pos: &crate::Pos| board.grid().count(board.grid().cell(pos)) as usize > limits::STACK;
-    let mut cells: Vec<_> = board.changed().map(|entity| entity.pos).filter(is_tall).collect();
+    let mut cells: Vec<_> = board.slots().map(|slot| board[slot].pos).filter(is_tall).collect();
     cells.sort_unstable();
     cells.dedup();
     let mut crowded: Vec<Slot> = Vec::new();

@@ -33,6 +33,7 @@ use super::context::{Mover, RuleSet, Step};
 use super::reactions;
 use super::steps::step;
 use super::world::Ending;
+use crate::Kind;
 use crate::board::Slot;
 use crate::limits::Limit;
 use crate::record::DestroyCause;
@@ -99,6 +100,10 @@ impl RuleSet for Format2 {
         properties::apply_marks(turn, slot);
     }
 
+    fn transform(turn: &mut Turn, slot: Slot, kind: Kind) -> Result<(), Limit> {
+        transform::by_reaction(turn, slot, kind)
+    }
+
     fn destroy(turn: &mut Turn, slot: Slot, cause: DestroyCause) -> Result<(), Limit> {
         things::destroy(turn, slot.into(), cause)
     }
@@ -137,7 +142,9 @@ impl RuleSet for Format2 {
     fn ending_at(limit: Limit) -> Option<Ending> {
         match limit {
             Limit::Loop => Some(Ending::InfiniteLoop),
-            Limit::Readings | Limit::Rules | Limit::Entities | Limit::Effort => Some(Ending::TooComplex),
+            Limit::Readings | Limit::Rules | Limit::Copies | Limit::Entities | Limit::Effort => {
+                Some(Ending::TooComplex)
+            }
             // Reactions that feed each other are an author's mistake in either format.
             Limit::Rounds => None,
         }

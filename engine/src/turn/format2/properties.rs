@@ -99,6 +99,7 @@ fn derived(turn: &Turn, slot: Slot, tests_conditions: bool) -> Properties {
     let mut unsure = if tests_conditions { given.conditional } else { Properties::NONE };
     if marks != Marks::NONE {
         unsure = unsure.with(given.plain).with(turn.level.lexicon.with_implied(marks.granted, marks.revoked));
+        unsure.set(Property::YOU, true);
     }
     unsure = unsure.within(Properties::SPELLED).without(facts.latched());
     let mut properties = given.plain.without(unsure).without(facts.latched());
@@ -106,6 +107,9 @@ fn derived(turn: &Turn, slot: Slot, tests_conditions: bool) -> Properties {
         properties = properties.without(Properties::SPELLED);
     }
     unsure.iter().for_each(|property| properties.set(property, facts.count(slot, property) > 0));
+    if properties.meets(BuiltIn::Revert.as_set(turn.board)) {
+        properties.set(Property::TRANSFORMS, true);
+    }
     properties.set(Property::HIDDEN, properties.meets(BuiltIn::Hide.as_set(turn.board)));
     properties
         .with(marks.granted.without(Properties::SPELLED))

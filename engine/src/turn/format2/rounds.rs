@@ -5,7 +5,7 @@ use super::buffers::{Turn, facts};
 use super::facts::Thing;
 use super::meeting::Clash;
 use super::runner::{Queue, Runner};
-use super::things::{destroy, face};
+use super::things::{destroy, face, turn_level};
 use crate::limits::Limit;
 use crate::record::{DestroyCause, MoveCause};
 use crate::turn::edit::{self, Obstacle};
@@ -31,6 +31,7 @@ fn step_alone(turn: &mut Turn, runner: &mut Runner) -> bool {
     runner.acted = runner.steps == 1
         && !(facts.has_rules_about(Noun::EMPTY)
             || facts.may_be_any(BuiltIn::Pull)
+            || facts.may_have(Noun::LEVEL, BuiltIn::Pull)
             || facts.clauses.has_verb(BuiltIn::Eat))
         && !(facts.is(slot, BuiltIn::Reverse) || facts.is_stuck(runner.thing, dir));
     if runner.acted {
@@ -124,6 +125,7 @@ impl Step<'_, '_> {
             self.bookings.send(&facts, Booking { thing, dir, facing, cause: runner.cause, by: None })?;
             (runner.acted, runner.is_late) = (true, self.is_late || stage > 0);
             self.queue.finish(index);
+            move_level(self.turn, thing, BuiltIn::Pull, dir.opposite(), dir);
             while let Some(broken) = self.bookings.broken.pop() {
                 self.destroy(broken, DestroyCause::Weak)?;
             }
@@ -150,6 +152,7 @@ impl Step<'_, '_> {
         if let Some(slot) = thing.slot().filter(|&slot| !breaks && self.turn.board[slot].alive) {
             edit::record_block(self.turn, slot, dir, obstacle, runner.cause);
         }
+        move_level(self.turn, thing, BuiltIn::Push, dir, dir);
         if breaks { self.destroy(thing, DestroyCause::Weak) } else { Ok(()) }
     }
 
@@ -203,6 +206,14 @@ impl Step<'_, '_> {
 fn turn_round(turn: &mut Turn, runner: &mut Runner) {
     runner.heading = runner.heading.opposite();
     face(turn, runner.thing, runner.heading);
+}
+
+/// A mover with the edge on this `side` of it pushes or pulls a level that has the `word` for that.
+#[inline]
+fn move_level(turn: &mut Turn, mover: Thing, word: BuiltIn, side: Dir, dir: Dir) {
+    if mover.slot().is_some_and(|slot| turn.board.size.step(turn.board[slot].pos, side).is_none()) {
+        turn_level(turn, word, dir);
+    }
 }
 
 /// The way that a runner really goes. Reactions are not reversed.

@@ -8,7 +8,7 @@ use super::buffers::{Turn, facts, look_up, with_holders};
 use super::facts::{Facts, Holder, Thing};
 use super::rounds::{self, course};
 use super::runner::Runner;
-use super::things::face;
+use super::things::{face, turn_level};
 use crate::board::{PropertyKey, Slot};
 use crate::level::Blocked;
 use crate::limits::Limit;
@@ -72,6 +72,7 @@ pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
         face(turn, thing, heading);
         Some(Runner::new(thing, MoveCause::You, heading, 1))
     };
+    turn_level(turn, BuiltIn::You, dir);
     let acted = take(turn, |facts, into| gather_all(facts, Property::YOU, into), enlist)?;
     let facts = facts(turn);
     let goes_on = acted

@@ -43,6 +43,14 @@ pub(super) fn face(turn: &mut Turn, thing: Thing, facing: Dir) {
     }
 }
 
+/// A level that has this property is moved by it. That changes nothing on the board but the way that the level faces.
+#[inline]
+pub(super) fn turn_level(turn: &mut Turn, word: BuiltIn, dir: Dir) {
+    if facts(turn).may_have(Noun::LEVEL, word) && facts(turn).is(Thing::Level, word) {
+        face(turn, Thing::Level, dir);
+    }
+}
+
 /// Destroys an entity or an empty cell, unless it is SAFE or gone already. It leaves what it HAS.
 pub(super) fn destroy(turn: &mut Turn, thing: Thing, cause: DestroyCause) -> Result<(), Limit> {
     let facts = facts(turn);

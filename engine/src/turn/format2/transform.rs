@@ -113,6 +113,15 @@ fn transform_all(turn: &mut Turn, fills_cells: bool) -> Result<(), Limit> {
     turn.board.check_effort()
 }
 
+/// A reaction's transformation, which REVERT undoes like any other.
+pub(super) fn by_reaction(turn: &mut Turn, slot: Slot, kind: Kind) -> Result<(), Limit> {
+    let first_kind = turn.board[slot].history.first_kind().unwrap_or(turn.board[slot].kind);
+    if turn.level.lexicon.reads(Reads::FirstKind) {
+        turn.board.edit(slot, |entity| entity.history = entity.history.with_first_kind(Some(first_kind)));
+    }
+    become_youngest(turn, slot, kind).map(drop)
+}
+
 /// The entity keeps its id, so that labels, marks and the picture follow it, but counts as new in every other way.
 fn become_youngest(turn: &mut Turn, slot: Slot, kind: Kind) -> Result<Slot, Limit> {
     let age = turn.counters.life.next_id;

@@ -1,7 +1,7 @@
 //! What rules do to the empty cells, and to the level as a whole.
 
 use super::buffers::{Turn, facts};
-use super::contacts::{blast, is_goal};
+use super::contacts::{blast, favours_wins, is_goal, wins_tie};
 use super::facts::{Facts, Thing};
 use super::things::destroy;
 use crate::board::Slot;
@@ -45,8 +45,10 @@ pub(super) fn empty_cells(turn: &mut Turn) -> Result<(), Refusal> {
             may_meet(word)
                 && (facts.is(cell, word) || (facts.is(Thing::Level, word) && facts.are_level(cell, Thing::Level)))
         };
-        let fate =
-            rows.iter().find(|&&(own, other, _)| meets(other) && facts.is(cell, own)).filter(|_| !facts.is(cell, Safe));
+        let is_fatal = |&&(own, other, _): &&(BuiltIn, BuiltIn, DestroyCause)| {
+            meets(other) && facts.is(cell, own) && !(other == Defeat && wins_tie(&facts, cell))
+        };
+        let fate = rows.iter().find(is_fatal).filter(|_| !facts.is(cell, Safe));
         victims.extend(fate.map(|&(.., cause)| (cell, cause)));
         if facts.is(cell, Boom) {
             victims.extend(blast(facts, cell).into_iter().map(|victim| (victim, DestroyCause::Boom)));
@@ -113,6 +115,7 @@ fn act_as(turn: &mut Turn, word: BuiltIn) -> Result<(), Limit> {
     let (with, everything) =
         (|word: BuiltIn| touched(&facts, facts.entities_with(word)), || touched(&facts, facts.board.slots()));
     let is_safe = facts.is(Thing::Level, Safe);
+    let keeps_sinks = turn.level.file.options.sink == crate::level::Sink::Keep;
     match word {
         Win | End if meets(&facts, You) => win(turn, word),
         Bonus if meets(&facts, You) && !is_safe => {
@@ -121,8 +124,7 @@ fn act_as(turn: &mut Turn, word: BuiltIn) -> Result<(), Limit> {
         }
         You => {
             let (goal, bonuses) = ([End, Win].into_iter().find(|&goal| meets(&facts, goal)), with(Bonus));
-            let is_defeated = meets(&facts, Defeat) && !is_safe;
-            turn.counters.life.whole.facing = turn.direction.unwrap_or(facts.whole.facing);
+            let is_defeated = meets(&facts, Defeat) && !is_safe && !(goal.is_some() && favours_wins(&facts));
             if is_defeated {
                 destroy_level(turn);
                 return Ok(());
@@ -130,14 +132,18 @@ fn act_as(turn: &mut Turn, word: BuiltIn) -> Result<(), Limit> {
             bonuses.into_iter().try_for_each(|bonus| collect(turn, bonus))?;
             goal.into_iter().for_each(|goal| win(turn, goal));
         }
-        Defeat | Hot => {
-            let (victims, cause) =
-                if word == Hot { (with(Melt), DestroyCause::Melt) } else { (with(You), DestroyCause::Defeat) };
-            destroy_each(turn, victims, cause)?;
+        Defeat => {
+            let victims = with(You).into_iter().filter(|&you| !wins_tie(&facts, you.into())).collect();
+            destroy_each(turn, victims, DestroyCause::Defeat)?;
+        }
+        Hot => {
+            let victims = with(Melt);
+            destroy_each(turn, victims, DestroyCause::Melt)?;
         }
         Melt if meets(&facts, Hot) => destroy_level(turn),
-        Sink | Boom if is_safe => {
-            let victims = everything();
+        Sink | Boom if is_safe || (word == Sink && keeps_sinks) => {
+            let is_spared = |slot: Slot| word == Sink && keeps_sinks && facts.is(slot, Sink);
+            let victims = everything().into_iter().filter(|&slot| !is_spared(slot)).collect();
             destroy_each(turn, victims, if word == Sink { DestroyCause::Sink } else { DestroyCause::Boom })?;
         }
         Weak | Sink | Boom if !everything().is_empty() => destroy_level(turn),

@@ -65,7 +65,7 @@ fn affect<R: RuleSet>(turn: &mut Turn<R>, change: &Change, target: Slot, found: 
         }
         Change::Disappear => R::destroy(turn, target, DestroyCause::Reaction).map(|()| !turn.board[target].alive),
         Change::Become(noun) if entity.kind.noun() == noun => Ok(false),
-        Change::Become(noun) => edit::change_kind(turn, target, entity.kind.product(noun)).map(|()| true),
+        Change::Become(noun) => R::transform(turn, target, entity.kind.product(noun)).map(|()| true),
         Change::Spawn(noun) => edit::create_if_lacking(turn, entity.kind.product(noun), target, CreateCause::Reaction),
         Change::Teleport(ref landing) => {
             let board = &*turn.board;
