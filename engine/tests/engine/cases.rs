@@ -1,5 +1,6 @@
 //! Runs every case in `tests/cases/*.toml`. The README there gives the form of a case.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use miau_engine::catalog::NoFiles;
@@ -9,7 +10,7 @@ use miau_engine::job::Job;
 use miau_engine::level::{Piece, map};
 use miau_engine::record::{Sight, Tell};
 use miau_engine::solver::{Answer, Budget, Goal, Hint, HintSearch, NEVER};
-use miau_engine::{Catalog, Game, Level, Pos, Problem, TurnRecord, parse_moves, spell_moves};
+use miau_engine::{BuiltIn, Catalog, Format, Game, Level, Pos, Problem, TurnRecord, parse_moves, spell_moves};
 use serde_json::{Map, Value, json};
 
 use crate::laws;
@@ -19,7 +20,34 @@ type Table = Map<String, Value>;
 
 #[test]
 fn every_case_holds() {
-    let (mut count, mut faults) = (0, Vec::new());
+    let (cases, mut faults) = (all_cases(), Vec::new());
+    for (name, case) in &cases {
+        let outcome = std::panic::catch_unwind(|| run(case.clone()));
+        let fault = outcome.unwrap_or(Err("it panicked".into())).err();
+        faults.extend(fault.map(|fault| format!("{name}\n    {fault}")));
+    }
+    let count = cases.len();
+    assert!(count > 0 && faults.is_empty(), "{} of {count} cases fail:\n{}", faults.len(), faults.join("\n"));
+}
+
+#[test]
+fn every_built_in_word_is_played_in_each_format_that_has_it() {
+    let cases = all_cases();
+    for format in [Format::One, Format::Two] {
+        let is_of_format = |case: &&Table| case.get("format").unwrap_or(&json!(1)) == &json!(format.number());
+        let played = cases.iter().map(|(_, case)| case).filter(is_of_format).filter(|case| case.contains_key("play"));
+        let texts = played.flat_map(|case| ["given", "map"].map(|key| list(case.get(key).cloned()))).flatten();
+        let text = texts.map(|text| text.as_str().unwrap().to_owned()).collect::<Vec<_>>().join(" ");
+        let used: BTreeSet<&str> = text.split(|each: char| !each.is_alphanumeric()).collect();
+        let words = BuiltIn::all(format).map(|word| word.name().to_uppercase());
+        let missing: Vec<String> = words.filter(|word| !used.contains(word.as_str())).collect();
+        assert!(missing.is_empty(), "no case of format {} has {missing:?}", format.number());
+    }
+}
+
+/// Each case with its file's shared keys, under the name `FILE: NAME`.
+fn all_cases() -> Vec<(String, Table)> {
+    let mut all = Vec::new();
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_none_or(|extension| extension != "toml") {
@@ -29,14 +57,9 @@ fn every_case_holds() {
         let mut cases: Table =
             toml::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap_or_else(|error| panic!("{file}: {error}"));
         let shared = cases.shift_remove("every").unwrap_or(json!({}));
-        for (name, case) in &cases {
-            count += 1;
-            let outcome = std::panic::catch_unwind(|| run(merged(&shared, case)));
-            let fault = outcome.unwrap_or(Err("it panicked".into())).err();
-            faults.extend(fault.map(|fault| format!("{file}: {name}\n    {fault}")));
-        }
+        all.extend(cases.iter().map(|(name, case)| (format!("{file}: {name}"), merged(&shared, case))));
     }
-    assert!(count > 0 && faults.is_empty(), "{} of {count} cases fail:\n{}", faults.len(), faults.join("\n"));
+    all
 }
 
 /// The case's keys over the shared ones. Lists are joined.
