@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use miau_engine::job::Job;
 use miau_engine::solver::{Answer, Budget, Goal, NEVER, Solver, solve};
-use miau_engine::{Command, Format, Game, Input, Level, State, spell_moves};
+use miau_engine::{Command, Format, Game, Level, State, spell_moves};
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
