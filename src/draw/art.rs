@@ -185,7 +185,7 @@ fn dye(mut picture: Pixmap, color: Color32) -> Pixmap {
         let own = pixel.demultiply();
         let light = (0.3 * f32::from(own.red()) + 0.59 * f32::from(own.green()) + 0.11 * f32::from(own.blue())) / 255.0;
         let dyed = match light < 0.75 {
-            true => mix(Color32::BLACK, color, 0.15 + 0.85 * light / 0.75),
+            true => mix(Color32::BLACK, color, 0.3 + 0.7 * light / 0.75),
             false => mix(color, Color32::WHITE, light - 0.75),
         };
         *pixel = skia::ColorU8::from_rgba(dyed.r(), dyed.g(), dyed.b(), own.alpha()).premultiply();
