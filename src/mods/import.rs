@@ -1,6 +1,6 @@
 //! Writing a Baba Is You pack as a mod.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ pub fn import_into(pack: &Pack, folder: &Path, forced: bool) -> Result<Account, 
             format!("this file is there already and differs{others}; nothing was written. --force replaces it");
         return Err(vec![Problem::error(message).in_file(first.display().to_string())]);
     }
-    write_all(folder, &changed)?;
+    update(folder, &changed).map_err(|problem| vec![problem])?;
     Ok(account)
 }
 
@@ -83,18 +83,26 @@ fn create(folder: &Path, files: &[NewFile]) -> Result<(), Vec<Problem>> {
     let hidden = tempfile::Builder::new().prefix(".miau-").tempdir_in(folder_of(folder)).map_err(cannot)?;
     // Only its owner may read a temporary folder, so the mod is made one further down.
     let staged = hidden.path().join("mod");
-    write_all(&staged, files)?;
+    // Nobody sees these files yet, and the disk takes them much faster if it is asked only once all are written.
+    let stage = |(name, bytes): &NewFile| {
+        let path = staged.join(name);
+        fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(path, bytes))
+    };
+    files.iter().try_for_each(stage).map_err(cannot)?;
+    in_parallel(files, |(name, _)| File::options().write(true).open(staged.join(name))?.sync_all()).map_err(cannot)?;
     fs::rename(staged, folder).map_err(cannot)
 }
 
 /// The last file is the manifest, which is written once all that it names is there.
-fn write_all(folder: &Path, files: &[NewFile]) -> Result<(), Vec<Problem>> {
-    let write = |share: &[NewFile]| share.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes));
-    let (named, manifest) = files.split_at(files.len().saturating_sub(1));
-    let written = std::thread::scope(|scope| {
-        let shares = named.chunks(named.len().div_ceil(WRITERS).max(1));
-        let writers: Vec<_> = shares.map(|share| scope.spawn(move || write(share))).collect();
+fn update(folder: &Path, files: &[NewFile]) -> Result<(), Problem> {
+    let write = |(name, bytes): &NewFile| files::write(&folder.join(name), bytes);
+    files.split_last().map_or(Ok(()), |(manifest, named)| in_parallel(named, write).and_then(|()| write(manifest)))
+}
+
+fn in_parallel<E: Send>(files: &[NewFile], write: impl Fn(&NewFile) -> Result<(), E> + Sync) -> Result<(), E> {
+    std::thread::scope(|scope| {
+        let shares = files.chunks(files.len().div_ceil(WRITERS).max(1));
+        let writers: Vec<_> = shares.map(|share| scope.spawn(|| share.iter().try_for_each(&write))).collect();
         writers.into_iter().try_for_each(|writer| writer.join().expect("writing a file does not panic"))
-    });
-    written.and_then(|()| write(manifest)).map_err(|problem| vec![problem])
+    })
 }

@@ -26,6 +26,8 @@ pub(super) struct Board<'a> {
     pub size: Size,
     things: Vec<Thing<'a>>,
     taken: HashSet<(Pos, usize)>,
+    /// The numbers of the slots that its things come from.
+    pub slots: BTreeSet<usize>,
     /// The objects that paths are made of.
     pub paths: BTreeSet<Term<'a>>,
 }
@@ -33,11 +35,18 @@ pub(super) struct Board<'a> {
 impl<'a> Board<'a> {
     /// An error is about the `.l`.
     pub fn from_tiles(layers: &Layers, slots: &'a Slots) -> Result<Board<'a>, Problem> {
-        let mut board = Board { size: layers.size, things: Vec::new(), taken: HashSet::new(), paths: BTreeSet::new() };
+        let mut board = Board {
+            size: layers.size,
+            things: Vec::new(),
+            taken: HashSet::new(),
+            slots: BTreeSet::new(),
+            paths: BTreeSet::new(),
+        };
         for (layer, tiles) in layers.tiles.iter().enumerate() {
             for tile in tiles {
                 let unknown = || Problem::error(format!("layer {} has the unknown tile {:#06x}", layer + 1, tile.code));
                 let slot = &slots.all[slots.with_code(tile.code).ok_or_else(|| unknown().in_cell(tile.pos))?];
+                board.slots.insert(slot.number);
                 board.taken.insert((tile.pos, layer));
                 board.things.push(Thing { term: (slot.role, &slot.name), pos: tile.pos, facing: tile.facing, layer });
             }
@@ -54,6 +63,7 @@ impl<'a> Board<'a> {
             if let Some(slot) = slot
                 && (is_map || path.number("style")? != 0)
             {
+                self.slots.insert(slot.number);
                 self.add_item((slot.role, &slot.name), path)?;
                 self.paths.extend((slot.role == Role::Object).then_some((slot.role, slot.name.as_str())));
             }

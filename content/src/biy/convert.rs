@@ -6,7 +6,7 @@ use std::sync::Arc;
 use miau_engine::level::{Blocked, LevelFile, Options, Order, Piece};
 use miau_engine::{Format, LevelSource, Problem};
 
-use super::board::{Board, Term};
+use super::board::{Board, Term, Thing};
 use super::ini::{Ini, prose};
 use super::layers;
 use super::looks::Looks;
@@ -72,13 +72,11 @@ impl Pack<'_> {
         let mut names = Names::of(&terms);
         let spellable = self.spellable(&terms, ld, slots, &mut names)?;
 
-        let mut looks = Looks::new(self, general.text("palette"), slots);
         let (nouns, inert): (Vec<_>, Vec<_>) = names.own().partition(|((role, _), _)| *role <= Role::Noun);
+        let used_first = board.slots.iter().map(|&slot| &slots.all[slot]).chain(&slots.all).collect();
+        let mut looks = Looks::new(self, general.text("palette"), used_first, nouns.iter().map(|((_, name), _)| *name));
         let look = |&((_, old), new): &(Term, &str)| Some((new.to_owned(), looks.of(old, new)?));
-        let piece = |thing: &super::board::Thing| Piece {
-            facing: thing.facing,
-            ..Piece::new(thing.pos, names.name(thing.term))
-        };
+        let piece = |thing: &Thing| Piece { facing: thing.facing, ..Piece::new(thing.pos, names.name(thing.term)) };
         let paths = board.paths.iter().filter(|path| terms.contains(path));
         let file = LevelFile {
             format: Format::Two,

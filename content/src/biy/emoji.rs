@@ -80,11 +80,11 @@ const USUAL: &[(&str, &str, &str, Shape)] = &[
     ("eye", "👁️", "d6c9f5", Thing), ("fence", "🚧", "c9a36b", Joined(Wall)),
     ("fofo", "🐨", "9fd6b5", Thing), ("foliage", "🍂", "d9924f", Joined(Thicket)),
     ("foot", "🦶", "ffd48f", Thing), ("fort", "🏰", "aab2c9", Joined(Wall)),
-    ("fruit", "🍎", "ff7878", Thing), ("fungi", "🍄", "e0a87a", Thing),
+    ("fruit", "🍎", "ff7878", Thing), ("fungi", "🫘", "e0a87a", Thing),
     ("fungus", "🍄", "ff9a8a", Thing), ("gate", "⛩️", "ff8575", Thing),
     ("ghost", "👻", "f2b8de", Thing), ("guitar", "🎸", "ff8f70", Thing),
     ("hand", "👉", "ffd48f", Pointing), ("house", "🏠", "e8b98a", Thing),
-    ("husk", "🪵", "c49a6c", Thing), ("husks", "🥀", "b08f70", Thing),
+    ("husk", "🪹", "c49a6c", Thing), ("husks", "🥀", "b08f70", Thing),
     ("it", "👾", "b99af0", Thing), ("jelly", "🪼", "9fc4ff", Thing),
     ("jiji", "🐻", "e0a070", Thing), ("keke", "🦊", "ff9a5c", Thing),
     ("knight", "🐴", "d9b08f", Thing), ("ladder", "🪜", "d9a06e", Thing),
@@ -104,7 +104,7 @@ const USUAL: &[(&str, &str, &str, Shape)] = &[
     ("plus", "➕", "c3cdd6", Thing), ("pumpkin", "🎃", "ff9a3c", Thing),
     ("reed", "🌾", "d9c470", Thing), ("ring", "💍", "a8dcff", Thing),
     ("road", "", "7d8294", Joined(Floor)), ("rocket", "🚀", "9fc4f0", Thing),
-    ("rose", "🌹", "ff6f80", Thing), ("rubble", "🗑️", "a8a29a", Thing),
+    ("rose", "🌹", "ff6f80", Thing), ("rubble", "", "a8a29a", Joined(Floor)),
     ("sand", "", "d9c48a", Joined(Floor)), ("sax", "🎷", "ffcf5e", Thing),
     ("seed", "🌰", "d9a06e", Thing), ("shell", "🐚", "e6d9e0", Thing),
     ("shirt", "👕", "80c4f0", Thing), ("shovel", "⛏️", "c3cdd6", Thing),
@@ -122,3 +122,20 @@ const USUAL: &[(&str, &str, &str, Shape)] = &[
     ("wand", "🪄", "d9b8ff", Thing), ("what", "❓", "ff8a8a", Thing),
     ("wind", "💨", "b8dcf5", Thing), ("worm", "🪱", "f0a0a0", Thing),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_nouns_have_colours_and_emoji_of_their_own() {
+        let mut seen = std::collections::HashSet::new();
+        for (name, emoji, color, _) in USUAL {
+            assert!(Color::parse(color).is_some(), "{name}");
+            assert!(
+                emoji.is_empty() || (emojis::get(emoji).filter(is_drawn).is_some() && seen.insert(emoji)),
+                "{name}"
+            );
+        }
+    }
+}

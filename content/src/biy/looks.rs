@@ -1,5 +1,6 @@
 //! How the nouns of one level look.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use miau_engine::catalog::{Color, Image, Mod, NounDef};
@@ -8,7 +9,7 @@ use miau_engine::{BuiltIn, Dir, Format, Problem};
 use super::emoji;
 use super::pack::Pack;
 use super::pictures::Palette;
-use super::slots::{Role, Slot, Slots};
+use super::slots::{Role, Slot};
 use crate::built_in;
 
 pub(super) static CORE: LazyLock<Arc<Mod>> = LazyLock::new(built_in::core);
@@ -24,30 +25,38 @@ fn usual_look(name: &str) -> Option<NounDef> {
 
 pub(super) struct Looks<'a> {
     pack: &'a Pack<'a>,
-    slots: &'a Slots<'a>,
+    /// Of two that have one name, the first gives the look.
+    slots: Vec<&'a Slot<'a>>,
     /// `None` where the level has one of the game's own.
     palette: Option<Palette>,
+    /// The emoji that the level's nouns have so far.
+    taken: BTreeSet<String>,
     pub warnings: Vec<Problem>,
 }
 
 impl<'a> Looks<'a> {
-    pub fn new(pack: &'a Pack, palette: Option<&str>, slots: &'a Slots) -> Looks<'a> {
+    pub fn new<'n>(
+        pack: &'a Pack,
+        palette: Option<&str>,
+        slots: Vec<&'a Slot>,
+        nouns: impl Iterator<Item = &'n str>,
+    ) -> Looks<'a> {
         let mut warnings = Vec::new();
         let file = palette.and_then(|name| pack.find(&format!("Palettes/{}", name.trim())));
         let palette = file.and_then(|file| pack.palette(file).map_err(|warning| warnings.push(warning)).ok());
-        Looks { pack, slots, palette, warnings }
+        let taken = nouns.filter_map(|noun| usual_look(noun)?.emoji).collect();
+        Looks { pack, slots, palette, taken, warnings }
     }
 
     /// The look of the noun that the level calls `name` and MIAU `new_name`. `None` if the core's noun serves.
     pub fn of(&mut self, name: &str, new_name: &str) -> Option<NounDef> {
-        let slot = |role| self.slots.all.iter().find(|slot| slot.role == role && slot.name == name);
+        let slot = |role| self.slots.iter().copied().find(|slot| slot.role == role && slot.name == name);
         let (object, word) = (slot(Role::Object), slot(Role::Noun));
         let palette = self.palette.unwrap_or(Palette::STAND_IN);
         let color = |slot: Option<&Slot>, field| palette.color(slot?.field(field)?);
         let (object_color, word_color) = (color(object, "colour"), color(word, "activecolour"));
 
-        let by_picture = || usual_look(&object?.field("image")?.to_lowercase());
-        let usual = usual_look(name).or_else(by_picture).or_else(|| emoji::look_for_part_of(name));
+        let usual = usual_look(name).or_else(|| self.guess(name, object));
         let look = match (object.and_then(|object| self.sprite(object, object_color)), usual) {
             (Some((image, tint)), _) => {
                 let turns = object.and_then(|it| it.field("tiling")).is_some_and(|it| TURNING.contains(&it.trim()));
@@ -66,12 +75,18 @@ impl<'a> Looks<'a> {
         (!is_the_cores).then_some(look)
     }
 
+    /// A look by the object's picture or by a part of its name, unless another noun would then look the same.
+    fn guess(&mut self, name: &str, object: Option<&Slot>) -> Option<NounDef> {
+        let by_picture = object.and_then(|object| usual_look(&object.picture().to_lowercase()));
+        let mut guesses = by_picture.into_iter().chain(emoji::look_for_part_of(name));
+        guesses.find(|look| look.emoji.clone().is_none_or(|emoji| self.taken.insert(emoji)))
+    }
+
     /// The first frame of the pack's own sprite for an object, and the colour that it was given.
     fn sprite(&mut self, object: &Slot, color: Option<Color>) -> Option<(Image, Color)> {
-        let picture = object.field("image");
-        // `root` is 1 for the game's own sprites, and for a slot that keeps its picture.
-        object.field("root").map_or(picture.is_some(), |root| root.trim() != "1").then_some(())?;
-        let picture = picture.unwrap_or(object.default_name);
+        // `root` is 1 for the game's own sprites, which a slot has until its picture is changed.
+        object.field("root").map_or(object.field("image").is_some(), |root| root.trim() != "1").then_some(())?;
+        let picture = object.picture();
         let file = self.pack.find(&format!("Sprites/{picture}_0_1.png"))?;
         let tint = color.or_else(|| usual_look(object.default_name)?.color).unwrap_or(WHITE);
         let image = self.pack.sprite(file, picture, tint).map_err(|warning| self.warnings.push(warning)).ok()?;

@@ -51,7 +51,7 @@ pub(super) struct Slot<'a> {
     pub role: Role,
     /// The name that it has in a level that does not change it.
     pub default_name: &'static str,
-    number: usize,
+    pub number: usize,
     changes: Section<'a>,
 }
 
@@ -59,6 +59,11 @@ impl<'a> Slot<'a> {
     /// A field that the level changes, such as `colour`.
     pub fn field(&self, field: &str) -> Option<&'a str> {
         self.changes.text(&key(self.number, field))
+    }
+
+    /// The name of an object's sprite, which a new name for the slot does not change.
+    pub fn picture(&self) -> &'a str {
+        self.field("image").unwrap_or(self.default_name)
     }
 }
 

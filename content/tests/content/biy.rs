@@ -175,6 +175,9 @@ fn nouns_without_a_picture_get_an_emoji() {
     assert_eq!(["keke", "carrot", "gems2", "qqq"].map(emoji), [Some("🦊"), Some("🥕"), Some("💎"), None]);
     assert!(["baba", "cog"].map(emoji).into_iter().all(|emoji| emoji.is_some_and(is_emoji)));
     assert!(!level.file.nouns.contains_key("rock"));
+
+    let by_picture = |rows| converted(rows, "[tiles]\nobject120_image=keke").file.nouns["qqq"].emoji.clone();
+    assert_eq!((by_picture("qqq").as_deref(), by_picture("qqq keke")), (Some("🦊"), None));
 }
 
 const OWN_SPRITE: &str = "palette=own.png\n[tiles]\nobject120_image=Blob\nobject120_root=0\nobject120_colour=6,4";
