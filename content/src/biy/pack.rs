@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use miau_engine::Problem;
-use miau_engine::catalog::Files;
+use miau_engine::catalog::{Color, Files, Image};
 
 use super::ini::Ini;
-use super::pictures::Pictures;
+use super::pictures::{Palette, Pictures};
 
 const WORLD_DATA: &str = "world_data.txt";
 
@@ -33,7 +33,7 @@ pub struct Pack<'a> {
     pub(super) starts: Vec<String>,
     /// There, letters spell the word of any slot.
     pub(super) is_original_campaign: bool,
-    pub(super) pictures: Pictures,
+    pictures: Pictures,
 }
 
 impl<'a> Pack<'a> {
@@ -90,6 +90,20 @@ impl<'a> Pack<'a> {
     /// One of its files, as messages name it.
     pub fn shown(&self, path: &str) -> String {
         format!("{}{path}", self.prefix)
+    }
+
+    /// A failure is a warning.
+    pub(super) fn palette(&self, path: &str) -> Result<Palette, Problem> {
+        self.pictures.palette(self.files, path).map_err(|cause| self.left_out(path, &cause))
+    }
+
+    /// See [`Pictures::sprite`]. A failure is a warning.
+    pub(super) fn sprite(&self, path: &str, name: &str, tint: Color) -> Result<Image, Problem> {
+        self.pictures.sprite(self.files, path, name, tint).map_err(|cause| self.left_out(path, &cause))
+    }
+
+    fn left_out(&self, picture: &str, cause: &str) -> Problem {
+        Problem::warning(format!("this picture is left out: {cause}")).in_file(self.shown(picture))
     }
 
     pub(super) fn read(&self, path: &str) -> Result<Arc<[u8]>, Problem> {

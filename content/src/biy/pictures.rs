@@ -5,10 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
 use std::sync::Arc;
 
-use miau_engine::Problem;
-use miau_engine::catalog::{Color, Image};
+use miau_engine::catalog::{Color, Files, Image};
 
-use super::pack::Pack;
 use crate::file_stems::unique_stem;
 
 /// Pixels along each side of a sprite. The game's own have 24.
@@ -55,12 +53,12 @@ struct Made {
     pixels: usize,
 }
 
-impl Pack<'_> {
-    /// The palette in the file `path`. A failure is a warning.
-    pub(super) fn palette(&self, path: &str) -> Result<Palette, Problem> {
-        let Made { palettes, pixels, .. } = &mut *self.pictures.0.borrow_mut();
+impl Pictures {
+    /// The palette in the file `path`.
+    pub fn palette(&self, files: &dyn Files, path: &str) -> Result<Palette, String> {
+        let Made { palettes, pixels, .. } = &mut *self.0.borrow_mut();
         let read = || {
-            let picture = self.decode(path, pixels)?;
+            let picture = Pictures::decode(files, path, pixels)?;
             let (width, height) = (picture.width as usize, picture.height as usize);
             if width < COLUMNS || height < ROWS {
                 return Err(format!("a palette is {COLUMNS} by {ROWS}, and this is {width} by {height}"));
@@ -70,29 +68,26 @@ impl Pack<'_> {
                 u32::from_be_bytes([0, red, green, blue])
             })))
         };
-        palettes.entry(path.into()).or_insert_with(read).clone().map_err(|cause| self.unusable(path, &cause))
+        palettes.entry(path.into()).or_insert_with(read).clone()
     }
 
-    /// The sprite in the file `path` in one colour, as a picture called after `name`. A failure is a warning.
-    pub(super) fn sprite(&self, path: &str, name: &str, tint: Color) -> Result<Image, Problem> {
-        let Made { sprites, stems, pixels, .. } = &mut *self.pictures.0.borrow_mut();
+    /// The sprite in the file `path` in one colour, as a picture called after `name`.
+    pub fn sprite(&self, files: &dyn Files, path: &str, name: &str, tint: Color) -> Result<Image, String> {
+        let Made { sprites, stems, pixels, .. } = &mut *self.0.borrow_mut();
         let make = || {
-            let bytes = self.decode(path, pixels)?.tinted(tint).encode().map_err(|error| error.to_string())?;
+            let bytes =
+                Pictures::decode(files, path, pixels)?.tinted(tint).encode().map_err(|error| error.to_string())?;
             let path = format!("sprites/{}.png", unique_stem(&format!("{name}-{}", &tint.to_string()[1..]), stems));
             Image::load(&path, &BTreeMap::from([(path.clone(), Arc::from(bytes))]))
         };
-        sprites.entry((path.into(), tint.0)).or_insert_with(make).clone().map_err(|cause| self.unusable(path, &cause))
+        sprites.entry((path.into(), tint.0)).or_insert_with(make).clone()
     }
 
-    fn unusable(&self, path: &str, cause: &str) -> Problem {
-        Problem::warning(format!("this picture is left out: {cause}")).in_file(self.shown(path))
-    }
-
-    fn decode(&self, path: &str, pixels_so_far: &mut usize) -> Result<Picture, String> {
+    fn decode(files: &dyn Files, path: &str, pixels_so_far: &mut usize) -> Result<Picture, String> {
         if *pixels_so_far > PIXEL_BUDGET {
             return Err(format!("the pack's pictures have more than {} million pixels", PIXEL_BUDGET >> 20));
         }
-        let picture = Picture::decode(&self.read(path).map_err(|problem| problem.message)?)?;
+        let picture = Picture::decode(&files.read(path)?)?;
         *pixels_so_far += picture.pixels.len();
         Ok(picture)
     }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
-use super::order::Order;
 use crate::catalog::{Catalog, NounDef, Vocabulary};
 use crate::reaction::{Action, Reaction};
 use crate::{Dir, Format, Name, Pos, Size};
@@ -48,6 +47,18 @@ pub enum OnDeath {
     #[default]
     Undo,
     Respawn,
+}
+
+/// The order in which a map's pieces are made. Their ages decide ties in a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Order {
+    /// Cell by cell in reading order, each stack from the bottom.
+    #[default]
+    Rows,
+    /// Layer by layer, each column by column. A piece's layer is its place in its stack, where a dot takes a place too.
+    Columns,
 }
 
 /// The keys that change how a turn goes.

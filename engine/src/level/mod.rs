@@ -9,7 +9,6 @@ mod read;
 mod write;
 
 pub use compiled::Level;
-pub use file::{Blocked, LevelFile, OnDeath, Options, Piece, Sink, Tie};
-pub use order::Order;
+pub use file::{Blocked, LevelFile, OnDeath, Options, Order, Piece, Sink, Tie};
 pub use read::Read;
 pub(crate) use read::read_level;

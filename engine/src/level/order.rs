@@ -1,25 +1,12 @@
-//! The order in which a map's pieces are made. Their ages decide ties in a turn.
+//! From a map's layers to the ages of its pieces, and back.
 
 use rustc_hash::FxHashMap;
-use serde::Serialize;
-use strum::{Display, VariantArray};
 
-use super::Piece;
+use super::file::{Order, Piece};
 use crate::Pos;
 
 /// Empty layers that a written map may have under a piece. More would make it hard to read.
 const MOST_GAPS: usize = 4;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Order {
-    /// Cell by cell in reading order, each stack from the bottom.
-    #[default]
-    Rows,
-    /// Layer by layer, each column by column. A piece's layer is its place in its stack, where a dot takes a place too.
-    Columns,
-}
 
 impl Order {
     /// Puts the pieces of a map, each with its layer, into this order. They come in reading order.
