@@ -184,6 +184,16 @@ impl Board {
         slots_of(blocks.iter().map(move |block| block[number]))
     }
 
+    /// The entities that have either property, by id. Each set is of one property at most.
+    #[inline(always)]
+    pub fn holders_of_either(&self, one: Properties, other: Properties) -> impl Iterator<Item = Slot> {
+        let number =
+            |set: Properties, or: Properties| if set.is_empty() { or } else { set }.0.trailing_zeros() as usize % 64;
+        let (blocks, one, other) =
+            (if self.any(one.with(other)) { &self.holders[..] } else { &[] }, number(one, other), number(other, one));
+        slots_of(blocks.iter().map(move |block| block[one] | block[other]))
+    }
+
     #[inline(always)]
     pub fn any(&self, property: impl PropertyKey) -> bool {
         self.held.meets(property.as_set(self))

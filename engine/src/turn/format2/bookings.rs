@@ -150,7 +150,7 @@ impl Bookings {
         if status.booked_in == step { status.ways } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn meet(&mut self, facts: &Facts, comer: Thing, other: Thing, dir: Dir) -> Meeting {
         let along = 1 << dir as u8 | 1 << dir.opposite() as u8;
         let is_leaving = self.ways(facts, other) & if self.is_shift { 0b1111 } else { along } != 0;
@@ -238,6 +238,19 @@ impl Bookings {
             self.status(facts, booking.thing).reached_in = self.series.0;
         }
         self.advance(facts, booking, 0)
+    }
+
+    /// The short way for a mover that meets nothing and pulls nothing. False if the cell ahead is not empty.
+    #[inline]
+    pub fn send_into_empty_cell(&mut self, facts: &Facts, booking: Booking) -> bool {
+        let ahead = facts.board.size.step(facts.pos(booking.thing), booking.dir);
+        let is_free =
+            ahead.is_some_and(|cell| facts.board.is_empty(cell)) && !facts.is_stuck(booking.thing, booking.dir);
+        if is_free {
+            self.status(facts, booking.thing).sent_in = self.round;
+            self.pending.push(booking);
+        }
+        is_free
     }
 
     /// True the first time in a series.

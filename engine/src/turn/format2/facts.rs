@@ -266,17 +266,13 @@ impl<'a> Facts<'a> {
             && self.nouns_under(eater, BuiltIn::Eat).any(|noun| noun == self.noun(other))
     }
 
-    /// The entities that have the property, in no fixed order.
-    #[inline]
+    /// The entities that have the property, by id.
+    #[inline(always)]
     pub fn entities_with(&self, property: impl PropertyKey) -> impl Iterator<Item = Slot> {
         let set = property.as_set(self.board);
         let varies = self.clauses.conditional.without(self.latched()).meets(set);
         let flag = if varies { Property::CONDITIONAL.as_set(self.board) } else { Properties::NONE };
-        let (mut sure, mut unsure) = (self.board.holders(set), self.board.holders(flag));
-        std::iter::from_fn(move || match varies {
-            false => sure.next(),
-            true => sure.find(|&slot| !self.board.is(slot, flag)).or_else(|| unsure.find(|&slot| self.is(slot, set))),
-        })
+        self.board.holders_of_either(set, flag).filter(move |&slot| !varies || self.is(slot, set))
     }
 
     /// Adds the entities that have the property and pass `keep`.

@@ -2,7 +2,7 @@
 
 use super::bookings::{Booking, Bookings, is_fragile};
 use super::buffers::{Turn, facts};
-use super::facts::Thing;
+use super::facts::{Facts, Thing};
 use super::meeting::Clash;
 use super::runner::{Queue, Runner};
 use super::things::{destroy, face, turn_level};
@@ -29,10 +29,7 @@ fn step_alone(turn: &mut Turn, runner: &mut Runner) -> bool {
         return false;
     };
     runner.acted = runner.steps == 1
-        && !(facts.has_rules_about(Noun::EMPTY)
-            || facts.may_be_any(BuiltIn::Pull)
-            || facts.may_have(Noun::LEVEL, BuiltIn::Pull)
-            || facts.clauses.has_verb(BuiltIn::Eat))
+        && has_plain_cells(&facts)
         && !(facts.is(slot, BuiltIn::Reverse) || facts.is_stuck(runner.thing, dir));
     if runner.acted {
         edit::relocate(
@@ -47,16 +44,23 @@ fn step_alone(turn: &mut Turn, runner: &mut Runner) -> bool {
     runner.acted
 }
 
+/// A step into an empty cell concerns nobody but the mover.
+#[inline]
+fn has_plain_cells(facts: &Facts) -> bool {
+    !(facts.has_rules_about(Noun::EMPTY) || facts.may_be_any(BuiltIn::Pull) || facts.may_have(Noun::LEVEL, BuiltIn::Pull))
+}
+
 fn run_in_rounds(turn: &mut Turn, runners: &mut [Runner]) -> Result<(), Limit> {
     let (mut bookings, mut queue) =
         (turn.own.bookings.take().unwrap_or_default(), turn.own.queue.take().unwrap_or_default());
+    let is_plain = has_plain_cells(&facts(turn));
     let mut round = std::mem::take(&mut turn.own.round);
     for is_late in [false, true] {
         while runners.iter().any(|runner| runner.steps > 0)
             && queue.begin(runners, |runner| takes_a_step(turn, runner, is_late))
         {
             bookings.begin_step(&facts(turn), runners[0].cause);
-            Step { turn, bookings: &mut bookings, queue: &mut queue, runners, by_cell: Vec::new(), is_late }
+            Step { turn, bookings: &mut bookings, queue: &mut queue, runners, by_cell: Vec::new(), is_late, is_plain }
                 .book(&mut round)?;
             carry_out(turn, &bookings)?;
             for runner in runners.iter_mut().filter(|runner| runner.steps > 0 && !runner.is_nudged) {
@@ -86,6 +90,7 @@ struct Step<'s, 't> {
     by_cell: Vec<(Pos, u32)>,
     /// Each runner has one try.
     is_late: bool,
+    is_plain: bool,
 }
 
 impl Step<'_, '_> {
@@ -116,13 +121,27 @@ impl Step<'_, '_> {
         let runner = &mut self.runners[index as usize];
         if stage >= 3 && self.queue.owes_a_turn(index) != (stage == 3 && runner.turns_round) {
             turn_round(self.turn, runner);
+        } else if let Some(obstacle) = self.queue.sure_obstacle(index).filter(|_| stage >= 3) {
+            let dir = course(self.turn, runner);
+            return self.give_up(index, dir, obstacle).map(|()| false);
         }
         let (facts, thing, dir) = (facts(self.turn), runner.thing, course(self.turn, runner));
+        let booking = Booking {
+            thing,
+            dir,
+            facing: (!runner.keeps_facing).then_some(runner.heading),
+            cause: runner.cause,
+            by: None,
+        };
+        if stage == 0 && self.is_plain && self.bookings.send_into_empty_cell(&facts, booking) {
+            runner.acted = true;
+            self.queue.finish(index);
+            return Ok(true);
+        }
         let may_push = stage > 0 || self.is_late;
         let (obstacle, was_pushing) = self.bookings.obstacle(&facts, thing, dir, runner.pushes && may_push);
         let Some(obstacle) = obstacle else {
-            let facing = (!runner.keeps_facing).then_some(runner.heading);
-            self.bookings.send(&facts, Booking { thing, dir, facing, cause: runner.cause, by: None })?;
+            self.bookings.send(&facts, booking)?;
             (runner.acted, runner.is_late) = (true, self.is_late || stage > 0);
             self.queue.finish(index);
             move_level(self.turn, thing, BuiltIn::Pull, dir.opposite(), dir);
@@ -133,15 +152,15 @@ impl Step<'_, '_> {
         };
         match stage {
             0 if was_pushing && !self.is_late => self.queue.activate(index, 1),
-            0..=2 if !self.is_late => self.park(index, 3, was_pushing),
-            3 if runner.turns_round => self.park(index, 4, was_pushing),
+            0..=2 if !self.is_late => self.park(index, 3, (obstacle, was_pushing)),
+            3 if runner.turns_round => self.park(index, 4, (obstacle, was_pushing)),
             _ => self.give_up(index, dir, obstacle)?,
         }
         Ok(false)
     }
 
-    fn park(&mut self, index: u32, stage: u8, was_pushing: bool) {
-        self.queue.park(index, stage, was_pushing, |other| turn_round(self.turn, &mut self.runners[other as usize]));
+    fn park(&mut self, index: u32, stage: u8, blockage: (Obstacle, bool)) {
+        self.queue.park(index, stage, blockage, |other| turn_round(self.turn, &mut self.runners[other as usize]));
     }
 
     fn give_up(&mut self, index: u32, dir: Dir, obstacle: Obstacle) -> Result<(), Limit> {

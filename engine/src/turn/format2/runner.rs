@@ -13,6 +13,7 @@ use std::collections::BinaryHeap;
 use super::facts::Thing;
 use crate::Dir;
 use crate::record::MoveCause;
+use crate::turn::edit::Obstacle;
 
 /// A mover in a take.
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +58,7 @@ struct Place {
     stage: Option<u8>,
     /// What blocked it could be pushed, if only there were room.
     was_pushing: bool,
+    obstacle: Obstacle,
     /// The counts of restarts and of passes when it was parked.
     restarts: u32,
     passes: u32,
@@ -135,7 +137,13 @@ impl Queue {
     }
 
     /// `turn_round` is called for each mover that owes a turn, and is no longer parked at 4.
-    pub fn park(&mut self, index: u32, stage: u8, was_pushing: bool, mut turn_round: impl FnMut(u32)) {
+    pub fn park(
+        &mut self,
+        index: u32,
+        stage: u8,
+        (obstacle, was_pushing): (Obstacle, bool),
+        mut turn_round: impl FnMut(u32),
+    ) {
         // The next pass may end at this mover, before it comes to those behind it.
         while let Some(later) = self.turned.pop_if(|later| stage == 3 && *later >= index) {
             if self.owes_a_turn(later) {
@@ -148,8 +156,14 @@ impl Queue {
         }
         self.turned.extend((stage == 4).then_some(index));
         self.places[index as usize] =
-            Place { stage: Some(stage), was_pushing, restarts: self.restarts, passes: self.passes };
+            Place { stage: Some(stage), was_pushing, obstacle, restarts: self.restarts, passes: self.passes };
         self.parked.push(Reverse((stage, index)));
+    }
+
+    /// What blocked a parked mover, if it is sure to do so still.
+    #[inline]
+    pub fn sure_obstacle(&self, index: u32) -> Option<Obstacle> {
+        self.disturbed.is_empty().then(|| self.places[index as usize].obstacle)
     }
 
     /// Whether a mover has turned round an odd number of times while it was parked.
