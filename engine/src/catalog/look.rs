@@ -142,7 +142,8 @@ pub fn is_emoji(text: &str) -> bool {
 
 fn read_emoji(field: &Field) -> Option<String> {
     let Some(text) = field.value.as_str().map(str::trim) else { return field.expected("an emoji such as \"👻\"") };
-    if !is_emoji(text) {
+    // The export has given this warning, and the list of all emoji would add over 100 kB to a site.
+    if !cfg!(target_family = "wasm") && !is_emoji(text) {
         let is_file = [".png", ".svg"].iter().any(|ending| text.ends_with(ending));
         let advice = if is_file { "; for a picture write { image = \"...\" }" } else { "" };
         field.warn(format!("{} is not one emoji, so the noun gets a lettered tile{advice}", quoted(text)));
