@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use criterion::{Criterion, Throughput};
 use miau_engine::generate::Mulberry32;
 use miau_engine::level::Piece;
-use miau_engine::{Command, Dir, Game, Input, Level, LevelFile, Name, Pos, Size, State, limits};
+use miau_engine::{Command, Dir, Format, Game, Input, Level, LevelFile, Name, Pos, Size, State, limits};
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -42,7 +42,7 @@ fn small_boards(criterion: &mut Criterion) {
 }
 
 /// A board strewn with objects and words, of which one in `busy` is YOU and as many are MOVE.
-fn crowded(size: Size, entities: usize, busy: usize) -> Arc<Level> {
+fn crowded(format: Format, size: Size, entities: usize, busy: usize) -> Arc<Level> {
     let mut random = Mulberry32::new(1);
     let mut cells: Vec<Pos> = size.cells().collect();
     (1..cells.len()).rev().for_each(|last| cells.swap(last, random.next_u32() as usize % (last + 1)));
@@ -57,8 +57,12 @@ fn crowded(size: Size, entities: usize, busy: usize) -> Arc<Level> {
     let pieces =
         cells.into_iter().take(entities).enumerate().map(|(index, pos)| Piece::new(pos, name(index))).collect();
     let given = ["MIAU IS YOU", "DOG IS MOVE", "ROCK IS PUSH", "WALL IS STOP"].map(String::from).into();
-    let file = LevelFile { size, pieces, given, ..LevelFile::default() };
+    let file = LevelFile { format, size, pieces, given, ..LevelFile::default() };
     Level::compile(file, "crowded", None, &support::catalog()).expect("the board loads").into()
+}
+
+fn in_each_format<T: Copy, const N: usize>(cases: [T; N]) -> impl Iterator<Item = (Format, T)> {
+    [Format::One, Format::Two].into_iter().flat_map(move |format| cases.map(|case| (format, case)))
 }
 
 fn wandering() -> impl Iterator<Item = Input> {
@@ -68,9 +72,10 @@ fn wandering() -> impl Iterator<Item = Input> {
 
 /// Whole turns as the game plays them: with records, rule changes and history.
 fn large_boards(criterion: &mut Criterion) {
-    for (name, side, entities) in [("81 by 81, 2,000 entities", 81, 2000), ("256 by 256, 20,000 entities", 256, 20_000)]
-    {
-        let level = crowded(Size::new(side, side), entities, 20);
+    let boards = [("81 by 81, 2,000 entities", 81, 2000), ("256 by 256, 20,000 entities", 256, 20_000)];
+    for (format, (name, side, entities)) in in_each_format(boards) {
+        let name = format!("format {}, {name}", format.number());
+        let level = crowded(format, Size::new(side, side), entities, 20);
         let (mut game, mut inputs) = (Game::new(level.clone()), wandering());
         criterion.bench_function(&format!("{name}/turn with its record"), |bencher| {
             bencher.iter(|| {
@@ -90,19 +95,19 @@ fn large_boards(criterion: &mut Criterion) {
 
 /// Every rock is blocked by all those ahead of it. Four times the cells should cost four times the time.
 fn packed_movers(criterion: &mut Criterion) {
-    for side in [64, 128, 256] {
+    for (format, side) in in_each_format([64, 128, 256]) {
         let rows = format!("{}\n", "rock ".repeat(side)).repeat(side);
-        let text = format!("given = 'ROCK IS MOVE AND PUSH'\nmap = '''{rows}'''");
+        let text = format!("format = {}\ngiven = 'ROCK IS MOVE AND PUSH'\nmap = '''{rows}'''", format.number());
         let level = Level::from_toml(&text, &support::catalog()).expect("the board loads");
         let mut state = State::new(&level);
-        criterion.bench_function(&format!("{side} by {side}, full of movers/turn"), |bencher| {
+        criterion.bench_function(&format!("format {}, {side} by {side}, full of movers/turn", format.number()), |bencher| {
             bencher.iter(|| assert!(state.step(&level, Input::Wait).is_accepted()))
         });
     }
 }
 
 fn full_history() {
-    let level = crowded(Size::new(33, 18), 300, 4);
+    let level = crowded(Format::One, Size::new(33, 18), 300, 4);
     let before = HEAP.current_usage();
     let mut game = Game::new(level);
     for input in wandering() {
