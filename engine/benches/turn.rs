@@ -100,9 +100,10 @@ fn packed_movers(criterion: &mut Criterion) {
         let text = format!("format = {}\ngiven = 'ROCK IS MOVE AND PUSH'\nmap = '''{rows}'''", format.number());
         let level = Level::from_toml(&text, &support::catalog()).expect("the board loads");
         let mut state = State::new(&level);
-        criterion.bench_function(&format!("format {}, {side} by {side}, full of movers/turn", format.number()), |bencher| {
-            bencher.iter(|| assert!(state.step(&level, Input::Wait).is_accepted()))
-        });
+        criterion
+            .bench_function(&format!("format {}, {side} by {side}, full of movers/turn", format.number()), |bencher| {
+                bencher.iter(|| assert!(state.step(&level, Input::Wait).is_accepted()))
+            });
     }
 }
 

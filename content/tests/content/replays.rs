@@ -115,7 +115,7 @@ fn a_result_code_that_is_altered_or_no_win_is_refused() {
 #[test]
 fn a_broken_result_code_is_told_from_none() {
     assert_eq!(ResultCode::find("miau walk g"), None);
-    for text in ["miau1:", "miau1:walk:g", "miau1:walk:g:12345", "miau1::g:123456", "miau1:a:7:123456", "miau1:a:g:İİ"]
+    for text in ["miau1:", "miau1:walk:g", "miau1:walk:g:12345", "miau1::g:123456", "miau1:a:9:123456", "miau1:a:g:İİ"]
     {
         assert!(ResultCode::find(text).unwrap().unwrap_err().contains("cut short or mistyped"), "{text}");
     }

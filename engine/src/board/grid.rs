@@ -30,7 +30,6 @@ pub(crate) struct Grid {
     word_cells: Vec<u64>,
     /// Words that are not the first in their cell.
     stacked_words: u32,
-    occupied_cells: u32,
     tallest_ever: u32,
 }
 
@@ -44,7 +43,6 @@ impl Grid {
             links: Vec::new(),
             word_cells: vec![0; cells.div_ceil(64)],
             stacked_words: 0,
-            occupied_cells: 0,
             tallest_ever: 1,
         }
     }
@@ -67,10 +65,6 @@ impl Grid {
     #[inline]
     pub fn has_word(&self, cell: usize) -> bool {
         self.stacks[cell].words != 0
-    }
-
-    pub fn occupied_cells(&self) -> u32 {
-        self.occupied_cells
     }
 
     /// No stack is taller than this.
@@ -112,21 +106,32 @@ impl Grid {
         self.links[slot.index()].next
     }
 
+    pub fn make_room_for(&mut self, slot: Slot) {
+        self.links.resize(self.links.len().max(slot.index() + 1), Link::default());
+    }
+
+    #[inline(always)]
+    pub fn insert_word(&mut self, cell: usize) {
+        let words = &mut self.stacks[cell].words;
+        self.stacked_words += u32::from(*words != 0);
+        *words += 1;
+        self.word_cells[cell / 64] |= 1 << (cell % 64);
+    }
+
+    #[inline(always)]
+    pub fn remove_word(&mut self, cell: usize) {
+        let words = &mut self.stacks[cell].words;
+        *words -= 1;
+        self.stacked_words -= u32::from(*words != 0);
+        self.word_cells[cell / 64] &= !(u64::from(*words == 0) << (cell % 64));
+    }
+
     /// Returns how many entities it had to step over.
     #[inline(always)]
-    pub fn insert(&mut self, slot: Slot, cell: usize, is_word: bool) -> u64 {
-        if self.links.len() <= slot.index() {
-            self.links.resize(slot.index() + 1, Link::default());
-        }
+    pub fn insert(&mut self, slot: Slot, cell: usize) -> u64 {
         let stack = &mut self.stacks[cell];
         stack.count += 1;
-        if is_word {
-            self.stacked_words += u32::from(stack.words != 0);
-            stack.words += 1;
-            self.word_cells[cell / 64] |= 1 << (cell % 64);
-        }
         if stack.count == 1 {
-            self.occupied_cells += 1;
             stack.first = slot;
             self.links[slot.index()] = Link { next: slot, previous: slot };
             return 0;
@@ -148,17 +153,10 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, slot: Slot, cell: usize, is_word: bool) {
+    pub fn remove(&mut self, slot: Slot, cell: usize) {
         let stack = &mut self.stacks[cell];
         stack.count -= 1;
-        if is_word {
-            stack.words -= 1;
-            self.stacked_words -= u32::from(stack.words != 0);
-            self.word_cells[cell / 64] &= !(u64::from(stack.words == 0) << (cell % 64));
-        }
-        if stack.count == 0 {
-            self.occupied_cells -= 1;
-        } else {
+        if stack.count != 0 {
             let Link { next, previous } = self.links[slot.index()];
             if stack.first == slot {
                 stack.first = next;

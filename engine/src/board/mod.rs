@@ -12,7 +12,7 @@ use grid::Grid;
 use crate::lexicon::Lexicon;
 use crate::limits::{self, Limit};
 use crate::words::{BuiltIn, set_bits};
-use crate::{Noun, Pos, Properties, Property, Size};
+use crate::{Dir, Noun, Pos, Properties, Property, Size};
 
 /// What a board can be asked about: a property by its number in the level, or a built-in one by its word.
 pub(crate) trait PropertyKey: Copy {
@@ -62,6 +62,8 @@ pub(crate) struct Board {
     living: usize,
     /// By noun, how many entities it covers.
     census: Vec<u32>,
+    /// The revision at which the empty cells were last counted, and their number.
+    empty_cells: Cell<(u64, u32)>,
     grid: Grid,
     /// For each 64 slots and each property, one bit a slot.
     holders: Vec<[u64; 64]>,
@@ -99,6 +101,7 @@ impl Board {
             originals: start.len(),
             living: 0,
             census: vec![0; lexicon.nouns.len()],
+            empty_cells: Cell::default(),
             grid: Grid::new(size),
             holders: Vec::new(),
             holder_counts: [0; 64],
@@ -131,11 +134,14 @@ impl Board {
 
     /// How many entities a noun covers. For EMPTY it is the cells that hold nothing.
     pub fn count_of(&self, noun: Noun) -> u32 {
-        if noun == Noun::EMPTY {
-            self.size.area() as u32 - self.grid.occupied_cells()
-        } else {
-            self.census[noun.index()]
+        if noun != Noun::EMPTY {
+            return self.census[noun.index()];
         }
+        if self.empty_cells.get().0 != self.revision {
+            self.spend(self.size.area() as u64 / 4);
+            self.empty_cells.set((self.revision, self.size.cells().filter(|&pos| self.is_empty(pos)).count() as u32));
+        }
+        self.empty_cells.get().1
     }
 
     /// Every slot, alive or not.
@@ -182,6 +188,12 @@ impl Board {
         let number = property.as_set(self).0.trailing_zeros() as usize % 64;
         let blocks = if self.any(property) { &self.holders[..] } else { &[] };
         slots_of(blocks.iter().map(move |block| block[number]))
+    }
+
+    /// The entity that has `property`, if there is exactly one.
+    #[inline(always)]
+    pub fn only_holder(&self, property: Property) -> Option<Slot> {
+        (self.holder_counts[usize::from(property.0 % 64)] == 1).then(|| self.holders(property).next()).flatten()
     }
 
     /// The entities that have either property, by id. Each set is of one property at most.
@@ -249,6 +261,7 @@ impl Board {
         if self.holders.len() * 64 == self.stored.len() {
             self.holders.push([0; 64]);
         }
+        self.grid.make_room_for(slot);
         self.stored.push(Stored { entity: Entity { alive: false, ..entity }, properties: Properties::NONE });
         self.replace(slot, entity);
         slot
@@ -262,12 +275,32 @@ impl Board {
         change(&mut entity);
         self.journal.push((slot, old));
         self.replace(slot, entity);
-        if slot.index() < self.originals {
-            self.edited[slot.index() / 64] |= 1 << (slot.0 % 64);
-        }
+        self.note_edited(slot);
         if !entity.alive {
             self.has_gaps |= slot.index() >= self.originals;
             self.index_properties(slot, Properties::NONE);
+        }
+    }
+
+    /// [`Board::edit`] for a living entity's cell and facing, which are most of what a turn changes.
+    #[inline(always)]
+    pub fn place(&mut self, slot: Slot, pos: Pos, facing: Dir) {
+        let stored = &mut self.stored[slot.index()];
+        self.journal.push((slot, *stored));
+        let (from, is_word) = (stored.entity.pos, stored.entity.is_read());
+        (stored.entity.pos, stored.entity.facing) = (pos, facing);
+        self.revision += 1;
+        self.note_edited(slot);
+        if from != pos {
+            self.leave_cell(slot, from, is_word);
+            self.enter_cell(slot, pos, is_word);
+        }
+    }
+
+    #[inline(always)]
+    fn note_edited(&mut self, slot: Slot) {
+        if slot.index() < self.originals {
+            self.edited[slot.index() / 64] |= 1 << (slot.0 % 64);
         }
     }
 
@@ -303,14 +336,30 @@ impl Board {
             return;
         }
         if old.alive {
-            let (cell, is_word) = (self.grid.cell(old.pos), old.is_read());
-            self.needs_scan = self.needs_scan || (is_word && self.grid.is_in_a_run(cell));
-            self.grid.remove(slot, cell, is_word);
+            self.leave_cell(slot, old.pos, old.is_read());
         }
         if new.alive {
-            let (cell, is_word) = (self.grid.cell(new.pos), new.is_read());
-            *self.effort.get_mut() += self.grid.insert(slot, cell, is_word);
-            self.needs_scan = self.needs_scan || (is_word && self.grid.is_in_a_run(cell));
+            self.enter_cell(slot, new.pos, new.is_read());
+        }
+    }
+
+    #[inline(always)]
+    fn leave_cell(&mut self, slot: Slot, pos: Pos, is_word: bool) {
+        let cell = self.grid.cell(pos);
+        if is_word {
+            self.needs_scan = self.needs_scan || self.grid.is_in_a_run(cell);
+            self.grid.remove_word(cell);
+        }
+        self.grid.remove(slot, cell);
+    }
+
+    #[inline(always)]
+    fn enter_cell(&mut self, slot: Slot, pos: Pos, is_word: bool) {
+        let cell = self.grid.cell(pos);
+        *self.effort.get_mut() += self.grid.insert(slot, cell);
+        if is_word {
+            self.grid.insert_word(cell);
+            self.needs_scan = self.needs_scan || self.grid.is_in_a_run(cell);
         }
     }
 

@@ -47,7 +47,7 @@ impl Clauses {
         list.sort_unstable_by_key(|(place, clause)| (clause.subject, *place));
         let mut table =
             Clauses { nouns: vec![NounClauses::default(); lexicon.nouns.len()], all, members, ..Clauses::default() };
-        for (index, (_, clause)) in (0..).zip(&list) {
+        for (index, (_, clause)) in (0..).zip(&mut list) {
             let noun = &mut table.nouns[clause.subject.index()];
             noun.own = if noun.own.is_empty() { index } else { noun.own.start }..index + 1;
             let word = lexicon.built_in(clause.value);
@@ -56,12 +56,14 @@ impl Clauses {
             table.verbs |= 1 << clause.verb as u32;
             let conditions = || clause.conditions.iter().chain(clause.unless.iter().flatten());
             use BuiltIn::{Feeling, Power, Power2, Power3, Powered, Powered2, Powered3, Seeing};
-            table.has_circular_power |= matches!(word, Some(Power | Power2 | Power3))
-                && conditions().any(|each| matches!(each.word, Feeling | Seeing | Powered | Powered2 | Powered3));
+            let consults_rules = (clause.subject == Noun::EMPTY && clause.is_conditional())
+                || conditions().any(|each| matches!(each.word, Feeling | Seeing | Powered | Powered2 | Powered3));
+            table.has_circular_power |= matches!(word, Some(Power | Power2 | Power3)) && consults_rules;
             table.rolls_dice |= word == Some(BuiltIn::Chill)
                 || (clause.subject, word) == (Noun::LEVEL, Some(BuiltIn::Tele))
                 || (clause.subject == Noun::EMPTY && word.is_some_and(|word| word.reads(Reads::Facing)))
                 || conditions().any(|condition| condition.word.reads(Reads::Chance));
+            clause.consults_rules = consults_rules;
         }
         Ok(Clauses { list, ..table })
     }

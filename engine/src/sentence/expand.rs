@@ -20,12 +20,23 @@ pub(crate) struct Clause {
     pub unless: Vec<Vec<Condition>>,
     /// The properties by way of which it is implied.
     pub implied_by: Properties,
+    /// Testing it can consult other rules, and so come round to itself. It is set once the table is whole.
+    pub consults_rules: bool,
 }
 
 impl Clause {
     fn is(subject: Noun, value: Word) -> Clause {
         let (conditions, unless, implied_by) = Default::default();
-        Clause { subject, verb: BuiltIn::Is, value, denies: false, conditions, unless, implied_by }
+        Clause {
+            subject,
+            verb: BuiltIn::Is,
+            value,
+            denies: false,
+            conditions,
+            unless,
+            implied_by,
+            consults_rules: false,
+        }
     }
 
     fn about(subject: Noun, rule: &Rule) -> Clause {

@@ -121,13 +121,13 @@ pub(super) struct Mover {
     pub pushes: bool,
     /// Set once it has tried: it moved or was destroyed.
     pub acted: bool,
-    /// How far it is from the edge that it goes towards, once a rule set has put the movers in order.
-    pub behind: u8,
+    /// For a rule set to sort the movers by.
+    pub order: u64,
 }
 
 impl Mover {
     pub fn new(slot: Slot, dir: Dir) -> Mover {
-        Mover { slot, dir, pushes: true, acted: false, behind: 0 }
+        Mover { slot, dir, pushes: true, acted: false, order: 0 }
     }
 }
 

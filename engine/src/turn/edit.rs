@@ -31,13 +31,13 @@ pub(super) fn relocate<R>(
             (record.next_seq(), &turn.board[slot], pusher.map(|pusher| turn.board[pusher].id));
         record.movements.push(Movement { seq, id: entity.id, from: entity.pos, to, pushed_by, cause });
     }
-    turn.board.edit(slot, |entity| (entity.pos, entity.facing) = (to, facing));
+    turn.board.place(slot, to, facing);
 }
 
 #[inline]
 pub(super) fn face<R>(turn: &mut Turn<R>, slot: Slot, facing: Dir) {
     if turn.board[slot].facing != facing {
-        turn.board.edit(slot, |entity| entity.facing = facing);
+        turn.board.place(slot, turn.board[slot].pos, facing);
     }
 }
 

@@ -4,6 +4,7 @@ use super::context::{Needed, Refusal, RuleSet, Sees, Step, Turn};
 use super::holds;
 use crate::Level;
 use crate::limits::Limit;
+use crate::words::{BuiltIn, Class};
 
 /// An entry of a rule set's list.
 pub(super) const fn step<R>(sees: Sees, run: fn(&mut Turn<R>) -> Result<(), Refusal>, needed: Needed) -> Step<R> {
@@ -12,6 +13,8 @@ pub(super) const fn step<R>(sees: Sees, run: fn(&mut Turn<R>) -> Result<(), Refu
 
 /// The steps that this level needs. What a step that is left out would have seen, the next one sees.
 pub(super) fn needed_by<R: RuleSet>(level: &Level) -> impl Iterator<Item = Step<R>> {
+    let is_condition = |word: &BuiltIn| matches!(word.class(), Class::Prefix | Class::Infix(_));
+    let has_conditions = BuiltIn::all(level.format()).filter(is_condition).any(|word| level.lexicon.mentions(word));
     let mut owed = Sees::Nothing;
     R::STEPS.iter().filter_map(move |&Step { sees, run, needed }| {
         owed = owed.max(sees);
@@ -20,7 +23,9 @@ pub(super) fn needed_by<R: RuleSet>(level: &Level) -> impl Iterator<Item = Step<
             Needed::ForReactions => !level.program.is_empty(),
             Needed::ForWords(words) => words.iter().any(|&word| level.lexicon.mentions(word)),
         };
-        is_needed.then(|| Step { sees: std::mem::replace(&mut owed, Sees::Nothing), run, needed })
+        let sees = if owed == Sees::Conditions && !has_conditions { Sees::Nothing } else { owed };
+        owed = if is_needed { Sees::Nothing } else { owed };
+        is_needed.then_some(Step { sees, run, needed })
     })
 }
 
@@ -36,10 +41,13 @@ pub(super) fn run<R: RuleSet>(turn: &mut Turn<R>, steps: &[Step<R>]) -> Result<(
 /// Each part is skipped if nothing calls for it.
 #[inline(always)]
 pub(super) fn catch_up<R: RuleSet>(turn: &mut Turn<R>, sees: Sees) -> Result<(), Limit> {
+    if sees == Sees::Nothing {
+        return Ok(());
+    }
     if sees == Sees::Sentences && R::must_read(turn) {
         read_sentences(turn)?;
     }
-    if turn.table.has_conditions && sees >= Sees::Conditions {
+    if turn.table.has_conditions {
         R::update_conditions(turn)?;
     }
     if turn.level.program.has_holds() && sees == Sees::Sentences {

@@ -14,12 +14,18 @@ use crate::{Dir, Pos, Property};
 
 pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
     let Some(dir) = turn.direction else { return Ok(()) };
-    with_movers(turn, |turn, movers| {
-        movers.extend(turn.board.holders(Property::YOU).map(|slot| Mover::new(slot, dir)));
+    let try_all = |turn: &mut Turn, movers: &mut [Mover]| {
         phase(turn, movers, MoveCause::You)?;
         let goes_on = movers.iter().any(|mover| mover.acted) || turn.level.file.options.blocked == Blocked::Wait;
         if goes_on { Ok(()) } else { Err(Refusal::Blocked) }
-    })
+    };
+    match turn.board.only_holder(Property::YOU) {
+        Some(slot) => try_all(turn, &mut [Mover::new(slot, dir)]),
+        None => with_movers(turn, |turn, movers| {
+            movers.extend(turn.board.holders(Property::YOU).map(|slot| Mover::new(slot, dir)));
+            try_all(turn, movers)
+        }),
+    }
 }
 
 pub(super) fn move_movers(turn: &mut Turn) -> Result<(), Refusal> {
@@ -78,11 +84,10 @@ fn try_movers(turn: &mut Turn, movers: &mut [Mover], cause: MoveCause) -> Result
         // By direction, then the furthest along it, then by id.
         for mover in movers.iter_mut() {
             let Pos { x, y } = turn.board[mover.slot].pos;
-            mover.behind = [y, !x, !y, x][mover.dir as usize];
+            let behind = [y, !x, !y, x][mover.dir as usize];
+            mover.order = (mover.dir as u64) << 40 | u64::from(behind) << 32 | u64::from(mover.slot.0);
         }
-        movers.sort_unstable_by_key(|mover| {
-            (mover.dir as u64) << 40 | u64::from(mover.behind) << 32 | u64::from(mover.slot.0)
-        });
+        movers.sort_unstable_by_key(|mover| mover.order);
     }
     let mut direction = None;
     for mover in movers {
@@ -107,15 +112,17 @@ fn can_still_move(turn: &Turn, slot: Slot) -> bool {
 }
 
 /// Plans and carries out one entity's move, then lets it pull. Returns what blocked it, if anything did.
+#[inline(always)]
 fn attempt(turn: &mut Turn, slot: Slot, dir: Dir, cause: MoveCause) -> Result<Option<Obstacle>, Limit> {
     let (pushes, from) = (&mut turn.own.pushes, turn.board[slot].pos);
-    pushes.begin_plan(turn.board);
+    pushes.make_room(turn.board);
     let moves = if let Some(ahead) = turn.board.size.step(from, dir).filter(|&ahead| turn.board.is_empty(ahead)) {
         // Most moves meet nothing, and need no plan.
         pushes.note_moved(slot);
         edit::relocate(turn, slot, ahead, dir, cause, None);
         true
     } else {
+        pushes.begin_plan();
         let obstacle = pushes.plan(turn.board, slot, dir, cause, None)?;
         let moves = pushes.goes(slot);
         if !moves && !matches!(cause, MoveCause::Pull | MoveCause::Nudge) {
@@ -134,6 +141,7 @@ fn attempt(turn: &mut Turn, slot: Slot, dir: Dir, cause: MoveCause) -> Result<Op
     Ok(None)
 }
 
+#[inline(never)]
 fn pull(turn: &mut Turn, left: Pos, dir: Dir) -> Result<(), Limit> {
     let Some(behind) = turn.board.size.step(left, dir.opposite()) else { return Ok(()) };
     let followers: Vec<Slot> = turn.board.at(behind).filter(|&slot| turn.board.is(slot, BuiltIn::Pull)).collect();

@@ -40,6 +40,8 @@ pub(super) struct Pushes {
     /// a line's stamp. Without it, each mover of a blocked queue would plan the whole queue ahead again.
     direction_began: u64,
     line_changed: Vec<u64>,
+    /// Something has been found to be blocked since the direction began.
+    has_findings: bool,
 }
 
 /// The number of the row or column along which something at `pos` moves.
@@ -64,12 +66,11 @@ impl Pushes {
     /// Forgets what was found to be blocked.
     #[inline]
     pub fn begin_direction(&mut self) {
-        self.direction_began = self.tick();
+        (self.direction_began, self.has_findings) = (self.tick(), false);
     }
 
     #[inline]
-    pub fn begin_plan(&mut self, board: &Board) {
-        self.cut_plan(0);
+    pub fn make_room(&mut self, board: &Board) {
         if self.status.len() < board.slot_count() {
             self.status.resize(board.slot_count(), Status::default());
             self.line_changed.resize(board.size.width.max(board.size.height).into(), 0);
@@ -78,7 +79,9 @@ impl Pushes {
 
     #[inline]
     pub fn note_change(&mut self, pos: Pos, dir: Dir) {
-        self.line_changed[line(pos, dir)] = self.tick();
+        if self.has_findings {
+            self.line_changed[line(pos, dir)] = self.tick();
+        }
     }
 
     #[inline]
@@ -94,6 +97,11 @@ impl Pushes {
     #[inline]
     pub fn goes(&self, slot: Slot) -> bool {
         self.status[slot.index()].goes
+    }
+
+    #[inline]
+    pub fn begin_plan(&mut self) {
+        self.cut_plan(0);
     }
 
     /// Adds what it takes for `slot` to leave its cell, or returns what blocks it and adds nothing.
@@ -118,7 +126,7 @@ impl Pushes {
         self.cut_plan(length);
         if length == 0 {
             let status = &mut self.status[slot.index()];
-            (status.blocked_at, status.obstacle) = (stamp, obstacle);
+            (status.blocked_at, status.obstacle, self.has_findings) = (stamp, obstacle, true);
         }
         if board.is(slot, BuiltIn::Weak) && cause != MoveCause::Move {
             self.add(Action::Destroy { slot, cause: DestroyCause::Weak });

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
 use super::pursuit;
-use super::witnesses::{OFF_THE_BOARD, Visit, are_borne_out, are_on_board};
+use super::witnesses::{OFF_THE_BOARD, Visit, are_borne_out, are_on_board, only_noun};
 use crate::board::{Board, Marks, PropertyKey, Slot};
 use crate::geometry::AROUND;
 use crate::sentence::{Clause, Clauses, Condition};
@@ -350,6 +350,9 @@ impl<'a> Facts<'a> {
 
     #[inline(never)]
     fn meets_conditions(&self, thing: Thing, place: u32, clause: &Clause) -> bool {
+        if let ([condition], [], false) = (&clause.conditions[..], &clause.unless[..], clause.consults_rules) {
+            return self.meets(thing, std::slice::from_ref(condition), place << 8);
+        }
         let testing = &self.memo.testing;
         self.board.spend(if testing.borrow().len() < DEEPEST { 4 } else { crate::limits::TURN_EFFORT });
         if testing.borrow().contains(&place) || self.board.check_effort().is_err() {
@@ -370,7 +373,11 @@ impl<'a> Facts<'a> {
     /// Tests one condition with its arguments.
     fn meets(&self, thing: Thing, condition: &[Condition], purpose: u32) -> bool {
         let Condition { word, negated, .. } = condition[0];
+        self.board.spend(1);
         let holds = match word {
+            BuiltIn::On if let (Some(slot), Some(noun)) = (thing.slot(), only_noun(condition)) => {
+                self.board.at(self.board[slot].pos).any(|other| other != slot && self.board[other].kind.noun() == noun)
+            }
             BuiltIn::Lonely => {
                 thing != Thing::Level && self.board.at(self.pos(thing)).all(|other| thing == other.into())
             }

@@ -126,7 +126,7 @@ fn go_on_falling(turn: &mut Turn, slot: Slot, to: crate::Pos) {
     match latest {
         Some(movement) => {
             movement.to = to;
-            turn.board.edit(slot, |entity| entity.pos = to);
+            turn.board.place(slot, to, entity.facing);
         }
         None => edit::relocate(turn, slot, to, entity.facing, MoveCause::Fall, None),
     }

@@ -79,16 +79,17 @@ pub(super) fn update_all(turn: &mut Turn) {
         && latched == Property::FLOAT.as_set(turn.board)
         && BuiltIn::Hide.as_set(turn.board).is_empty();
     turn.board.spend_on_walk(4);
+    let mut unlatched = Properties::NONE;
     for slot in (0..turn.board.slot_count() as u32).map(Slot) {
         if turn.board[slot].alive {
             let plain = turn.table.clauses.noun(turn.board[slot].kind.noun()).plain;
             let kept = turn.board.properties(slot).within(latched);
             let properties = if is_plain { plain.without(latched).with(kept) } else { derived(turn, slot, false) };
             turn.board.set_properties(slot, properties);
-            turn.own.needs_latch |= plain.within(latched) != kept;
+            unlatched = unlatched.with(Properties(plain.0 ^ kept.0));
         }
     }
-    turn.own.needs_latch |= !turn.level.program.is_empty();
+    turn.own.needs_latch |= unlatched.meets(latched) || !turn.level.program.is_empty();
     turn.own.conditions_as_of = 0;
 }
 

@@ -55,6 +55,44 @@ fn gather_all(facts: Facts, property: impl PropertyKey, into: &mut Vec<Holder>) 
 
 pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
     let Some(dir) = turn.direction else { return Ok(()) };
+    let (acted, was_steered) = match plain_player(turn) {
+        Some(slot) => {
+            edit::face(turn, slot, dir);
+            let mut runner = [Runner::new(slot.into(), MoveCause::You, dir, 1)];
+            rounds::run(turn, &mut runner)?;
+            (runner[0].acted, false)
+        }
+        None => move_players(turn, dir)?,
+    };
+    if acted || turn.level.file.options.blocked == Blocked::Wait {
+        return Ok(());
+    }
+    let facts = facts(turn);
+    let goes_on = (was_steered && dir != Dir::Up)
+        || facts.is(Thing::Level, Property::YOU)
+        || facts.entities_with(BuiltIn::Select).next().is_some();
+    if goes_on { Ok(()) } else { Err(Refusal::Blocked) }
+}
+
+/// Most turns have one YOU, and nothing that changes how it follows the keys.
+#[inline]
+fn plain_player(turn: &Turn) -> Option<Slot> {
+    let facts = facts(turn);
+    let is_plain = !facts.clauses.conditional.has(Property::YOU)
+        && !facts.may_be_any(facts.set_of([
+            BuiltIn::You2,
+            BuiltIn::Steered,
+            BuiltIn::Sleep,
+            BuiltIn::Hold,
+            BuiltIn::Still,
+        ]))
+        && !facts.may_be_any(facts.set_of(BuiltIn::LOCKS))
+        && !facts.has_rules_about(Noun::EMPTY);
+    turn.board.only_holder(Property::YOU).filter(|_| is_plain)
+}
+
+/// Says whether any moved or was destroyed, and whether any is 3D.
+fn move_players(turn: &mut Turn, dir: Dir) -> Result<(bool, bool), Limit> {
     let (steered, mut was_steered) = (steered(turn, dir), false);
     let moves_second = turn.is_second && any_is(facts(turn), BuiltIn::You2);
     let enlist = |turn: &mut Turn, Holder { thing, count, .. }| {
@@ -74,13 +112,7 @@ pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
     };
     turn_level(turn, BuiltIn::You, dir);
     let acted = take(turn, |facts, into| gather_all(facts, Property::YOU, into), enlist)?;
-    let facts = facts(turn);
-    let goes_on = acted
-        || turn.level.file.options.blocked == Blocked::Wait
-        || (was_steered && dir != Dir::Up)
-        || facts.is(Thing::Level, Property::YOU)
-        || facts.entities_with(BuiltIn::Select).next().is_some();
-    if goes_on { Ok(()) } else { Err(Refusal::Blocked) }
+    Ok((acted, was_steered))
 }
 
 fn any_is(facts: Facts, word: BuiltIn) -> bool {

@@ -60,7 +60,8 @@ fn wanted_by(arguments: &[Condition], clauses: &Clauses) -> Option<Vec<Wanted>> 
 }
 
 /// The one noun that most conditions ask for.
-fn only_noun(arguments: &[Condition]) -> Option<Noun> {
+#[inline]
+pub(super) fn only_noun(arguments: &[Condition]) -> Option<Noun> {
     let [Condition { argument: Some(Word::Noun(noun)), argument_negated: false, .. }] = *arguments else { return None };
     (noun.is_ordinary() || noun == Noun::TEXT || noun == Noun::EMPTY).then_some(noun)
 }
