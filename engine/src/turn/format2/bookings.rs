@@ -62,7 +62,6 @@ pub(super) struct Bookings {
     clock: u64,
     step: u64,
     round: u64,
-    latest_finding: u64,
     /// Rises with every change. That a thing can be pushed is known only until then.
     view: u64,
     series: (u64, Dir),
@@ -116,7 +115,8 @@ impl Bookings {
     pub fn note_change(&mut self, facts: &Facts, changed: Pos) {
         let size = facts.board.size;
         self.view = self.tick();
-        if self.latest_finding < self.findings_from {
+        let latest = self.blocked_at[size.index(changed)].into_iter().max();
+        if latest < Some(self.findings_from) {
             return;
         }
         for dir in Dir::ALL {
@@ -203,10 +203,10 @@ impl Bookings {
 
     #[inline]
     fn note_blocked(&mut self, facts: &Facts, cell: Pos, dir: Dir, obstacle: Obstacle) -> Obstacle {
-        self.latest_finding = self.tick();
+        let now = self.tick();
         let found = &mut self.blocked_at[facts.board.size.index(cell)][dir as usize];
         if *found < self.findings_from {
-            *found = self.latest_finding;
+            *found = now;
         }
         obstacle
     }
@@ -240,12 +240,11 @@ impl Bookings {
         self.advance(facts, booking, 0)
     }
 
-    /// The short way for a mover that meets nothing and pulls nothing. False if the cell ahead is not empty.
+    /// The short way for a mover that is not stuck, meets nothing and pulls nothing. False if the cell ahead is not empty.
     #[inline]
     pub fn send_into_empty_cell(&mut self, facts: &Facts, booking: Booking) -> bool {
         let ahead = facts.board.size.step(facts.pos(booking.thing), booking.dir);
-        let is_free =
-            ahead.is_some_and(|cell| facts.board.is_empty(cell)) && !facts.is_stuck(booking.thing, booking.dir);
+        let is_free = ahead.is_some_and(|cell| facts.board.is_empty(cell));
         if is_free {
             self.status(facts, booking.thing).sent_in = self.round;
             self.pending.push(booking);

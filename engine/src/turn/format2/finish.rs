@@ -24,12 +24,15 @@ pub(super) fn collect_and_win(turn: &mut Turn) -> Result<(), Refusal> {
             collect(turn, bonus)?;
         }
     }
-    for word in [BuiltIn::End, BuiltIn::Win] {
-        let facts = facts(turn);
-        let reaches_it = |you: Slot| turn.board.check_effort().is_ok() && touches_goal(&facts, you, word);
-        if facts.may_be_any(word) && facts.entities_with(Property::YOU).any(reaches_it) {
-            win(turn, word);
-        }
+    let facts = facts(turn);
+    let is_reached = |word: BuiltIn| {
+        // One that is alone can only be its own goal.
+        let may_reach = |&you: &Slot| !turn.board.is_alone(you) || facts.is(you, word);
+        let reaches = |you: Slot| turn.board.check_effort().is_ok() && touches_goal(&facts, you, word);
+        facts.may_be_any(word) && facts.entities_with(Property::YOU).filter(may_reach).any(reaches)
+    };
+    if let Some(word) = [BuiltIn::End, BuiltIn::Win].into_iter().find(|&word| is_reached(word)) {
+        win(turn, word);
     }
     Ok(turn.board.check_effort()?)
 }

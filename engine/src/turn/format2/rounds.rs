@@ -28,9 +28,7 @@ fn step_alone(turn: &mut Turn, runner: &mut Runner) -> bool {
     else {
         return false;
     };
-    runner.acted = runner.steps == 1
-        && has_plain_cells(&facts)
-        && !(facts.is(slot, BuiltIn::Reverse) || facts.is_stuck(runner.thing, dir));
+    runner.acted = runner.steps == 1 && has_plain_steps(&facts);
     if runner.acted {
         edit::relocate(
             turn,
@@ -44,16 +42,17 @@ fn step_alone(turn: &mut Turn, runner: &mut Runner) -> bool {
     runner.acted
 }
 
-/// A step into an empty cell concerns nobody but the mover.
+/// A step into an empty cell concerns nobody but the mover, and nothing can stop it or turn it round.
 #[inline]
-fn has_plain_cells(facts: &Facts) -> bool {
-    !(facts.has_rules_about(Noun::EMPTY) || facts.may_be_any(BuiltIn::Pull) || facts.may_have(Noun::LEVEL, BuiltIn::Pull))
+fn has_plain_steps(facts: &Facts) -> bool {
+    let unusual = facts.set_of([BuiltIn::Pull, BuiltIn::Reverse, BuiltIn::Still]).with(facts.set_of(BuiltIn::LOCKS));
+    !(facts.may_be_any(unusual) || facts.has_rules_about(Noun::EMPTY) || facts.may_have(Noun::LEVEL, BuiltIn::Pull))
 }
 
 fn run_in_rounds(turn: &mut Turn, runners: &mut [Runner]) -> Result<(), Limit> {
     let (mut bookings, mut queue) =
         (turn.own.bookings.take().unwrap_or_default(), turn.own.queue.take().unwrap_or_default());
-    let is_plain = has_plain_cells(&facts(turn));
+    let is_plain = has_plain_steps(&facts(turn));
     let mut round = std::mem::take(&mut turn.own.round);
     for is_late in [false, true] {
         while runners.iter().any(|runner| runner.steps > 0)
@@ -107,10 +106,13 @@ impl Step<'_, '_> {
                     }
                 }
             }
-            self.end_round()?;
-            self.wake(stage, had_restart);
-            self.turn.board.spend(round.len() as u64);
-            self.turn.board.check_effort()?;
+            // Most rounds after stage 2 are one mover that gives up, which changes nothing.
+            if had_restart || stage < 3 || !self.bookings.disturbed.is_empty() {
+                self.end_round()?;
+                self.wake(stage, had_restart);
+                self.turn.board.spend(round.len() as u64);
+                self.turn.board.check_effort()?;
+            }
         }
         Ok(())
     }
@@ -125,14 +127,10 @@ impl Step<'_, '_> {
             let dir = course(self.turn, runner);
             return self.give_up(index, dir, obstacle).map(|()| false);
         }
-        let (facts, thing, dir) = (facts(self.turn), runner.thing, course(self.turn, runner));
-        let booking = Booking {
-            thing,
-            dir,
-            facing: (!runner.keeps_facing).then_some(runner.heading),
-            cause: runner.cause,
-            by: None,
-        };
+        let (facts, thing) = (facts(self.turn), runner.thing);
+        let dir = if self.is_plain { runner.heading } else { course(self.turn, runner) };
+        let facing = (!runner.keeps_facing).then_some(runner.heading);
+        let booking = Booking { thing, dir, facing, cause: runner.cause, by: None };
         if stage == 0 && self.is_plain && self.bookings.send_into_empty_cell(&facts, booking) {
             runner.acted = true;
             self.queue.finish(index);

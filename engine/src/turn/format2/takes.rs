@@ -42,9 +42,11 @@ fn take(
     )
 }
 
-#[inline]
+#[inline(always)]
 fn can_go(turn: &Turn, runner: &Runner) -> bool {
-    !facts(turn).is_stuck(runner.thing, course(turn, runner))
+    let facts = facts(turn);
+    !facts.may_be_any(facts.set_of(BuiltIn::LOCKS).with(facts.set_of([BuiltIn::Still])))
+        || !facts.is_stuck(runner.thing, course(turn, runner))
 }
 
 #[inline]
