@@ -221,6 +221,20 @@ fn time_to_win(level: &Level, inputs: &[Input]) -> Option<Duration> {
     (0..REPEATS).map(once).min()?
 }
 
+/// The seconds that a solution takes in each format.
+struct Run {
+    path: PathBuf,
+    turns: f64,
+    one: f64,
+    two: f64,
+}
+
+impl Run {
+    fn ratio(&self) -> f64 {
+        self.two / self.one
+    }
+}
+
 fn cost(levels: &Levels, solutions: &[Solution]) {
     let both = |solution: &Solution| {
         let step = |command: &Command| if let Command::Step(input) = *command { Some(input) } else { None };
@@ -230,18 +244,22 @@ fn cost(levels: &Levels, solutions: &[Solution]) {
             let level = Level::compile(LevelFile { format, ..file.clone() }, "level", None, &levels.catalog).ok()?;
             Some(time_to_win(&level, &inputs)?.as_secs_f64())
         };
-        Some((inputs.len() as f64, timed(Format::One)?, timed(Format::Two)?))
+        let (one, two) = (timed(Format::One)?, timed(Format::Two)?);
+        Some(Run { path: solution.path.clone(), turns: inputs.len() as f64, one, two })
     };
-    let runs: Vec<(f64, f64, f64)> = solutions.iter().filter_map(both).collect();
-    let (turns, one, two) = runs.iter().fold((0.0, 0.0, 0.0), |sum, run| (sum.0 + run.0, sum.1 + run.1, sum.2 + run.2));
-    let worst = runs.iter().map(|(_, one, two)| two / one).fold(0.0, f64::max);
+    let mut runs: Vec<Run> = solutions.iter().filter_map(both).collect();
+    runs.sort_by(|run, other| run.ratio().total_cmp(&other.ratio()));
+    let Some(worst) = runs.last() else { return };
+    let total = |part: fn(&Run) -> f64| runs.iter().map(part).sum::<f64>();
+    let (turns, one, two) = (total(|run| run.turns), total(|run| run.one), total(|run| run.two));
     println!(
         "A turn of the {} solutions that win in both formats: {:.2} µs in format 1, {:.2} µs in format 2",
         runs.len(),
         1e6 * one / turns,
         1e6 * two / turns
     );
-    println!("That is {:.2} times as much, and {worst:.2} times on the worst level", two / one);
+    println!("That is {:.2} times as much in all, and {:.2} for the median", two / one, runs[runs.len() / 2].ratio());
+    println!("The worst is {:.2} times, in {}", worst.ratio(), worst.path.display());
 }
 
 fn import(folders: &[Folder]) {
