@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use miau_engine::catalog::{Files, Mod, Palette, PropertyDef, read_nouns, read_requires};
+use miau_engine::catalog::{Files, Mod, Palette, SettingDef, read_definitions, read_requires};
 use miau_engine::data::{Field, Path, Problem, Report, Severity, decode_text, has_errors, quoted};
-use miau_engine::reaction::{Owner, read_reactions};
-use miau_engine::words::{check_new_name, fold};
-use miau_engine::{Format, LevelSource, limits};
+use miau_engine::{Format, LevelSource};
 use semver::Version;
 use serde_json::Value;
 
@@ -56,10 +54,11 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
         file: file.into(),
         requires: read_requires(table.entries("requires"), |requirement, _| requirement),
         palette: Palette::read(table.entries("palette")),
+        settings: read_definitions(table.entries("settings"), "setting", SettingDef::read),
         ..Mod::empty(&id)
     };
     if let Some(vocabulary) = table.get("vocabulary") {
-        read_vocabulary(&vocabulary, files, &mut read);
+        read.read_vocabulary(&vocabulary, files);
     }
     let mut ids = BTreeSet::new();
     for (index, entry) in table.get("levels").map_or(Vec::new(), |levels| levels.items()).iter().enumerate() {
@@ -77,38 +76,6 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
 fn read_version(field: &Field) -> Option<Version> {
     let version = field.value.as_str().and_then(|text| Version::parse(text.trim()).ok());
     version.or_else(|| field.expected("a version of three numbers in quotes, such as \"1.0.0\""))
-}
-
-fn read_vocabulary(field: &Field, files: &dyn Files, into: &mut Mod) -> Option<()> {
-    let mut table = field.table()?;
-    let (nouns, properties) = (table.entries("nouns"), table.entries("properties"));
-    table.finish(Severity::Warning);
-    if nouns.len() + properties.len() > limits::MOD_WORDS {
-        return field.check(Err(format!("a mod may have at most {} words", limits::MOD_WORDS)));
-    }
-    into.nouns = read_nouns(nouns, files);
-    for (key, entry) in properties {
-        let name = fold(key);
-        entry.check(check_new_name(&name));
-        if into.nouns.contains_key(&name) {
-            entry.error("this name is also a noun; no name can be both");
-        }
-        if into.properties.insert(name, read_property(&entry).unwrap_or_default()).is_some() {
-            entry.error("this property is defined twice; names are the same in any letter case");
-        }
-    }
-    Some(())
-}
-
-fn read_property(field: &Field) -> Option<PropertyDef> {
-    let mut table = field.table()?;
-    let property = PropertyDef {
-        help: table.text("help").unwrap_or_default(),
-        implies: table.each("implies", |item| item.text().map(|name| fold(name.trim()))),
-        reactions: table.get("reactions").map_or(Vec::new(), |list| read_reactions(&list, Owner::Property)),
-    };
-    table.finish(Severity::Warning);
-    Some(property)
 }
 
 /// A level that is a table has the manifest's `format`, unless it names its own.

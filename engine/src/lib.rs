@@ -33,6 +33,7 @@ pub mod lexicon;
 pub mod limits;
 mod load;
 mod moves;
+pub mod pattern;
 mod program;
 pub mod reaction;
 pub mod record;

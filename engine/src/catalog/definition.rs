@@ -4,18 +4,12 @@ use std::collections::BTreeMap;
 
 use semver::{Version, VersionReq};
 
-use super::{LevelSource, NounDef, Palette};
-use crate::data::Field;
-use crate::reaction::Reaction;
+use super::invented::{ConditionDef, CounterDef, PropertyDef, VerbDef, read_definitions};
+use super::look::{Files, read_nouns};
+use super::{LevelSource, NounDef, Palette, SettingDef};
+use crate::data::{Field, Severity};
+use crate::limits;
 use crate::words::fold;
-
-/// A property that a mod invents.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PropertyDef {
-    pub help: String,
-    pub implies: Vec<String>,
-    pub reactions: Vec<Reaction>,
-}
 
 /// All that one manifest declares.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +24,10 @@ pub struct Mod {
     pub requires: BTreeMap<String, VersionReq>,
     pub nouns: BTreeMap<String, NounDef>,
     pub properties: BTreeMap<String, PropertyDef>,
+    pub verbs: BTreeMap<String, VerbDef>,
+    pub conditions: BTreeMap<String, ConditionDef>,
+    pub counters: BTreeMap<String, CounterDef>,
+    pub settings: BTreeMap<String, SettingDef>,
     pub palette: Palette,
     pub levels: Vec<LevelSource>,
 }
@@ -47,9 +45,44 @@ impl Mod {
             requires: BTreeMap::new(),
             nouns: BTreeMap::new(),
             properties: BTreeMap::new(),
+            verbs: BTreeMap::new(),
+            conditions: BTreeMap::new(),
+            counters: BTreeMap::new(),
+            settings: BTreeMap::new(),
             palette: Palette::default(),
             levels: Vec::new(),
         }
+    }
+
+    /// Reads a manifest's `vocabulary`.
+    pub fn read_vocabulary(&mut self, field: &Field, files: &dyn Files) -> Option<()> {
+        let mut table = field.table()?;
+        let kinds = ["nouns", "properties", "verbs", "conditions"].map(|key| table.entries(key));
+        self.counters = read_definitions(table.entries("counters"), "counter", CounterDef::read);
+        table.finish(Severity::Warning);
+        if kinds.iter().map(Vec::len).sum::<usize>() > limits::MOD_WORDS {
+            return field.check(Err(format!("a mod may have at most {} words", limits::MOD_WORDS)));
+        }
+        let mut taken = BTreeMap::new();
+        for (entries, what) in kinds.iter().zip(["noun", "property", "verb", "condition"]) {
+            for (key, entry) in entries {
+                let first = *taken.entry(fold(key)).or_insert(what);
+                if first != what {
+                    entry.error(format!("this name is also a {first}; no name can be both"));
+                }
+            }
+        }
+        let [nouns, properties, verbs, conditions] = kinds;
+        self.nouns = read_nouns(nouns, files);
+        self.properties = read_definitions(properties, "property", PropertyDef::read);
+        self.verbs = read_definitions(verbs, "verb", VerbDef::read);
+        self.conditions = read_definitions(conditions, "condition", ConditionDef::read);
+        Some(())
+    }
+
+    /// The names of all its words.
+    pub fn words(&self) -> impl Iterator<Item = &String> {
+        self.nouns.keys().chain(self.properties.keys()).chain(self.verbs.keys()).chain(self.conditions.keys())
     }
 
     pub fn level(&self, id: &str) -> Option<&LevelSource> {

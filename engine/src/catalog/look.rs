@@ -1,4 +1,4 @@
-//! Nouns as manifests and levels define them: all a noun has is its look.
+//! Nouns as manifests and levels define them.
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
@@ -9,6 +9,7 @@ use strum::{Display, VariantArray};
 
 use super::Color;
 use crate::data::{Field, Severity, quoted};
+use crate::pattern::Passes;
 use crate::words::{check_new_name, fold};
 use crate::{Dir, limits};
 
@@ -101,6 +102,9 @@ pub struct NounDef {
     /// The way that its picture points. If set, the picture is turned to the object's facing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<Dir>,
+    /// What its objects do. It is all that is no part of the look.
+    #[serde(flatten)]
+    pub passes: Passes,
 }
 
 impl NounDef {
@@ -123,6 +127,7 @@ impl NounDef {
             color: table.get("color").and_then(|color| Color::read(&color)),
             terrain: table.choice("terrain"),
             points: table.choice("points"),
+            passes: Passes::read(&mut table),
         };
         table.finish(Severity::Warning);
         Some(noun)

@@ -68,6 +68,9 @@ pub struct Problem {
     pub column: Option<u32>,
     pub path: Path,
     pub cell: Option<Pos>,
+    /// Where in the text at `path` the fault is, in characters from 0.
+    #[serde(skip)]
+    pub character: Option<usize>,
     pub message: String,
 }
 
@@ -80,6 +83,7 @@ impl Problem {
             column: None,
             path: Path::default(),
             cell: None,
+            character: None,
             message: message.into(),
         }
     }

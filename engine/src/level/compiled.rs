@@ -24,6 +24,8 @@ pub struct Level {
     pub palette: Palette,
     /// The mods that it takes a name from.
     pub mods: BTreeMap<String, Version>,
+    /// The value of each setting that its patterns read, by mod and name.
+    pub settings: BTreeMap<(String, String), u16>,
     pub warnings: Vec<Problem>,
     pub(crate) start: Vec<Entity>,
     pub(crate) given: Vec<Rule>,

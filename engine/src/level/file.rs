@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
-use crate::catalog::{Catalog, NounDef, Vocabulary};
+use crate::catalog::{Catalog, CounterDef, NounDef, Vocabulary};
+use crate::pattern::Passes;
 use crate::reaction::{Action, Reaction};
 use crate::{Dir, Format, Name, Pos, Size};
 
@@ -123,6 +124,9 @@ pub struct LevelFile {
     pub options: Options,
     /// The game enters a wait whenever the player has been still this long.
     pub auto_wait_ms: Option<u32>,
+    /// The level's own pattern rules, which no word has to bring in.
+    pub patterns: Passes,
+    pub counters: BTreeMap<String, CounterDef>,
     pub initial: Vec<Action>,
     pub hidden: Vec<Reaction>,
 }

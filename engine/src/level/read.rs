@@ -6,8 +6,9 @@ use strum::{Display, VariantArray};
 
 use super::map::{self, Legend};
 use super::{LevelFile, Options, Piece};
-use crate::catalog::{Catalog, Files, read_nouns, read_requires};
+use crate::catalog::{Catalog, CounterDef, Files, read_definitions, read_nouns, read_requires};
 use crate::data::{Field, Layout, Path, Severity, Table, quoted};
+use crate::pattern::Passes;
 use crate::reaction::{Owner, read_initial, read_reactions};
 use crate::words::{check_new_name, fold};
 use crate::{Format, Name, Pos, Size, limits, parse_moves};
@@ -49,6 +50,8 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
             clock: table.integer("clock", 0..=1_000_000),
         },
         auto_wait_ms: table.integer("auto_wait_ms", 50..=600_000),
+        patterns: table.get("patterns").and_then(|field| read_patterns(&field)).unwrap_or_default(),
+        counters: read_definitions(table.entries("counters"), "counter", CounterDef::read),
         initial: table.each("initial", read_initial),
         hidden: table.get("hidden").map_or(Vec::new(), |list| read_reactions(&list, Owner::Level)),
         ..LevelFile::default()
@@ -66,6 +69,13 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
     table.explain_strays();
     table.finish(Severity::Warning);
     Some(Read { file, mapped, left_out: root.report.take_left_out() })
+}
+
+fn read_patterns(field: &Field) -> Option<Passes> {
+    let mut table = field.table()?;
+    let passes = Passes::read(&mut table);
+    table.finish(Severity::Error);
+    Some(passes)
 }
 
 fn read_legend(entries: Vec<(&str, Field)>) -> Legend {

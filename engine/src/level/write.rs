@@ -5,6 +5,7 @@ use toml::{Table, Value};
 
 use super::{LevelFile, Options, Order, map};
 use crate::catalog::NounDef;
+use crate::reaction::Reaction;
 
 impl LevelFile {
     /// The file's keys in their usual order, without those that have their default.
@@ -42,7 +43,9 @@ impl LevelFile {
         put("map", Some(map::format_layers(self.size, &mapped, &legend).into()));
         put("objects", filled(&listed));
         put("initial", filled(&self.initial));
-        put("hidden", filled(&self.hidden));
+        put("counters", filled(&self.counters));
+        put("patterns", filled(&self.patterns));
+        put("hidden", filled(&Vec::from_iter(self.hidden.iter().filter_map(hidden_entry))));
         table
     }
 
@@ -53,6 +56,9 @@ impl LevelFile {
             ("hidden", Value::Array(rules)) => {
                 let section = |rule: &Table| format!("\n[[hidden]]\n{}", rule.iter().map(line).collect::<String>());
                 rules.iter().filter_map(Value::as_table).map(section).collect()
+            }
+            ("patterns", Value::Table(passes)) => {
+                format!("\n[patterns]\n{}", passes.iter().map(line).collect::<String>())
             }
             ("objects" | "initial", Value::Array(items)) => {
                 format!("{key} = [\n{}]\n", items.iter().map(|item| format!("  {item},\n")).collect::<String>())
@@ -71,6 +77,16 @@ fn filled(value: &impl Serialize) -> Option<Value> {
     let is_empty =
         |value: &Value| value.as_array().is_some_and(Vec::is_empty) || value.as_table().is_some_and(Table::is_empty);
     Value::try_from(value).ok().filter(|value| !is_empty(value))
+}
+
+/// A rule that is a pass has that in place of its trigger and its effect.
+fn hidden_entry(rule: &Reaction) -> Option<Table> {
+    let entry = |(key, value): (String, Value)| match (&rule.pass, key.as_str()) {
+        (Some(pass), "trigger") => Some((pass.moment.key().into(), pass.text.as_str().into())),
+        (Some(_), "target" | "effect" | "params") => None,
+        _ => Some((key, value)),
+    };
+    Some(Table::try_from(rule).ok()?.into_iter().filter_map(entry).collect())
 }
 
 /// A noun that has only an emoji is written as that emoji.

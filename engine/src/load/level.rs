@@ -76,6 +76,7 @@ impl Level {
                 .iter()
                 .map(|&(each, def)| (lexicon.property(each).name.to_string(), def.clone()))
                 .collect(),
+            settings: Default::default(),
             warnings: report.into_problems(),
             latecomers: latecomers(&lexicon, &all),
             all,

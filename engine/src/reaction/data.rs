@@ -3,6 +3,7 @@
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
+use crate::pattern::Pass;
 use crate::{Dir, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Display, VariantArray)]
@@ -266,6 +267,9 @@ pub struct Reaction {
     pub condition: Condition,
     #[serde(flatten)]
     pub action: Action,
+    /// A hidden rule may be a pass of patterns. Its trigger and its action then mean nothing.
+    #[serde(skip)]
+    pub pass: Option<Pass>,
     /// `None` means that [`Reaction::describe`] makes one from the data.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,

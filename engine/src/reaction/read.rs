@@ -1,7 +1,10 @@
 //! Plain data to reactions. Only shapes are checked here; names and missing parts are the compiler's concern.
 
+use strum::VariantArray;
+
 use super::{Action, Condition, Destination, Effect, Params, Reaction, Selector, Trigger};
 use crate::data::{Field, Severity, Table};
+use crate::pattern::{Moment, Pass};
 use crate::words::fold;
 use crate::{Pos, limits};
 
@@ -30,6 +33,11 @@ pub(crate) fn read_initial(field: &Field) -> Option<Action> {
 fn read_reaction(field: &Field, index: usize, owner: Owner) -> Option<Reaction> {
     let mut table = field.table()?;
     let id = table.text("id").unwrap_or_else(|| format!("rule-{}", index + 1));
+    if owner == Owner::Level
+        && let Some(&moment) = Moment::VARIANTS.iter().find(|moment| field.value.get(moment.key()).is_some())
+    {
+        return read_hidden_pass(table, id, moment);
+    }
     let trigger = table.require("trigger").and_then(|trigger| trigger.choice());
     let condition = match table.get("condition") {
         Some(condition) => read_condition(&condition, trigger, owner),
@@ -37,7 +45,21 @@ fn read_reaction(field: &Field, index: usize, owner: Owner) -> Option<Reaction> 
     };
     let (action, description) = (read_action(&mut table), table.text("description"));
     table.finish(Severity::Error);
-    Some(Reaction { id, trigger: trigger?, condition: condition?, action: action?, description })
+    Some(Reaction { id, trigger: trigger?, condition: condition?, action: action?, pass: None, description })
+}
+
+fn read_hidden_pass(mut table: Table, id: String, moment: Moment) -> Option<Reaction> {
+    let (text, description) = (table.text(moment.key()), table.text("description"));
+    let condition = table.get("condition").and_then(|condition| {
+        let mut table = condition.table()?;
+        let [after, unless] = ["after", "unless"].map(|key| table.each(key, Field::text));
+        let condition = Condition { after, unless, once: table.flag("once"), ..Condition::default() };
+        table.finish(Severity::Error);
+        Some(condition)
+    });
+    table.finish(Severity::Error);
+    let pass = Some(Pass { moment, text: text? });
+    Some(Reaction { id, condition: condition.unwrap_or_default(), pass, description, ..Reaction::default() })
 }
 
 fn read_condition(field: &Field, trigger: Option<Trigger>, owner: Owner) -> Option<Condition> {
