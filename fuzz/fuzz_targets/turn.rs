@@ -7,7 +7,7 @@ use miau_fuzz::random::Dice;
 use miau_fuzz::support::CATALOG;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut dice = Dice::new(bytes, if bytes.len() % 2 == 0 { Format::One } else { Format::Two });
+    let mut dice = Dice::new(bytes, if bytes.len().is_multiple_of(2) { Format::One } else { Format::Two });
     let text = dice.level(5, 5);
     let Ok(level) = Level::from_toml(&text, &CATALOG) else { return };
     let mut commands = dice.commands();
