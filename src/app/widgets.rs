@@ -1,10 +1,13 @@
 //! The parts that screens are made of.
 
+use egui::text::CCursor;
 use egui::{
     Align, Align2, Button, CentralPanel, Color32, Context, CornerRadius, FontId, Frame, Id, Key, Layout, Margin,
-    Modifiers, Response, RichText, ScrollArea, Stroke, StrokeKind, TopBottomPanel, Ui, UiBuilder, Vec2, vec2,
+    Modifiers, Response, RichText, ScrollArea, Stroke, StrokeKind, TextStyle, TopBottomPanel, Ui, UiBuilder, Vec2,
+    vec2,
 };
 use miau_engine::Problem;
+use miau_engine::data::Excerpt;
 
 use super::screen::Go;
 pub use super::style::bold;
@@ -141,11 +144,26 @@ pub fn bar(theme: &Theme) -> Frame {
 /// Lists the first `most` problems.
 pub fn problems(ui: &mut Ui, problems: &[Problem], most: usize) {
     for problem in problems.iter().take(most) {
-        ui.add(egui::Label::new(RichText::new(problem.to_string()).monospace()).wrap());
+        ui.add(egui::Label::new(RichText::new(problem.headline()).monospace()).wrap());
+        problem.excerpt.iter().for_each(|line| excerpt(ui, line));
     }
     if problems.len() > most {
         ui.weak(format!("and {} more", problems.len() - most));
     }
+}
+
+/// A line of a file, cut to fit, with a caret under the character that is at fault.
+fn excerpt(ui: &mut Ui, excerpt: &Excerpt) {
+    let (font, margin) = (TextStyle::Monospace.resolve(ui.style()), excerpt.margin());
+    let columns = (ui.available_width() / ui.fonts(|fonts| fonts.glyph_width(&font, 'm'))) as usize;
+    let Excerpt { before, rest, .. } = excerpt.fitted(columns.saturating_sub(margin.len() + 1));
+    let galley =
+        ui.painter().layout_no_wrap(format!("{margin}{before}{rest}"), font.clone(), ui.visuals().text_color());
+    let fault = galley.pos_from_ccursor(CCursor::new(margin.len() + before.chars().count()));
+    let corner = ui.label(galley).rect.min;
+    let caret = corner + vec2(fault.left(), fault.bottom() - 2.0);
+    ui.painter().text(caret, Align2::LEFT_TOP, "^", font, ui.visuals().error_fg_color);
+    ui.add_space(fault.height() / 2.0);
 }
 
 /// The errors of one mod or level.

@@ -4,6 +4,7 @@ mod convert;
 mod errors;
 mod evaluation;
 mod host;
+mod literal;
 mod source_map;
 pub mod syntax;
 

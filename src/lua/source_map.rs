@@ -1,18 +1,20 @@
-//! Finds the line on which a value of a manifest is written.
+//! Finds the line on which a value of a manifest is written, and the column of a character of it.
 //!
 //! Lua keeps no record of that. So the path is followed through the source as far as tables are written out, and what
 //! a program computes is looked for by its key and its text.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use miau_engine::data::Segment;
+use miau_engine::data::{Excerpt, Segment, line_and_column};
 use miau_engine::words::fold;
 use miau_engine::{Pos, Problem};
 use serde_json::Value;
 
 use super::evaluation::{Place, module_paths};
+use super::literal::{self, Literal};
 use super::syntax::{Chunk, Node, assignments, bare_value, is_table, parts};
 
 /// Places with the right key or text that are compared for one value.
@@ -34,11 +36,48 @@ impl SourceMap {
 
     /// A function that gives the place of a problem's value, or else that of the nearest table round it.
     pub fn finder(&self) -> impl Fn(&Problem) -> Option<Place> {
-        let parsed = |(name, text): (&String, &String)| Some((name.clone(), Chunk::parse(text.clone())?));
-        let chunks = self.chunks.get_or_init(|| self.texts.iter().filter_map(parsed).collect());
-        let finder = Finder { chunks, main: &self.main, manifest: &self.manifest, index: OnceCell::new() };
+        let finder = self.new_finder();
         move |problem| finder.place_of(problem)
     }
+
+    /// Gives each problem that place, with `folder` before its file. One about a character of a text also gets the
+    /// column and an excerpt; where that character is computed, the excerpt is of the text itself.
+    pub fn locate<'p>(&self, folder: &str, problems: impl Iterator<Item = &'p mut Problem>) {
+        let finder = std::cell::LazyCell::new(|| self.new_finder());
+        for problem in problems {
+            let fault = problem.character.and_then(|character| finder.fault_at(&problem.path.0, character));
+            if let Some((written, offset)) = fault.as_ref().and_then(|fault| finder.character_of(fault)) {
+                let text = written.chunk.text();
+                problem.point_at(text, offset, line_and_column(text, offset));
+                problem.file = format!("{folder}{}", written.file);
+                continue;
+            }
+            problem.excerpt = fault.map(|fault| Excerpt::new(fault.text, fault.index, None).into());
+            if let Some(place) = finder.place_of(problem) {
+                (problem.file, problem.line) = (format!("{folder}{}", place.file), Some(place.line));
+            }
+        }
+    }
+
+    fn new_finder(&self) -> Finder<'_> {
+        let parsed = |(name, text): (&String, &String)| Some((name.clone(), Chunk::parse(text.clone())?));
+        let chunks = self.chunks.get_or_init(|| self.texts.iter().filter_map(parsed).collect());
+        Finder { chunks, main: &self.main, manifest: &self.manifest, index: OnceCell::new() }
+    }
+}
+
+/// A byte of a text in the manifest.
+struct Fault<'a> {
+    /// As the manifest has it.
+    path: Vec<Segment>,
+    text: &'a str,
+    index: usize,
+}
+
+/// What a string says.
+fn text_of<'a>(chunk: &'a Chunk, node: Node) -> Option<Cow<'a, str>> {
+    let unescaped = || String::from_utf8(Literal::read(chunk, node)?.bytes).ok().map(Cow::Owned);
+    chunk.plain_string(node).map(Cow::Borrowed).or_else(unescaped)
 }
 
 /// A value in the source.
@@ -55,7 +94,7 @@ struct Written<'a> {
 #[derive(Default)]
 struct Index<'a> {
     by_key: BTreeMap<String, Vec<Written<'a>>>,
-    by_text: BTreeMap<&'a str, Vec<Written<'a>>>,
+    by_text: BTreeMap<String, Vec<Written<'a>>>,
 }
 
 impl<'a> Index<'a> {
@@ -72,8 +111,8 @@ impl<'a> Index<'a> {
                 if let Some(key) = chunk.key_of(start) {
                     index.by_key.entry(fold(key)).or_default().push(written);
                 }
-                if let Some(text) = chunk.plain_string(value) {
-                    index.by_text.entry(text.trim()).or_default().push(written);
+                if let Some(text) = text_of(chunk, value) {
+                    index.by_text.entry(text.trim().into()).or_default().push(written);
                 }
             }
         }
@@ -90,7 +129,40 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn place_of(&self, problem: &Problem) -> Option<Place> {
-        let path = &problem.path.0[..];
+        let found = self.find(&problem.path.0)?;
+        let in_map = problem.cell.and_then(|cell| self.row_of(self.definition(found), cell));
+        let (file, row) = in_map.unwrap_or((found.file, found.start.start_position().row));
+        Some(Place { file: file.into(), line: row as u32 + 1 })
+    }
+
+    /// The text that a checked path names. Checking folds names, and takes a list of one and a lone value alike.
+    fn fault_at(&self, checked: &[Segment], character: usize) -> Option<Fault<'a>> {
+        let (mut value, mut path) = (self.manifest, Vec::new());
+        for segment in checked.iter().chain([&Segment::Index(0)]) {
+            let (step, inner) = match (segment, value) {
+                (Segment::Key(key), Value::Object(entries)) => {
+                    let folded = || entries.iter().find(|(it, _)| fold(it) == *key);
+                    let (key, inner) = entries.get_key_value(key).or_else(folded)?;
+                    (Segment::Key(key.clone()), inner)
+                }
+                (Segment::Index(index), Value::Array(items)) => (segment.clone(), items.get(*index)?),
+                (Segment::Index(0), _) => continue,
+                _ => return None,
+            };
+            path.push(step);
+            value = inner;
+        }
+        let text = value.as_str()?;
+        Some(Fault { path, text, index: text.char_indices().nth(character).map_or(text.len(), |(index, _)| index) })
+    }
+
+    /// The file that spells out the fault's character, and its offset there.
+    fn character_of(&self, fault: &Fault) -> Option<(Written<'a>, usize)> {
+        let written = self.definition(self.find(&fault.path)?);
+        Some((written, literal::offset_of(written.chunk, written.value, fault.text, fault.index)?))
+    }
+
+    fn find(&self, path: &[Segment]) -> Option<Written<'a>> {
         let (mut nearest, mut depth) = (self.returned_by(self.main)?, 0);
         while let Some(inner) = path.get(depth).and_then(|segment| self.entry(nearest, segment)) {
             (nearest, depth) = (inner, depth + 1);
@@ -98,10 +170,7 @@ impl<'a> Finder<'a> {
         // A value that is written out may have been replaced later.
         let is_stale = self.agrees(self.definition(nearest), &path[..depth]) == Some(false);
         let lengths = (depth + usize::from(!is_stale)..=path.len()).rev();
-        let found = lengths.filter_map(|length| self.search(&path[..length], nearest)).next().unwrap_or(nearest);
-        let in_map = problem.cell.and_then(|cell| self.row_of(self.definition(found), cell));
-        let (file, row) = in_map.unwrap_or((found.file, found.start.start_position().row));
-        Some(Place { file: file.into(), line: row as u32 + 1 })
+        Some(lengths.filter_map(|length| self.search(&path[..length], nearest)).next().unwrap_or(nearest))
     }
 
     fn returned_by(&self, file: &str) -> Option<Written<'a>> {
@@ -134,9 +203,9 @@ impl<'a> Finder<'a> {
         Some(Written { value: entry.child_by_field_name("value")?, start: entry, ..table })
     }
 
-    /// Whether the manifest has this very text at `path`. `None` unless a plain string is written there.
+    /// Whether the manifest has this very text at `path`. `None` unless a string is written there.
     fn agrees(&self, written: Written, path: &[Segment]) -> Option<bool> {
-        let text = written.chunk.plain_string(written.value)?;
+        let text = text_of(written.chunk, written.value)?;
         Some(self.value_at(path)?.as_str().is_some_and(|value| value.trim() == text.trim()))
     }
 

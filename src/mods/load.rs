@@ -170,11 +170,6 @@ impl LoadedMod {
 fn locator(map: SourceMap, package: &Package) -> Locator {
     let (folder, file) = (package.shown(""), package.shown(package.manifest_name()));
     Locator::new(move |problems| {
-        let place_of = std::cell::LazyCell::new(|| map.finder());
-        for problem in problems.iter_mut().filter(|problem| problem.file == file && problem.line.is_none()) {
-            if let Some(place) = place_of(problem) {
-                (problem.file, problem.line) = (format!("{folder}{}", place.file), Some(place.line));
-            }
-        }
+        map.locate(&folder, problems.iter_mut().filter(|problem| problem.file == file && problem.line.is_none()));
     })
 }

@@ -5,6 +5,7 @@
 
 mod bulk;
 mod cells;
+mod excerpt;
 mod field;
 mod json_source;
 mod problem;
@@ -12,6 +13,7 @@ mod text;
 mod toml_source;
 
 pub use cells::Layout;
+pub use excerpt::Excerpt;
 pub use field::{Field, Report, Table};
 pub use json_source::parse_json;
 pub use problem::{Locator, Path, Problem, Segment, Severity, did_you_mean, has_errors, quoted};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::excerpt::Excerpt;
 use crate::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
@@ -59,7 +60,7 @@ impl Serialize for Path {
     }
 }
 
-/// An error or a warning, shown as `file:line:column: severity: place: message`.
+/// An error or a warning, shown as `file:line:column: severity: place: message`, and then its excerpt.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Problem {
     pub severity: Severity,
@@ -71,6 +72,9 @@ pub struct Problem {
     /// Where in the text at `path` the fault is, in characters from 0.
     #[serde(skip)]
     pub character: Option<usize>,
+    /// The line with that character, once it has been found.
+    #[serde(skip)]
+    pub excerpt: Option<Box<Excerpt>>,
     pub message: String,
 }
 
@@ -84,6 +88,7 @@ impl Problem {
             path: Path::default(),
             cell: None,
             character: None,
+            excerpt: None,
             message: message.into(),
         }
     }
@@ -112,11 +117,25 @@ impl Problem {
         self.severity == Severity::Error
     }
 
+    /// Says that the fault is at this place in the file's `text`: at the byte `offset`, which has that line and column.
+    pub fn point_at(&mut self, text: &str, offset: usize, (line, column): (u32, u32)) {
+        (self.line, self.column) = (Some(line), Some(column));
+        self.excerpt = Some(Excerpt::new(text, offset, Some(line)).into());
+    }
+
+    /// All but the excerpt, on one line.
+    pub fn headline(&self) -> String {
+        let place: String = self.line.iter().chain(&self.column).map(|number| format!(":{number}")).collect();
+        let place = if self.file.is_empty() { String::new() } else { format!("{}{place}: ", self.file) };
+        format!("{place}{}: {}", self.severity, self.detail())
+    }
+
     /// The place and the message, for a panel that already names the file.
     pub fn detail(&self) -> String {
         match self.cell {
-            // A level in a manifest may be computed, and then only the path says which it is.
-            Some(cell) if self.path.0.first() == Some(&Segment::Key("levels".into())) => {
+            // A level or a test in a manifest may be computed, and then only the path says which it is.
+            Some(cell) if matches!(self.path.0.first(), Some(Segment::Key(key)) if key == "levels" || key == "tests") =>
+            {
                 format!("{}: cell {cell}: {}", self.path, self.message)
             }
             Some(cell) => format!("cell {cell}: {}", self.message),
@@ -128,12 +147,8 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if !self.file.is_empty() {
-            f.write_str(&self.file)?;
-            self.line.iter().chain(&self.column).try_for_each(|number| write!(f, ":{number}"))?;
-            f.write_str(": ")?;
-        }
-        write!(f, "{}: {}", self.severity, self.detail())
+        f.write_str(&self.headline())?;
+        self.excerpt.iter().try_for_each(|excerpt| write!(f, "\n{excerpt}"))
     }
 }
 

@@ -8,6 +8,7 @@ use toml_parser::lexer::TokenKind;
 use super::bulk::check_toml_bulk;
 use super::{Layout, Problem, Segment, line_and_column, syntax_problem};
 use crate::limits;
+use crate::words::fold;
 
 /// In a longer text only one syntax error is kept, because there could be millions.
 const SHORT_TEXT_BYTES: usize = 256 << 10;
@@ -69,7 +70,7 @@ fn plain(text: &str, node: &Spanned<DeValue>, depth: usize) -> Result<Value, Pro
     })
 }
 
-/// Gives each problem the line of its path in the TOML `text`, and of its cell where the path is the map.
+/// Gives each problem the line of its path in the TOML `text`, and the very place of its cell or its character.
 pub fn locate(text: &str, map_layout: Layout, problems: &mut [Problem]) {
     if problems.iter().all(|problem| problem.path.0.is_empty()) {
         return;
@@ -80,18 +81,53 @@ pub fn locate(text: &str, map_layout: Layout, problems: &mut [Problem]) {
         let mut node = &root;
         for segment in &problem.path.0 {
             let child = match segment {
-                Segment::Key(key) => node.get_ref().get(key.as_str()),
+                Segment::Key(key) => node.get_ref().get(key.as_str()).or_else(|| {
+                    node.get_ref().as_table()?.iter().find(|(it, _)| fold(it.get_ref()) == *key).map(|entry| entry.1)
+                }),
+                // A lone value counts as a list of one.
+                Segment::Index(0) if !node.get_ref().is_array() => Some(node),
                 Segment::Index(index) => node.get_ref().get(*index),
             };
             let Some(child) = child else { break };
             node = child;
         }
-        if !std::ptr::eq(node, &root) {
+        if let Some(offset) = problem.character.and_then(|character| character_offset(text, node, character)) {
+            problem.point_at(text, offset, line_and_column(text, offset));
+        } else if !std::ptr::eq(node, &root) {
             let offset = node.span().start + cell_offset(&text[node.span()], map_layout, problem).unwrap_or(0);
             let (line, column) = line_and_column(text, offset);
             (problem.line, problem.column) = (Some(line), Some(column));
         }
     }
+}
+
+/// Where a character of a string, or of the first in a list, is written. Past its end, that is the closing quote.
+fn character_offset(text: &str, node: &Spanned<DeValue>, character: usize) -> Option<usize> {
+    let span = Some(node.get_ref().get(0).unwrap_or(node)).filter(|node| node.get_ref().is_str())?.span();
+    let literal = &text[span.clone()];
+    let quote = if literal.starts_with("\"\"\"") || literal.starts_with("'''") { 3 } else { 1 };
+    let inside = literal.get(quote..literal.len() - quote)?;
+    let mut rest = inside.strip_prefix('\n').or_else(|| inside.strip_prefix("\r\n")).unwrap_or(inside);
+    let mut left = character;
+    loop {
+        let escape = rest.strip_prefix('\\').filter(|_| literal.starts_with('"'));
+        let length = match (escape.and_then(|escape| escape.chars().next()), rest.chars().next()) {
+            // A backslash at the end of a line stands for nothing, and nor does the white space after it.
+            (Some(' ' | '\t' | '\r' | '\n'), _) => {
+                rest = rest[1..].trim_start_matches([' ', '\t', '\r', '\n']);
+                continue;
+            }
+            (_, Some(_)) if left == 0 => break,
+            (_, None) => break,
+            (Some('U'), _) => 10,
+            (Some('u'), _) => 6,
+            (Some('x'), _) => 4,
+            (Some(_), _) => 2,
+            (None, Some(plain)) => plain.len_utf8(),
+        };
+        (rest, left) = (rest.get(length..)?, left - 1);
+    }
+    Some(span.end - quote - rest.len())
 }
 
 /// Where the problem's cell starts in a map as the file spells it, quotes included.
@@ -101,4 +137,42 @@ fn cell_offset(literal: &str, layout: Layout, problem: &Problem) -> Option<usize
     let row = layout.rows(inside).nth(cell.y.into())?;
     let token = layout.cells(row).nth(cell.x.into())?;
     Some(token.as_ptr() as usize - literal.as_ptr() as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::data::Path;
+
+    /// The line, and the rest of that line, where the `?` of the string `a` is written, or else its end.
+    fn place_of_mark(text: &str) -> (u32, String) {
+        let data = parse_toml(text).unwrap();
+        let value = data.as_object().unwrap().values().next().unwrap();
+        let character = value.get(0).unwrap_or(value).as_str().unwrap().chars().take_while(|&c| c != '?').count();
+        let mut problems = [Problem { character: Some(character), ..Problem::error("").at(Path::of("a")) }];
+        locate(text, Layout::Spaced, &mut problems);
+        let [Problem { line: Some(line), column: Some(column), excerpt: Some(excerpt), .. }] = problems else {
+            panic!("{problems:?}")
+        };
+        assert!(
+            text.lines().nth(line as usize - 1).unwrap().chars().skip(column as usize - 1).eq(excerpt.rest.chars())
+        );
+        (line, excerpt.rest)
+    }
+
+    #[test]
+    fn a_character_is_found_in_every_kind_of_string() {
+        let cases = [
+            (r#"a = "\t\"\\\u00e9\U0001F989\x41猫?b""#, 1, "?b\""),
+            (r"A = 'x\n?b'", 1, "?b'"),
+            (r#"a = ["x\u003Fb"]"#, 1, r#"\u003Fb"]"#),
+            ("a = \"\"\"\nx\\  \n\n  y\n \\\n ?b\"\"\"\"", 6, "?b\"\"\"\""),
+            ("a = '''\r\nx\\\r\ny?b\r\n'''", 3, "?b"),
+            ("a = 'it ends' # here", 1, "' # here"),
+            ("a = ''", 1, "'"),
+        ];
+        for (text, line, rest) in cases {
+            assert_eq!(place_of_mark(text), (line, rest.into()), "{text}");
+        }
+    }
 }
