@@ -21,5 +21,7 @@ pub mod platform;
 pub mod session;
 pub mod sound;
 pub mod store;
+#[cfg(desktop)]
+pub mod test_results;
 pub mod web;
 pub mod window;

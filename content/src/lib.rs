@@ -1,4 +1,4 @@
-//! What there is to play, checked: manifests, worlds, the built-in levels, other games' level sets and replays.
+//! What there is to play, checked: manifests and their tests, worlds, the built-in levels, other games' level sets and replays.
 //!
 //! It needs no Lua, window or disk, so a server or a tool can use it as the game does.
 //!
@@ -19,5 +19,6 @@ mod file_stems;
 pub mod keke;
 pub mod library;
 pub mod manifest;
+pub mod mod_tests;
 pub mod replay;
 pub mod site;

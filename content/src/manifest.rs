@@ -69,6 +69,8 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
         level.owner = Some(read.id.clone());
         read.levels.push(level);
     }
+    // The tests are read apart, by `mod_tests`.
+    table.get("tests");
     table.finish(Severity::Warning);
     Some(read)
 }

@@ -40,6 +40,9 @@ pub const LEVEL_NOUNS: usize = 1000;
 pub const LEVEL_PROPERTIES: usize = 59;
 /// Nouns and properties in one mod.
 pub const MOD_WORDS: usize = 10_000;
+/// Tests of one mod, and moves in one test.
+pub const MOD_TESTS: usize = 1000;
+pub const TEST_MOVES: usize = 10_000;
 /// Characters in the name of a noun or a property.
 pub const NAME_CHARS: usize = 32;
 /// Bytes in one picture.

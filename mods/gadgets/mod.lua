@@ -103,4 +103,5 @@ return {
     "levels/collect.toml",
     "levels/plate.toml",
   },
+  tests = require("tests"),
 }

@@ -17,4 +17,14 @@ return {
   },
   palette = { ghost = "#b8c0ff" },
   levels = { "levels/first.toml" },
+  -- The game runs these after each save, and so does `miau mod test`.
+  tests = {
+    {
+      name = "what is heavy lets nothing through",
+      given = { "GHOST IS YOU", "PUMPKIN IS HEAVY" },
+      map = "ghost . pumpkin .",
+      moves = "rr",
+      expect = ". ghost pumpkin .",
+    },
+  },
 }

@@ -13,6 +13,7 @@
 ---@field vocabulary? miau.Vocabulary
 ---@field palette? miau.Palette
 ---@field levels? (string|miau.Level)[] Names of TOML files in the mod, or tables with a level's keys.
+---@field tests? (string|miau.Test)[]|table<string, miau.Test> Names of TOML files in the mod, or tests.
 
 ---@class (exact) miau.Vocabulary
 ---@field nouns? table<string, string|miau.Noun> An emoji, or a table for more.
@@ -129,6 +130,50 @@
 ---@field noun? string For an object.
 ---@field facing? miau.Direction
 ---@field id? string What a `#label` selector finds it by.
+
+---@alias miau.Outcome
+---| "won"
+---| "not won"
+---| "lost" # Nothing is YOU, or the last move cost a life.
+---| "blocked" # The last move was refused.
+---| "playing" # It is neither won nor lost, and has not ended.
+---| "too_complex" # A move passed a limit.
+---| "infinite_loop"
+---| "the_end"
+---| "transformed"
+---| "destroyed"
+
+---@class (exact) miau.Outcomes
+---@field outcome? miau.Outcome|miau.Outcome[]
+---@field won? boolean
+---@field lost? boolean Nothing is YOU, or the last move cost a life.
+---@field control_lost? boolean Another name for `lost`.
+---@field refused? boolean The last move was blocked.
+---@field playing? boolean It is neither won nor lost, and has not ended.
+---@field too_complex? boolean A move passed a limit.
+---@field infinite_loop? boolean
+---@field the_end? boolean
+---@field transformed? boolean
+---@field destroyed? boolean
+
+---@class (exact) miau.Expectation: miau.Outcomes
+---@field map? string|string[]|miau.Grid A facing counts only where it is written, and `?` fits anything.
+---@field board? string|string[]|miau.Grid Another name for `map`.
+---@field blocked? boolean The last move was refused.
+---@field rules? string|string[] Rules that hold at the end.
+---@field no_rules? string|string[] Rules that do not.
+---@field deaths? integer
+---@field bonus? integer
+---@field clock? integer
+
+---A board, some moves, and what should come of them.
+---@class (exact) miau.Test: miau.Level, miau.Outcomes
+---@field level? string|miau.Level The id of one of the mod's levels, in place of a level's keys.
+---@field board? string|string[]|miau.Grid Another name for `map`.
+---@field moves? string|string[] Letters such as `"rrd"`, or words such as `"right wait undo"`.
+---@field expect? miau.Outcome|string|string[]|miau.Grid|miau.Expectation A map, an outcome, or a table.
+---@field expected? miau.Outcome|string|string[]|miau.Grid|miau.Expectation Another name for `expect`.
+---@field blocked? "ignore"|"wait"|boolean As for a level; `true` expects the last move to be refused.
 
 ---@class (exact) miau.Level
 ---@field format? 1|2 Format 2 has more words, and another order of a turn.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::Context;
 use miau_content::library::Library;
 
 use super::widgets::ErrorList;
@@ -14,6 +15,9 @@ pub trait Host {
 
     /// What stays on every screen until it is mended.
     fn errors(&self) -> Vec<ErrorList>;
+
+    /// Lays out any bar of its own, below the screen.
+    fn show_bar(&mut self, ctx: &Context, env: &Env) -> Option<Go>;
 
     fn carry_out(&mut self, request: DesktopRequest, env: &Env, out: &mut Output) -> Option<Go>;
 }

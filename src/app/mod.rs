@@ -92,8 +92,9 @@ impl App {
         self.env.now = ctx.input(|input| input.time);
         self.take_new_content();
         self.prepare_frame(ctx, pad);
+        let from_bar = self.host.as_mut().and_then(|host| host.show_bar(ctx, &self.env));
         let bottom = ctx.available_rect().bottom();
-        let go = self.show_top(ctx);
+        let go = self.show_top(ctx).or(from_bar);
         self.change_settings(ctx);
         let untold = self.env.progress.take_notices().into_iter().chain(self.env.settings.take_notice());
         untold.for_each(|line| self.out.notify(line));

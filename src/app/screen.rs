@@ -93,6 +93,8 @@ pub enum DesktopRequest {
         level: Arc<Level>,
     },
     Mods,
+    /// The tests of the mod that has this key.
+    Tests(String),
     /// A PNG of the level's start, or a GIF of `moves`.
     SavePicture {
         level: Arc<Level>,

@@ -11,12 +11,13 @@ use miau_engine::{LevelSource, Problem, spell_moves};
 use serde_json::json;
 
 use super::context::tell_about;
-use super::output::{note, say, say_json};
+use super::mod_test::failing_tests;
+use super::output::{mark, note, say, say_json};
 use super::paths::{is_mod, levels_and_mods};
 use super::solve::Resources;
 use super::{Context, Failure, Options, Outcome};
 use crate::mods::{Location, ModChoices, ModStatus, level_warnings, mods_at, read_level_file};
-use crate::narration::count;
+use crate::narration::{count, test_tally};
 
 #[derive(Args)]
 pub struct Check {
@@ -120,19 +121,27 @@ impl Check {
     }
 
     fn whole_mod(&self, status: &ModStatus, context: &Context, tally: &mut Tally) -> Outcome {
-        let ok = tally.count(&status.problems);
+        let failing = failing_tests(status, context);
+        let problems = [&status.problems[..], &failing].concat();
+        let ok = tally.count(&problems);
         if self.json {
             let version = status.active.as_ref().map(|active| active.version.to_string());
             say_json(
-                &json!({ "mod": status.id, "path": status.location.to_string(), "version": version, "ok": ok, "problems": status.problems }),
+                &json!({ "mod": status.id, "path": status.location.to_string(), "version": version, "ok": ok, "problems": problems }),
             )?;
         } else {
             tell_about(status);
+            failing.iter().for_each(note);
+            let tests = match (status.tests.len(), failing.len()) {
+                (0, _) => String::new(),
+                (all, 0) => format!("; {}", test_tally(all, 0)),
+                (all, failed) => format!("; {}, as `miau mod test` shows in full", test_tally(all, failed)),
+            };
             let contents = status
                 .active
                 .as_ref()
                 .map_or(String::new(), |active| format!(": {} {}", active.version, crate::narration::contents(active)));
-            say(format_args!("{} mod {}{contents}", mark(ok), status.id))?;
+            say(format_args!("{} mod {}{contents}{tests}", mark(ok), status.id))?;
         }
         let mut levels = status.active.iter().flat_map(|active| &active.levels);
         levels.try_for_each(|level| self.level(&level.full_id(), Ok(level.clone()), context, tally))
@@ -177,10 +186,6 @@ impl Check {
             "problems": problems,
         }))
     }
-}
-
-fn mark(ok: bool) -> &'static str {
-    if ok { "ok  " } else { "FAIL" }
 }
 
 fn summary(findings: &Findings) -> String {

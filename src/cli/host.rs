@@ -15,6 +15,7 @@ use crate::files;
 use crate::mods::{ModStatus, Registry, is_pack_level, read_level_file};
 use crate::session::Origin;
 use crate::store::file_stem_for;
+use crate::test_results::{TestsPage, failure_bar};
 
 /// The side of a cell in a saved picture.
 const PICTURE_CELL: u16 = 64;
@@ -89,12 +90,17 @@ impl Host for DesktopHost {
         self.desktop.borrow().content.mods.iter().filter(|status| status.is_broken()).take(2).map(list).collect()
     }
 
+    fn show_bar(&mut self, ctx: &egui::Context, env: &Env) -> Option<Go> {
+        failure_bar(ctx, &env.theme, &mut self.desktop.borrow_mut())
+    }
+
     fn carry_out(&mut self, request: DesktopRequest, env: &Env, out: &mut Output) -> Option<Go> {
         let edit = |subject| Some(Go::Push(editing::open(subject, &self.desktop, env)));
         match request {
             DesktopRequest::NewLevel => edit(Subject::New),
             DesktopRequest::Edit { origin, level } => edit(self.subject_of(&origin, &level, env)),
             DesktopRequest::Mods => Go::push(ModsPage::new(self.desktop.clone())),
+            DesktopRequest::Tests(key) => Go::push(TestsPage::new(self.desktop.clone(), key)),
             DesktopRequest::SavePicture { level, moves } => {
                 self.save_picture(level, moves, env, out);
                 None

@@ -7,6 +7,7 @@ mod game;
 mod generate;
 mod host;
 mod import;
+mod mod_test;
 mod mod_tools;
 mod options;
 mod output;
@@ -65,7 +66,7 @@ enum Command {
     Render(render::Render),
     /// Write a static web site that plays levels or mods, or the built-in game
     Export(export::Export),
-    /// Make, list, enable, forget, pack and install mods
+    /// Make, list, enable, forget, test, pack and install mods
     #[command(subcommand)]
     Mod(mod_tools::ModCommand),
     /// Print a completion script for a shell

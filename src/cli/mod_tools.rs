@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use miau_engine::Problem;
-use miau_engine::data::{did_you_mean, has_errors, quoted};
+use miau_engine::data::{Severity, did_you_mean, has_errors, quoted};
 use miau_engine::job::NEVER;
 use serde_json::json;
 
 use super::context::{several_mods, tell_about};
+use super::mod_test::{ModTest, failing_tests};
 use super::output::{note, say, say_json};
 use super::{Context, Failure, Options, Outcome};
 use crate::mods::{Location, MANIFEST, ModChoices, ModStatus, level_warnings, mods_at, tools, win_warnings};
@@ -36,6 +37,8 @@ pub enum ModCommand {
         /// Its id or its path
         id: String,
     },
+    /// Run a mod's tests, and show how each that fails differs from what it expects
+    Test(ModTest),
     /// Pack a mod's folder as a zip that others can install, and warn of levels that are not proved
     Pack {
         dir: PathBuf,
@@ -66,6 +69,7 @@ impl ModCommand {
             ModCommand::Enable { id } => switch(options, &id, true),
             ModCommand::Disable { id } => switch(options, &id, false),
             ModCommand::Forget { id } => forget(options, &id),
+            ModCommand::Test(command) => command.run(options),
             ModCommand::Pack { dir, out } => pack(options, &dir, out),
             ModCommand::Install { file, enable } => install(options, &file, enable),
         }
@@ -206,6 +210,8 @@ fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
     if has_errors(&problems) {
         return Err(Failure::failed(problems));
     }
+    let failing = failing_tests(status, &context).into_iter();
+    problems.extend(failing.map(|problem| Problem { severity: Severity::Warning, ..problem }));
     problems.iter().chain(&win_warnings(library, levels, NEVER)).for_each(note);
     let out = out.unwrap_or_else(|| format!("{}.zip", status.id).into());
     files::write(&out, tools::zip_folder(folder)?)?;

@@ -67,6 +67,11 @@ pub fn say(line: impl Display) -> Outcome {
     })
 }
 
+/// What begins the line about something that was checked.
+pub fn mark(ok: bool) -> &'static str {
+    if ok { "ok  " } else { "FAIL" }
+}
+
 /// Prints a value as one line of JSON.
 pub fn say_json(value: &impl serde::Serialize) -> Outcome {
     say(serde_json::to_string(value).map_err(|error| Failure::unusable(error.to_string()))?)

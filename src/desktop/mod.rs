@@ -3,7 +3,9 @@
 mod drops;
 mod mods_page;
 mod state;
+mod test_runs;
 
 pub use drops::Drops;
 pub use mods_page::ModsPage;
 pub use state::{Desktop, SharedDesktop};
+pub use test_runs::ModResults;

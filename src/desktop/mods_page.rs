@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Align, Context, Key, Layout, RichText, TextEdit, Ui};
 
 use super::state::{Desktop, SharedDesktop};
-use crate::app::{Env, Go, Output, Screen, widgets};
+use crate::app::{DesktopRequest, Env, Go, Output, Screen, widgets};
 use crate::draw::Theme;
 use crate::mods::{ModStatus, mods_at};
 use crate::{files, narration};
@@ -45,7 +45,7 @@ pub fn add(path: &Path, desktop: &mut Desktop, out: &mut Output) -> bool {
 impl Screen for ModsPage {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let (theme, mods) = (env.theme, self.desktop.borrow().content.mods.clone());
-        let back = widgets::header(ctx, &theme, "Mods", |_| {});
+        let mut go = widgets::header(ctx, &theme, "Mods", |_| {});
         let console = egui::TopBottomPanel::bottom("console")
             .frame(widgets::bar(&theme))
             .exact_height((ctx.screen_rect().height() * 0.17).max(70.0));
@@ -65,9 +65,12 @@ impl Screen for ModsPage {
         widgets::page(ctx, 760.0, |ui| {
             widgets::faint(ui, &theme, TRUST);
             self.add_row(ui, out);
-            mods.iter().for_each(|status| mod_card(ui, &theme, &mut self.desktop.borrow_mut(), status));
+            for status in &mods {
+                let tests = mod_card(ui, &theme, &mut self.desktop.borrow_mut(), status);
+                go = go.take().or(tests);
+            }
         });
-        back
+        go
     }
 }
 
@@ -93,8 +96,8 @@ impl ModsPage {
     }
 }
 
-fn mod_card(ui: &mut Ui, theme: &Theme, desktop: &mut Desktop, status: &ModStatus) {
-    let key = status.key.clone();
+fn mod_card(ui: &mut Ui, theme: &Theme, desktop: &mut Desktop, status: &ModStatus) -> Option<Go> {
+    let (key, mut go) = (status.key.clone(), None);
     widgets::card(theme).inner_margin(11).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -118,6 +121,11 @@ fn mod_card(ui: &mut Ui, theme: &Theme, desktop: &mut Desktop, status: &ModStatu
                 }) {
                     desktop.choose_mods(move |choices| choices.forget(&key, &link));
                 }
+                if let Some(tests) = desktop.tests.of(&status.key)
+                    && widgets::reveal(ui.button(tests.tally())).on_hover_text("Lists its tests.").clicked()
+                {
+                    go = Some(Go::Desktop(DesktopRequest::Tests(status.key.clone())));
+                }
                 if status.is_broken() {
                     ui.colored_label(theme.danger, "has errors");
                 }
@@ -132,4 +140,5 @@ fn mod_card(ui: &mut Ui, theme: &Theme, desktop: &mut Desktop, status: &ModStatu
         );
         widgets::problems(ui, &status.problems, 20);
     });
+    go
 }

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use std::time::SystemTime;
 
 use egui::Context;
+use miau_engine::job::Threads;
 
+use super::test_runs::TestRuns;
 use crate::app::{NewContent, Output};
 use crate::mods::{Content, ModChoices, ModStatus, Registry, Reloader};
 use crate::platform::DataFolder;
@@ -23,6 +25,9 @@ pub struct Desktop {
     pub reloader: Reloader,
     /// The mods and followed files as they were last loaded.
     pub content: Content,
+    pub tests: TestRuns,
+    /// The screen with a mod's tests is open.
+    pub shows_tests: bool,
     /// When the file of `choices` was last changed, and the time at which that was looked at.
     choices_seen: (Option<SystemTime>, f64),
 }
@@ -36,9 +41,13 @@ impl Desktop {
         registry: Registry,
         content: Content,
     ) -> SharedDesktop {
-        let ctx = ctx.clone();
-        let reloader = Reloader::start(registry, choices.clone(), data.levels(), move || ctx.request_repaint());
-        Rc::new(Desktop { data, choices, reloader, content, choices_seen: (None, 0.0) }.into())
+        let waker = ctx.clone();
+        let wake = move || waker.request_repaint();
+        let tests = TestRuns::new(Threads::new(wake.clone()));
+        let reloader = Reloader::start(registry, choices.clone(), data.levels(), wake);
+        Rc::new(
+            Desktop { data, choices, reloader, content, tests, shows_tests: false, choices_seen: (None, 0.0) }.into(),
+        )
     }
 
     /// Saves a change of mods, and has them reloaded.
@@ -66,12 +75,14 @@ impl Desktop {
     pub fn take_new_content(&mut self, now: f64, out: &mut Output) -> Option<NewContent> {
         self.follow_choices(now);
         self.choices.take_notice().into_iter().for_each(|line| out.notify(line));
+        self.tests.poll(out);
         let before = std::mem::replace(&mut self.content, self.reloader.take()?);
+        self.tests.follow(&self.content);
         // A warning is for whoever has just saved the mod, so those that it started with are not told.
         let fresh = |status: &ModStatus| {
             let old = before.mods.iter().find(|old| old.enabled && old.key == status.key)?;
             let warning = status.problems.iter().find(|it| !it.is_error() && !old.problems.contains(it))?;
-            Some(warning.to_string())
+            Some(warning.headline())
         };
         self.content.mods.iter().filter_map(fresh).for_each(|warning| out.notify(warning));
         Some(NewContent { library: self.content.library.clone(), level_files: self.content.files.clone() })

@@ -24,7 +24,7 @@ use crate::store::Saved;
 use autosave::Autosave;
 use canvas::Canvas;
 use disk::{Disk, Recent};
-use pictures::Icons;
+pub use pictures::Icons;
 
 /// In the data folder.
 const DRAFTS: &str = "drafts";

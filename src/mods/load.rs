@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use miau_content::mod_tests::{self, ModTest};
 use miau_engine::Problem;
 use miau_engine::catalog::{Files, Mod};
 use miau_engine::data::{self, Locator, has_errors};
@@ -44,6 +45,8 @@ pub struct LoadedMod {
     pub location: Location,
     /// The last version without errors. It stays in use while a later one is broken.
     pub good: Option<Arc<Mod>>,
+    /// The tests of that version.
+    pub tests: Arc<[ModTest]>,
     /// What could be read of the version that is on disk now, if that has errors.
     pub partial: Option<Arc<Mod>>,
     /// Those of the version that is on disk now.
@@ -54,6 +57,8 @@ pub struct LoadedMod {
     pub runs: u32,
     evaluation: Option<Evaluation>,
     assets: Assets,
+    /// The files that were read for its tests.
+    test_assets: Assets,
     /// The files on disk that it was made from, and those that it looked for.
     watched: Vec<PathBuf>,
 }
@@ -64,12 +69,14 @@ impl LoadedMod {
         let mut loaded = LoadedMod {
             location,
             good: None,
+            tests: Arc::default(),
             partial: None,
             problems: Vec::new(),
             locator: Locator::default(),
             runs: 0,
             evaluation: None,
             assets: Assets::new(),
+            test_assets: Assets::new(),
             watched: Vec::new(),
         };
         loaded.refresh(program);
@@ -81,10 +88,13 @@ impl LoadedMod {
         self.evaluation.as_ref().map_or(&[], |evaluation| &evaluation.trace.printed)
     }
 
-    /// The table that it returned on the last run, and the levels and pictures that were read for it.
-    pub fn as_data(&self) -> Option<(&serde_json::Value, impl Iterator<Item = (&String, &Bytes)>)> {
+    /// The table that it returned on the last run, and the levels and pictures that were read for it. Its tests are
+    /// left out of both.
+    pub fn as_data(&self) -> Option<(serde_json::Value, impl Iterator<Item = (&String, &Bytes)>)> {
         let assets = self.assets.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?)));
-        Some((self.evaluation.as_ref()?.manifest.as_ref().ok()?, assets))
+        let mut manifest = self.evaluation.as_ref()?.manifest.clone().ok()?;
+        manifest.as_object_mut()?.shift_remove("tests");
+        Some((manifest, assets))
     }
 
     pub fn watched(&self) -> &[PathBuf] {
@@ -106,8 +116,9 @@ impl LoadedMod {
             let inputs = &evaluation.trace.inputs;
             !inputs.is_empty() && inputs.iter().all(|(name, seen)| fingerprint(&package.read(name)) == *seen)
         };
+        let mut assets = self.assets.iter().chain(&self.test_assets);
         let evaluation = match self.evaluation.take().filter(is_current) {
-            Some(evaluation) if self.assets.iter().all(|(name, seen)| package.read(name) == *seen) => {
+            Some(evaluation) if assets.all(|(name, seen)| package.read(name) == *seen) => {
                 self.evaluation = Some(evaluation);
                 return false;
             }
@@ -126,6 +137,7 @@ impl LoadedMod {
             .inputs
             .keys()
             .chain(self.assets.keys())
+            .chain(self.test_assets.keys())
             .map(String::as_str)
             .chain([package.manifest_name()]);
         self.watched =
@@ -141,7 +153,7 @@ impl LoadedMod {
             None => problem.in_file(&file),
         };
         self.problems = evaluation.warnings.iter().map(|it| placed(Problem::warning(&it.message), it)).collect();
-        (self.partial, self.assets, self.locator) = Default::default();
+        (self.partial, self.assets, self.test_assets, self.locator) = Default::default();
         let manifest = match &evaluation.manifest {
             Ok(manifest) => manifest,
             Err(error) => return self.problems.insert(0, placed(Problem::error(&error.message), error)),
@@ -160,8 +172,11 @@ impl LoadedMod {
         self.problems.extend(problems);
         if has_errors(&self.problems) {
             self.partial = read.map(Arc::new);
-        } else {
-            self.good = read.map(Arc::new);
+        } else if let Some(read) = read {
+            let (tests, assets) = Recorder::watch(package, |files| {
+                mod_tests::read(manifest, &read, &package.shown(""), &self.locator, files)
+            });
+            (self.good, self.tests, self.test_assets) = (Some(read.into()), tests.into(), assets);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use miau_content::mod_tests::{ModTest, TestRun};
 use miau_engine::catalog::Mod;
 use miau_engine::data::has_errors;
 use miau_engine::{Catalog, LevelSource, Problem};
@@ -79,6 +80,8 @@ pub struct ModStatus {
     pub forced: bool,
     /// The version that is in the catalog.
     pub active: Option<Arc<Mod>>,
+    /// The tests of that version.
+    pub tests: Arc<[ModTest]>,
     pub problems: Vec<Problem>,
     pub printed: Vec<String>,
     pub runs: u32,
@@ -87,6 +90,11 @@ pub struct ModStatus {
 impl ModStatus {
     pub fn is_broken(&self) -> bool {
         has_errors(&self.problems)
+    }
+
+    /// The job that plays its tests, given the catalog that it is in.
+    pub fn test_run(&self, catalog: &Catalog) -> TestRun {
+        TestRun::new(catalog, self.tests.clone())
     }
 }
 
@@ -224,6 +232,7 @@ impl Registry {
                 enabled: loaded.is_some(),
                 forced: entry.forced,
                 active: active.cloned(),
+                tests: active.and(loaded).map(|loaded| loaded.tests.clone()).unwrap_or_default(),
                 problems,
                 printed: loaded.map_or(Vec::new(), |loaded| loaded.printed().to_vec()),
                 runs: loaded.map_or(0, |loaded| loaded.runs),

@@ -32,6 +32,18 @@ pub fn contents(added: &Mod) -> String {
     if parts.is_empty() { "nothing".into() } else { parts.join(", ") }
 }
 
+/// How a mod's tests went, such as `1 of 3 tests fails`.
+pub fn test_tally(tests: usize, failed: usize) -> String {
+    match (tests, failed) {
+        (0, _) => "no tests".into(),
+        (1, 0) => "1 test passes".into(),
+        (_, 0) => format!("{tests} tests pass"),
+        (1, _) => "1 test fails".into(),
+        (_, 1) => format!("1 of {tests} tests fails"),
+        _ => format!("{failed} of {tests} tests fail"),
+    }
+}
+
 /// The score of a won game, such as `23 moves, par 21, 1 death`. A shell takes it as it is.
 pub fn score(game: &Game) -> String {
     let (state, par) = (game.state(), game.level().par().map_or(String::new(), |par| format!(", par {par}")));

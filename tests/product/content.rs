@@ -106,5 +106,5 @@ fn the_copy_of_the_core_for_programs_without_lua_is_up_to_date() {
     let core = miau::mods::LoadedMod::load(miau::mods::Location::core(), PROGRAM.as_ref());
     let table = core.as_data().unwrap().0;
     let copy: Value = serde_json::from_str(miau_content::built_in::CORE_JSON).unwrap();
-    assert!(copy == *table, "content/src/core.json should hold:\n{table:#}");
+    assert!(copy == table, "content/src/core.json should hold:\n{table:#}");
 }

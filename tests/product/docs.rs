@@ -40,6 +40,8 @@ fn every_example_works() {
             let file =
                 named.filter(|name| name.ends_with(language)).map_or(format!("example.{language}"), String::from);
             let lines = match language {
+                // The check of its mod runs it.
+                "toml" if file.contains("/tests/") => Vec::new(),
                 "toml" | "lua" => vec![format!("miau check {file}")],
                 "sh" => block.replace("\\\n", " ").lines().map(String::from).collect(),
                 _ => continue,

@@ -95,6 +95,18 @@ fn a_mod_is_shipped_evaluated_with_its_levels() {
 }
 
 #[test]
+fn a_mods_tests_are_left_out() {
+    let sandbox = with_player();
+    sandbox.miau(&["mod", "new", "pets"]).expect(0, &[]);
+    let manifest =
+        sandbox.read("pets/mod.lua").replace("  tests = {", "  tests = { 'tests/secret.toml', { name = 'secret' },");
+    sandbox.write("pets/mod.lua", manifest).write("pets/tests/secret.toml", "name = 'secret'");
+    sandbox.miau(&["mod", "test", "pets"]).expect(1, &["FAIL secret"]);
+    assert_eq!(level_names(&exported(&sandbox, &["pets"]).1), ["pets:first"]);
+    assert!(!sandbox.read("site/miau-site.json").contains("secret"));
+}
+
+#[test]
 fn an_enabled_mod_is_shipped_only_if_a_level_needs_it() {
     let sandbox = with_player();
     for id in ["snacks", "haunted"] {

@@ -16,6 +16,7 @@ mod frames;
 mod game;
 mod import;
 mod lua;
+mod mod_tests;
 mod mod_tools;
 mod mods;
 mod ordinary_files;

@@ -4,8 +4,9 @@ use egui::epaint::{ClippedShape, Shape};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
 use miau::app::App;
 use miau::cli::{Context, Options};
+use miau::mods::Registry;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{PROGRAM, Sandbox};
 
 pub struct Stepped {
     pub app: App,
@@ -22,7 +23,10 @@ impl Stepped {
         let (ctx, options) =
             (egui::Context::default(), Options { data_dir: Some(sandbox.path("data")), ..Options::default() });
         App::prepare(&ctx);
-        let (app, _) = Context::bare(&options).unwrap().start(&ctx);
+        let mut context = Context::bare(&options).unwrap();
+        // This program is the test's, which cannot run a mod's Lua.
+        context.registry = Registry::new(PROGRAM.into(), context.data.mods(), Vec::new());
+        let (app, _) = context.start(&ctx);
         Stepped { ctx, app, size: vec2(1100.0, 720.0), time: 0.0, texts: Vec::new() }
     }
 

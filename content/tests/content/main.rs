@@ -3,6 +3,7 @@
 mod biy;
 mod biy_files;
 mod keke;
+mod mod_tests;
 mod replays;
 #[path = "../../../engine/tests/engine/support.rs"]
 mod support;

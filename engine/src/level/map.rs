@@ -9,7 +9,7 @@ use crate::words::fold;
 use crate::{Dir, Format, Name, Pos, Size, limits};
 
 /// The mark after a name for each facing, in the order of [`Dir::ALL`].
-const FACING_MARKS: [char; 4] = ['^', '>', '!', '<'];
+pub const FACING_MARKS: [char; 4] = ['^', '>', '!', '<'];
 
 /// Short names for cells.
 pub type Legend = BTreeMap<String, String>;
@@ -22,6 +22,8 @@ pub struct ParsedMap {
     pub pieces: Vec<Piece>,
     /// The place of each piece in its stack, where a dot takes a place too.
     pub layers: Vec<usize>,
+    /// Whether each piece is written with a facing.
+    pub has_facing: Vec<bool>,
     pub problems: Vec<Problem>,
 }
 
@@ -113,9 +115,11 @@ fn read_cell(
         } else {
             into.pieces.push(Piece::new(stack.pos, read_name(bare, names)?));
             into.layers.push(stack.height);
+            into.has_facing.push(false);
             stack.height += 1;
         }
         into.pieces[first..].iter_mut().for_each(|piece| piece.facing = facing.unwrap_or(piece.facing));
+        into.has_facing[first..].iter_mut().for_each(|has_facing| *has_facing |= facing.is_some());
     }
     Ok(())
 }
@@ -196,6 +200,11 @@ pub(super) fn format_layers(size: Size, pieces: &[Layered], legend: &Legend) -> 
             cell.clone_from(short);
         }
     }
+    align(size, &cells)
+}
+
+/// Writes the cells of a board, given in reading order, as lines with aligned columns.
+pub fn align(size: Size, cells: &[String]) -> String {
     let width = usize::from(size.width).max(1);
     let column = |x: usize| cells.iter().skip(x).step_by(width).map(|cell| cell.chars().count()).max().unwrap_or(0);
     // One tall stack should not pad every row of its column.

@@ -129,9 +129,7 @@ impl Packer<'_> {
         Site {
             version: VERSION.into(),
             title,
-            mods: mods
-                .map(|(manifest, files)| SiteMod { manifest: manifest.clone(), files: files.collect() })
-                .collect(),
+            mods: mods.map(|(manifest, files)| SiteMod { manifest, files: files.collect() }).collect(),
             emoji: self.emoji.iter().filter_map(drawn).collect(),
             worlds: self.worlds,
         }

@@ -1,0 +1,132 @@
+//! What a test expects: reading it, and holding a game against it.
+
+use miau_engine::data::{Field, Path, Severity, Table};
+use miau_engine::words::fold;
+use miau_engine::{Game, State};
+
+use super::outcome::Outcome;
+use super::playthrough::Playthrough;
+
+/// The numbers of a state that a test can ask about.
+const FIGURES: [&str; 3] = ["deaths", "bonus", "clock"];
+
+fn figure(state: &State, name: &str) -> Option<u32> {
+    match name {
+        "deaths" => Some(state.deaths()),
+        "bonus" => Some(state.bonus()),
+        _ => state.clock(),
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Expected {
+    /// With its place in the test. It is read once the level's names are known.
+    pub map: Option<(String, Path)>,
+    /// Each with whether it should hold.
+    outcomes: Vec<(Outcome, bool)>,
+    rules: Vec<(String, bool)>,
+    figures: Vec<(&'static str, u32)>,
+}
+
+impl Expected {
+    /// Reads a test's `expect`, and the outcomes that stand beside it. Returns the keys that it has taken, too.
+    pub fn read(test: &mut Table) -> (Expected, Vec<&'static str>) {
+        let mut expected = Expected::default();
+        let mut keys = expected.read_outcomes(test, true);
+        keys.extend(["expect", "expected"]);
+        match test.either("expect", "expected") {
+            Some(field) if field.value.is_object() => _ = field.table().map(|table| expected.read_table(table)),
+            Some(field) => expected.read_text(&field),
+            None => {}
+        }
+        (expected, keys)
+    }
+
+    /// A map, which may be a list of rows, or else an outcome or a list of those.
+    fn read_text(&mut self, field: &Field) {
+        let lines = field.each(|line| match line.value.as_str() {
+            Some(text) => Some(text.to_owned()),
+            None => line.expected("a map, an outcome such as \"won\", or a table of such things"),
+        });
+        match lines.iter().map(|line| Outcome::parse(line)).collect::<Option<Vec<_>>>() {
+            Some(outcomes) => self.outcomes.extend(outcomes),
+            None => self.read_map(field, lines),
+        }
+    }
+
+    fn read_map(&mut self, field: &Field, rows: Vec<String>) {
+        self.map = Some((rows.join("\n"), field.path.clone())).filter(|(text, _)| !text.trim().is_empty());
+        if self.map.is_none() {
+            field.error("this map has no cells; an empty cell is a dot");
+        }
+    }
+
+    fn read_table(&mut self, mut table: Table) {
+        table.either("map", "board").inspect(|field| self.read_map(field, field.each(Field::text)));
+        self.read_outcomes(&mut table, false);
+        for (key, holds) in [("rules", true), ("no_rules", false)] {
+            self.rules.extend(table.each(key, |rule| Some((plain(&rule.text()?), holds))));
+        }
+        let figure = |name| Some((name, table.integer(name, 0..=u32::MAX.into())?));
+        self.figures = FIGURES.into_iter().filter_map(figure).collect();
+        table.finish(Severity::Error);
+    }
+
+    /// Reads `outcome = "won"` and `won = true`, and returns the keys that are of either kind.
+    fn read_outcomes(&mut self, table: &mut Table, is_beside_level: bool) -> Vec<&'static str> {
+        let named = |field: &Field| {
+            let text = field.text()?;
+            field.check(Outcome::parse(&text).ok_or_else(|| Outcome::unknown(&text)))
+        };
+        self.outcomes.extend(table.each("outcome", named));
+        // A level has a key `blocked` too, which is `"ignore"` or `"wait"`.
+        let is_the_levels = is_beside_level && !table.field.value["blocked"].is_boolean();
+        let flags: Vec<_> = Outcome::names().filter(|flag| flag.0 != "blocked" || !is_the_levels).collect();
+        self.outcomes.extend(flags.iter().filter_map(|&(key, outcome)| Some((outcome, table.get(key)?.flag()?))));
+        flags.into_iter().map(|flag| flag.0).chain(["outcome"]).collect()
+    }
+
+    pub fn asks_only_for_a_map(&self) -> bool {
+        *self == Expected { map: self.map.clone(), ..Expected::default() }
+    }
+
+    /// A line for each thing besides the map that is not as it should be.
+    pub fn differences(&self, run: &Playthrough) -> Vec<String> {
+        let unmet = self.outcomes.iter().filter(|(outcome, holds)| outcome.holds(run) != *holds);
+        let mut lines: Vec<String> = unmet
+            .map(|&(outcome, holds)| match holds {
+                true => format!("outcome: expected {outcome}, found {}", Outcome::of(run)),
+                false => format!("outcome: expected anything but {outcome}, found {outcome}"),
+            })
+            .collect();
+        // A turn that was given up changes nothing, and could so pass for one that was meant to change nothing.
+        let breakdowns = [Outcome::TooComplex, Outcome::InfiniteLoop];
+        let is_allowed = self.outcomes.iter().any(|(outcome, holds)| *holds && breakdowns.contains(outcome));
+        if lines.is_empty() && !is_allowed && breakdowns.iter().any(|outcome| outcome.holds(run)) {
+            lines.push(format!("outcome: found {}, which the test does not expect", Outcome::of(run)));
+        }
+        lines.extend(self.rules.iter().filter_map(|(rule, holds)| rule_difference(&run.game, rule, *holds)));
+        for &(name, wanted) in &self.figures {
+            let found = figure(run.game.state(), name);
+            let told = found.map_or("none".into(), |found| found.to_string());
+            lines.extend((found != Some(wanted)).then(|| format!("{name}: expected {wanted}, found {told}")));
+        }
+        lines
+    }
+}
+
+/// A sentence in the one spelling under which it is compared.
+fn plain(sentence: &str) -> String {
+    fold(&sentence.split_whitespace().collect::<Vec<_>>().join(" ")).to_uppercase()
+}
+
+fn rule_difference(game: &Game, rule: &str, should_hold: bool) -> Option<String> {
+    let found = game.rules().iter().find(|found| plain(&found.text) == rule);
+    let fault = match (found.map(|found| found.overruled), should_hold) {
+        (None, true) => "should hold, but there is no such rule",
+        (Some(true), true) => "should hold, but it is overruled",
+        (Some(false), false) => "should not hold, but it does",
+        _ => return None,
+    };
+    Some(format!("rules: {rule} {fault}"))
+}

@@ -1,0 +1,68 @@
+//! Writes a run of a level down as a test file.
+
+use miau_engine::catalog::CORE;
+use miau_engine::{Catalog, Input, Level, LevelFile, Problem, limits, spell_moves};
+use toml::{Table, Value};
+
+use super::board::Board;
+use super::outcome::Outcome;
+use super::playthrough::Playthrough;
+
+/// A test that expects just what its moves do now.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    /// The board after the moves, as a map.
+    pub board: String,
+    /// Such as `won`.
+    pub outcome: String,
+    level: LevelFile,
+    keys: Table,
+    expected: Table,
+}
+
+/// Plays `moves` on the level as a test of the mod `owner` would. The test has its own copy of the level, without what
+/// has no bearing on play.
+pub fn record(level: &LevelFile, moves: &[Input], owner: &str, catalog: &Catalog) -> Result<Recording, Vec<Problem>> {
+    if moves.len() > limits::TEST_MOVES {
+        return Err(vec![Problem::error(format!("a test may have at most {} moves", limits::TEST_MOVES))]);
+    }
+    let mut file = LevelFile {
+        id: None,
+        name: None,
+        author: None,
+        hint: None,
+        solution: None,
+        plain_win: false,
+        generator: None,
+        auto_wait_ms: None,
+        // A short name could take the place of a word that only the expected map has.
+        legend: Default::default(),
+        ..level.clone()
+    };
+    file.requires.remove(owner);
+    file.nouns.values_mut().for_each(|noun| noun.image = None);
+    let level = Level::compile(file.clone(), "test", Some(owner), catalog)?;
+    for (id, version) in level.mods.iter().filter(|(id, _)| ![owner, CORE].contains(&id.as_str())) {
+        file.requires.entry(id.clone()).or_insert_with(|| format!("^{version}"));
+    }
+
+    let mut run = Playthrough::new(level.into());
+    moves.iter().for_each(|&input| run.play(input.into()));
+    let (board, outcome) = (Board::of(&run.game, |_| false).to_string(), Outcome::of(&run).to_string());
+    let entry = |key: &str, value: Value| (key.to_owned(), value);
+    let keys = Table::from_iter([entry("moves", spell_moves(moves).into())]);
+    let mut expected = Table::from_iter([entry("outcome", outcome.as_str().into())]);
+    let deaths = run.game.state().deaths();
+    expected.extend((deaths > 0).then(|| entry("deaths", deaths.into())));
+    expected.extend([entry("map", board.as_str().into())]);
+    Ok(Recording { board, outcome, level: file, keys, expected })
+}
+
+impl Recording {
+    /// The text of its file.
+    pub fn to_toml(&self, name: &str) -> String {
+        let lines = |table: &Table| table.iter().map(|(key, value)| format!("{key} = {value}\n")).collect::<String>();
+        let (name, level) = (Value::from(name), self.level.to_toml());
+        format!("name = {name}\n{}{level}\n[expect]\n{}", lines(&self.keys), lines(&self.expected))
+    }
+}
