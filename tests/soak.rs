@@ -75,7 +75,7 @@ impl Monkey {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(self.size.0, self.size.1)));
         let input = RawInput { events, screen_rect, time: Some(self.time), ..RawInput::default() };
         let output = self.ctx.run(input, |ctx| self.app.frame(ctx, &[]));
-        (self.app.out.cues, self.app.out.narration) = Default::default();
+        (self.app.out.sound, self.app.out.narration) = Default::default();
         let text = |shape: Shape| {
             if let Shape::Text(text) = shape {
                 Some((text.galley.text().to_owned(), text.pos + text.galley.rect.center().to_vec2()))

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use miau_engine::catalog::{CORE, Files, Palette};
+use miau_engine::catalog::{CORE, Files, Palette, SettingValues};
 use miau_engine::data::{Report, Severity, decode_text, did_you_mean, parse_toml, quoted};
-use miau_engine::{Catalog, Level, LevelSource, Problem};
+use miau_engine::{Catalog, Game, Level, LevelSource, Problem};
 use strum::{Display, VariantArray};
 
 /// The file in a folder of `levels/` that describes its world.
@@ -82,6 +82,12 @@ impl World {
     }
 }
 
+fn is_won_by_solution(level: &Arc<Level>) -> bool {
+    let mut game = Game::new(level.clone());
+    game.play_all(&level.solution().unwrap_or_default());
+    game.state().won()
+}
+
 /// Loose levels have keys of their own, so that a file named like a built-in level does not count as that.
 pub fn loose_progress_key(id: &str) -> String {
     format!("file/{id}")
@@ -109,6 +115,11 @@ impl Library {
         Library { catalog, worlds }
     }
 
+    /// The same with these values chosen, and the default for every other setting.
+    pub fn with_settings(&self, values: &SettingValues) -> Library {
+        Library { catalog: self.catalog.with_settings(values), worlds: self.worlds.clone() }
+    }
+
     pub fn levels(&self) -> impl Iterator<Item = (&World, &LevelSource)> {
         self.worlds.iter().flat_map(|world| world.levels.iter().map(move |level| (world, level)))
     }
@@ -128,12 +139,18 @@ impl Library {
     }
 
     /// Loads a level, in the colours of its world where no mod has chosen others.
+    ///
+    /// Its stored solution is for the default settings. With others it is dropped, and the par with it, unless it wins.
     pub fn load(&self, source: &LevelSource, world: Option<&World>) -> Result<Arc<Level>, Vec<Problem>> {
         let mut level = source.load(&self.catalog)?;
         if let Some(world) = world {
             level.palette = self.tinted(level.palette, world);
         }
-        Ok(level.into())
+        let mut level = Arc::new(level);
+        if !self.catalog.changed_settings(&level.settings).is_empty() && !is_won_by_solution(&level) {
+            Arc::make_mut(&mut level).file.solution = None;
+        }
+        Ok(level)
     }
 
     /// A palette with the world's colours in place of the core's.

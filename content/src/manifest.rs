@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use miau_engine::catalog::{Files, Mod, Palette, SettingDef, read_definitions, read_requires};
+use miau_engine::catalog::{
+    AssetKind, Files, Mod, Palette, SettingDef, Sound, read_definitions, read_requires, read_sounds,
+};
 use miau_engine::data::{Field, Path, Problem, Report, Severity, decode_text, has_errors, quoted};
-use miau_engine::{Format, LevelSource};
+use miau_engine::{Format, LevelSource, limits};
 use semver::Version;
 use serde_json::Value;
 
@@ -55,8 +57,13 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
         requires: read_requires(table.entries("requires"), |requirement, _| requirement),
         palette: Palette::read(table.entries("palette")),
         settings: read_definitions(table.entries("settings"), "setting", SettingDef::read),
+        sounds: table.get("sounds").map(|field| read_sounds(&field, files)).unwrap_or_default(),
+        music: table.get("music").and_then(|field| Sound::read(&field, AssetKind::Music, files)),
         ..Mod::empty(&id)
     };
+    if let Some(settings) = table.get("settings").filter(|_| read.settings.len() > limits::MOD_SETTINGS) {
+        settings.error(format!("a mod may have at most {} settings", limits::MOD_SETTINGS));
+    }
     if let Some(vocabulary) = table.get("vocabulary") {
         read.read_vocabulary(&vocabulary, files);
     }

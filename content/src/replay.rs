@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use miau_engine::data::{Problem, Report, has_errors, parse_json};
+use miau_engine::catalog::SettingValues;
+use miau_engine::data::{Field, Problem, Report, has_errors, parse_json};
 use miau_engine::digest::Digest;
 use miau_engine::{Command, Game, Input, Level, TurnRecord, parse_moves, spell_moves};
 use serde::Serialize;
@@ -26,6 +27,9 @@ pub struct Replay {
     pub hash: String,
     /// The versions of the mods that the level took words from.
     pub mods: BTreeMap<String, String>,
+    /// The value of each setting that the level read. It has to be loaded with these.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty", serialize_with = "by_full_name")]
+    pub settings: SettingValues,
     #[serde(serialize_with = "as_move_string")]
     pub inputs: Vec<Command>,
     /// A hash of every turn record.
@@ -34,6 +38,15 @@ pub struct Replay {
 
 fn as_move_string<S: serde::Serializer>(commands: &[Command], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&spell_moves(commands))
+}
+
+fn by_full_name<S: serde::Serializer>(settings: &SettingValues, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(settings.iter().map(|((id, name), value)| (format!("{id}:{name}"), value)))
+}
+
+fn read_setting((key, field): &(&str, Field)) -> Option<((String, String), u16)> {
+    let (id, name) = field.check(key.split_once(':').ok_or("expected a key of the form MOD:NAME"))?;
+    Some(((id.into(), name.into()), field.integer(0..=u16::MAX.into())?))
 }
 
 /// What the digest covers. Fields that records gain later stay out, so that old replays still verify.
@@ -74,6 +87,7 @@ impl Replay {
             file: None,
             hash: level.fingerprint(),
             mods: level.mods.iter().map(|(id, version)| (id.clone(), version.to_string())).collect(),
+            settings: level.settings.clone(),
             inputs: commands.iter().map(|&command| command.into()).collect(),
             digest: play(level, commands).1,
         }
@@ -115,6 +129,7 @@ impl Replay {
                 file: table.text("file"),
                 hash: hash?,
                 mods,
+                settings: table.entries("settings").iter().filter_map(read_setting).collect(),
                 inputs: inputs?,
                 digest: digest?,
             })

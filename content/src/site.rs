@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use miau_engine::catalog::{Color, Files, NoFiles, Palette};
+use miau_engine::catalog::{AssetKind, Color, Files, NoFiles, Palette};
 use miau_engine::data::{decode_text, quoted};
+use miau_engine::digest::Digest;
 use miau_engine::{Catalog, LevelSource, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,7 +15,19 @@ use strum::VariantArray;
 use crate::library::{Library, World, WorldKind};
 
 /// What a player, its page and its data must agree on. Raise the format when this file or the player's `bridge.rs` changes shape.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 2)");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 3)");
+
+/// The name of a site's sound file is this, and then so many digits of a hash.
+const SOUND_FILE_PREFIX: &str = "miau-sound-";
+const SOUND_FILE_DIGITS: usize = 16;
+
+/// Whether an export could have given a sound this name.
+pub fn is_sound_file_name(name: &str) -> bool {
+    let hash = name.strip_prefix(SOUND_FILE_PREFIX).and_then(|rest| rest.split_once('.')).map_or("", |(hash, _)| hash);
+    hash.len() == SOUND_FILE_DIGITS
+        && hash.chars().all(|digit| digit.is_ascii_hexdigit())
+        && AssetKind::Sound.fits(name)
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Site {
@@ -47,7 +60,7 @@ pub struct SiteWorld {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SiteLevel {
-    File { name: String, text: String, pictures: Bundle },
+    File { name: String, text: String, files: Bundle },
     InMod { owner: String, id: String },
 }
 
@@ -62,17 +75,38 @@ pub struct Bundle(BTreeMap<String, Contents>);
 enum Contents {
     Text(String),
     Base64(String),
+    /// A sound stays a file of its own, which the page fetches and the browser decodes. In place of its bytes the
+    /// player has that file's name.
+    Beside {
+        name: String,
+        #[serde(skip)]
+        bytes: Arc<[u8]>,
+    },
 }
 
-impl<'a> FromIterator<(&'a String, &'a Arc<[u8]>)> for Bundle {
-    fn from_iter<T: IntoIterator<Item = (&'a String, &'a Arc<[u8]>)>>(files: T) -> Bundle {
-        let contents = |bytes: &[u8]| match str::from_utf8(bytes) {
+impl Contents {
+    fn of(path: &str, bytes: &Arc<[u8]>) -> Contents {
+        if AssetKind::Sound.fits(path) {
+            // Named after what it holds, so that levels share it and a browser's cache is never out of date.
+            let hash = Digest::default().with(&BASE64_STANDARD.encode(bytes).into()).finish();
+            let ending = path.rsplit('.').next().unwrap_or_default().to_lowercase();
+            return Contents::Beside {
+                name: format!("{SOUND_FILE_PREFIX}{}.{ending}", &hash[..SOUND_FILE_DIGITS]),
+                bytes: bytes.clone(),
+            };
+        }
+        match str::from_utf8(bytes) {
             Ok(text) => Contents::Text(text.into()),
             Err(_) => {
                 decode_text(bytes).map_or_else(|_| Contents::Base64(BASE64_STANDARD.encode(bytes)), Contents::Text)
             }
-        };
-        Bundle(files.into_iter().map(|(name, bytes)| (name.clone(), contents(bytes))).collect())
+        }
+    }
+}
+
+impl<'a> FromIterator<(&'a String, &'a Arc<[u8]>)> for Bundle {
+    fn from_iter<T: IntoIterator<Item = (&'a String, &'a Arc<[u8]>)>>(files: T) -> Bundle {
+        Bundle(files.into_iter().map(|(name, bytes)| (name.clone(), Contents::of(name, bytes))).collect())
     }
 }
 
@@ -83,6 +117,7 @@ impl Files for Bundle {
             Some(Contents::Base64(code)) => {
                 BASE64_STANDARD.decode(code).map(Arc::from).map_err(|_| format!("{} is damaged", quoted(path)))
             }
+            Some(Contents::Beside { name, .. }) => Ok(name.as_bytes().into()),
             None => NoFiles.read(path),
         }
     }
@@ -95,6 +130,16 @@ impl Site {
             return Err(format!("it is for MIAU {}, and the player is {VERSION}", site.version));
         }
         Ok(site)
+    }
+
+    /// The files that have to lie beside the site's data, by name. A site that was parsed has only their names.
+    pub fn sound_files(&self) -> BTreeMap<&str, &[u8]> {
+        let levels = self.worlds.iter().flat_map(|world| &world.levels);
+        let loose =
+            levels.filter_map(|level| if let SiteLevel::File { files, .. } = level { Some(files) } else { None });
+        let all = self.mods.iter().map(|each| &each.files).chain(loose).flat_map(|bundle| bundle.0.values());
+        all.filter_map(|it| if let Contents::Beside { name, bytes } = it { Some((&**name, &**bytes)) } else { None })
+            .collect()
     }
 
     /// Checks the mods and reads the levels, or gives the first fault.
@@ -144,8 +189,8 @@ impl SiteWorld {
 impl SiteLevel {
     fn read(&self, catalog: &Catalog) -> Result<LevelSource, String> {
         match self {
-            SiteLevel::File { name, text, pictures } => {
-                LevelSource::from_toml(name, text, pictures).map_err(|problem| problem.to_string())
+            SiteLevel::File { name, text, files } => {
+                LevelSource::from_toml(name, text, files).map_err(|problem| problem.to_string())
             }
             SiteLevel::InMod { owner, id } => {
                 let level = catalog.get(owner).and_then(|owner| owner.level(id));

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Painter, Rect};
-use miau_engine::catalog::{Image, Vocabulary};
+use miau_engine::catalog::{Asset, Vocabulary};
 use miau_engine::job::{Runner, Task};
 use miau_engine::{Input, Level, LevelFile, LevelSource, Name};
 
@@ -83,12 +83,12 @@ pub trait Storage {
     fn read_text(&self, path: &Path) -> Result<String, String>;
 
     /// A PNG or SVG from anywhere, under a name that the level in the file `level` can know it by.
-    fn read_picture(&self, path: &Path, level: Option<&Path>) -> Result<Image, String>;
+    fn read_picture(&self, path: &Path, level: Option<&Path>) -> Result<Asset, String>;
 
     /// Writes `text` to `path`, all or nothing, with a backup of what was there.
     ///
-    /// `pictures` are those that are new to this file. They are copied to where it will look for them.
-    fn write_level(&mut self, path: &Path, text: &str, pictures: &[&Image]) -> Result<(), String>;
+    /// `assets` are the pictures and the music that are new to this file. They are copied to where it will look for them.
+    fn write_level(&mut self, path: &Path, text: &str, assets: &[&Asset]) -> Result<(), String>;
 
     /// Takes a level's file away, and leaves it as the backup that a save would have made.
     fn remove_level(&mut self, path: &Path) -> Result<(), String>;

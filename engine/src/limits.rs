@@ -47,6 +47,15 @@ pub const TEST_MOVES: usize = 10_000;
 pub const NAME_CHARS: usize = 32;
 /// Bytes in one picture.
 pub const IMAGE_BYTES: usize = 4 << 20;
+/// Frames in one animation.
+pub const FRAMES: usize = 32;
+/// Bytes in one sound, and in one piece of music.
+pub const SOUND_BYTES: usize = 2 << 20;
+pub const MUSIC_BYTES: usize = 12 << 20;
+/// Keys in one mod's `sounds`.
+pub const MOD_SOUNDS: usize = 1000;
+/// Settings in one mod.
+pub const MOD_SETTINGS: usize = 100;
 /// Problems reported for one file.
 pub const PROBLEMS: usize = 100;
 

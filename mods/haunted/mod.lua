@@ -1,16 +1,27 @@
--- A themed pack: its own colours, nouns and property, and levels in TOML files.
+-- A themed pack: its own colours, nouns, property, sounds and music, and levels in TOML files.
 
 ---@type miau.Manifest
 return {
   id = "haunted",
   name = "Haunted",
   version = "1.0.0",
-  description = "Three nights in a churchyard where nothing stays put.",
+  description = "Four nights in a churchyard where nothing stays put.",
   vocabulary = {
     nouns = {
-      ghost = { emoji = "👻", color = "#dcdcff" },
+      -- A ghost looks the way that it faces. Left is the mirror image of right.
+      ghost = {
+        directions = {
+          up = "pictures/ghost-up.svg",
+          right = "pictures/ghost-right.svg",
+          down = "pictures/ghost-down.svg",
+        },
+        color = "#dcdcff",
+      },
       pumpkin = { emoji = "🎃", color = "#ff9a3c" },
-      bat = { emoji = "🦇", color = "#b79be0" },
+      -- A strip is one file with the frames side by side.
+      bat = { frames = { strip = "pictures/bat.svg", count = 4 }, frame_ms = 250, color = "#b79be0" },
+      -- A sheet of 4 by 4 tiles, of which each fence shows the one that meets its neighbours.
+      fence = { joins = "pictures/fence.svg", color = "#aab4c8" },
       candy = { emoji = "🍬", color = "#ff9ad5" },
       -- A picture is a PNG or SVG file in the mod's folder.
       grave = { image = "grave.svg", label = "Gravestone", color = "#aab4c8" },
@@ -28,5 +39,16 @@ return {
     -- Any other key colours the word of that name.
     haunt = "#8ff0c4",
   },
-  levels = { "levels/poltergeist.toml", "levels/come-down.toml", "levels/graveyard-shift.toml" },
+  sounds = {
+    ["ghost:move"] = "sounds/ooh.ogg",
+    -- This takes the place of one of the game's own sounds.
+    ["game:win"] = "sounds/toll.ogg",
+  },
+  music = "sounds/night.ogg",
+  levels = {
+    "levels/poltergeist.toml",
+    "levels/come-down.toml",
+    "levels/graveyard-shift.toml",
+    "levels/night-watch.toml",
+  },
 }

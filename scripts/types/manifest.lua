@@ -12,6 +12,8 @@
 ---@field requires? table<string, string> Mod ids and version ranges: `{ weather = "^2" }`.
 ---@field vocabulary? miau.Vocabulary
 ---@field palette? miau.Palette
+---@field sounds? miau.Sounds
+---@field music? miau.Sound It loops in the mod's levels, or everywhere if the mod has none.
 ---@field levels? (string|miau.Level)[] Names of TOML files in the mod, or tables with a level's keys.
 ---@field tests? (string|miau.Test)[]|table<string, miau.Test> Names of TOML files in the mod, or tests.
 
@@ -28,6 +30,60 @@
 ---@field color? string The colour of its word, such as `"#b8c0ff"`.
 ---@field terrain? "wall"|"thicket"|"liquid"|"floor" Neighbours join into one shape of this kind.
 ---@field points? miau.Direction The way the picture points. It is then turned to the object's facing.
+---@field frames? miau.Frames Pictures that take turns.
+---@field directions? miau.Directions Frames for each way that it can face.
+---@field joins? miau.Frames|miau.Tiles A sheet of 4 by 4 tiles that meet their neighbours, or those tiles by name.
+---@field joins_with? string|string[] The other nouns that its tiles meet.
+---@field frame_ms? integer How long a frame lasts. It is 200 if left out.
+---@field advance? "time"|"turn"|"step" What brings the next frame. A step is one of the thing itself.
+
+---An emoji or a PNG or SVG file, a list of up to 32 of those, or a strip.
+---@alias miau.Frames string|string[]|miau.Strip
+
+---@class (exact) miau.Strip
+---@field strip string A PNG or SVG file that has the frames side by side.
+---@field count integer
+
+---With only one of `left` and `right`, the other is its mirror image.
+---@class (exact) miau.Directions
+---@field up? miau.Frames
+---@field right? miau.Frames
+---@field down? miau.Frames
+---@field left? miau.Frames
+
+---A key lists the sides that have a neighbour. A tile that is left out is made by turning another.
+---@class miau.Tiles
+---@field alone? miau.Frames
+---@field up? miau.Frames
+---@field up_down? miau.Frames
+---@field up_right? miau.Frames
+---@field up_right_down? miau.Frames
+---@field all? miau.Frames
+---@field [string] miau.Frames
+
+---A WAV, Ogg Vorbis, MP3 or FLAC file, or `false` for silence.
+---@alias miau.Sound string|false
+
+---The keys are `NOUN:move`, `NOUN:create` and `NOUN:destroy`; `WORD`, `PROPERTY:ID` and `WORD:MOMENT` for reactions and
+---passes; and these, for the game's own sounds.
+---@class miau.Sounds
+---@field ["game:move"]? miau.Sound
+---@field ["game:push"]? miau.Sound
+---@field ["game:block"]? miau.Sound
+---@field ["game:undo"]? miau.Sound
+---@field ["game:rule_made"]? miau.Sound
+---@field ["game:rule_broken"]? miau.Sound
+---@field ["game:teleport"]? miau.Sound
+---@field ["game:transform"]? miau.Sound
+---@field ["game:sink"]? miau.Sound
+---@field ["game:shatter"]? miau.Sound
+---@field ["game:blast"]? miau.Sound
+---@field ["game:bonus"]? miau.Sound
+---@field ["game:tell"]? miau.Sound
+---@field ["game:discovery"]? miau.Sound
+---@field ["game:death"]? miau.Sound
+---@field ["game:win"]? miau.Sound
+---@field [string] miau.Sound
 
 ---Colours such as `"#14101f"`. Any other key is the name of a word.
 ---@class miau.Palette
@@ -182,6 +238,7 @@
 ---@field author? string
 ---@field hint? string
 ---@field solution? string Moves that win: `u r d l`, `w` to wait, and `8 6 2 4` for YOU2.
+---@field music? miau.Sound It goes before the mod's.
 ---@field plain_win? boolean It is meant to be winnable without changing a rule.
 ---@field map? string|string[]|miau.Grid
 ---@field objects? miau.Object[]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Context, Rect};
 use miau_content::library::Library;
 use miau_engine::Level;
-use miau_engine::catalog::Palette;
+use miau_engine::catalog::{Palette, SettingValues};
 use miau_engine::job::Runner;
 
 use crate::draw::{Style, Theme};
@@ -14,7 +14,10 @@ use crate::session::{Campaign, LevelFiles, Origin, Session, Start};
 use crate::store::{Action, Progress, ProgressWriter, Saved, Settings};
 
 pub struct Env {
+    /// With the values that are chosen for its mods' settings.
     pub library: Arc<Library>,
+    /// Those that the command line gave. They win over the player's, and are not saved.
+    pub fixed_settings: SettingValues,
     pub level_files: LevelFiles,
     /// The colours outside any level.
     pub palette: Palette,
@@ -45,9 +48,14 @@ pub struct Device {
 }
 
 impl Env {
-    pub fn new(library: Arc<Library>, storage: Arc<dyn Storage>, runner: Arc<dyn Runner>) -> Env {
+    pub fn new(
+        library: Arc<Library>,
+        fixed_settings: SettingValues,
+        storage: Arc<dyn Storage>,
+        runner: Arc<dyn Runner>,
+    ) -> Env {
         let palette = library.catalog.palette();
-        Env {
+        let mut env = Env {
             level_files: LevelFiles::new(),
             progress: ProgressWriter::open(storage.clone()),
             settings: Saved::open(storage),
@@ -58,8 +66,20 @@ impl Env {
             actions: Vec::new(),
             is_repeat: false,
             library,
+            fixed_settings,
             palette,
             runner,
+        };
+        env.apply_mod_settings();
+        env
+    }
+
+    /// Gives the library the values that are chosen now.
+    pub(super) fn apply_mod_settings(&mut self) {
+        let mut values = self.settings.mod_values(&self.library.catalog);
+        values.extend(self.fixed_settings.clone());
+        if self.library.catalog.mods().iter().any(|each| !each.settings.is_empty()) {
+            self.library = self.library.with_settings(&values).into();
         }
     }
 
@@ -79,7 +99,7 @@ impl Env {
 
     /// Picks up where the player left off, if they did.
     pub fn start_session(&self, level: Arc<Level>, origin: Origin) -> Session {
-        Session::start(level, origin, Start::Resume, self.progress.clone(), self.runner.clone())
+        Session::start(level, &self.library.catalog, origin, Start::Resume, self.progress.clone(), self.runner.clone())
     }
 
     pub fn style(&self) -> Style {
@@ -92,6 +112,11 @@ impl Env {
 
     pub fn usual_theme(&self) -> Theme {
         self.theme_of(&self.palette)
+    }
+
+    /// Asks for a frame at this time. egui would bring it one frame early, and then go on drawing until it is due.
+    pub fn wake_at(&self, ctx: &Context, time: f64) {
+        ctx.request_repaint_after_secs((time - self.now) as f32 + ctx.input(|input| input.predicted_dt));
     }
 
     /// A rectangle of egui's in the scene's pixels.

@@ -24,8 +24,9 @@ pub use env::Env;
 pub use host::{Host, NewContent};
 pub use icons::Icons;
 pub use output::Output;
-pub use screen::{DesktopRequest, Go, PHONE, Screen};
+pub use screen::{DesktopRequest, Go, Music, PHONE, Screen};
 
+use crate::sound;
 use crate::store::Action;
 use controls::Controls;
 use double_click::DoubleClickGuard;
@@ -111,11 +112,28 @@ impl App {
         self.double_click.guard(ctx);
     }
 
+    /// What the platform has to play after a frame, at the volumes that the player has chosen.
+    pub fn take_sound(&mut self) -> Vec<sound::Order> {
+        let (catalog, settings) = (&self.env.library.catalog, &self.env.settings);
+        let music = match self.screens.iter().rev().find_map(|(_, screen)| screen.music()) {
+            Some(Music::Off) => None,
+            Some(Music::Of(level)) => sound::music(Some(level), catalog),
+            None => sound::music(None, catalog),
+        };
+        self.out.sound.take_orders(settings.loudness(), music, settings.music_loudness())
+    }
+
     fn take_new_content(&mut self) {
         let (env, out) = (&mut self.env, &mut self.out);
         let Some(content) = self.host.as_mut().and_then(|host| host.poll(env.now, out)) else { return };
         (env.palette, env.library, env.level_files) =
             (content.library.catalog.palette(), content.library, content.level_files);
+        self.tell_of_new_content();
+    }
+
+    fn tell_of_new_content(&mut self) {
+        let (env, out) = (&mut self.env, &mut self.out);
+        env.apply_mod_settings();
         out.icons.forget_thumbnails();
         self.screens.iter_mut().for_each(|(_, screen)| screen.content_changed(env, out));
     }
@@ -152,8 +170,12 @@ impl App {
             let on = !self.env.settings.full_screen;
             self.out.change_settings(move |settings| settings.full_screen = on);
         }
-        for change in self.out.settings_changes.drain(..) {
+        for change in std::mem::take(&mut self.out.settings_changes) {
+            let of_mods = self.env.settings.mods.clone();
             self.env.settings.update(change);
+            if self.env.settings.mods != of_mods {
+                self.tell_of_new_content();
+            }
             ctx.request_repaint();
         }
     }

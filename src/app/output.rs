@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::icons::Icons;
 use crate::draw::Scene;
-use crate::sound::Cue;
+use crate::sound;
 use crate::store::Settings;
 
 const MOST_NOTICES: usize = 3;
@@ -23,7 +23,7 @@ pub struct Output {
     pub scene: Scene,
     pub icons: Icons,
     /// Sounds, and what is said to a screen reader. The platform takes both.
-    pub cues: Vec<Cue>,
+    pub sound: sound::Queue,
     pub narration: Vec<String>,
     /// Asks the platform for the clipboard, which then comes as a paste.
     pub wants_paste: bool,

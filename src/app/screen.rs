@@ -26,6 +26,11 @@ pub trait Screen {
         env.usual_theme()
     }
 
+    /// `None` leaves the music to the screens beneath.
+    fn music(&self) -> Option<Music<'_>> {
+        None
+    }
+
     /// The arrow keys are its own, and do not move the focus from button to button.
     fn takes_arrows(&self) -> bool {
         false
@@ -49,7 +54,7 @@ pub trait Screen {
     /// Called on each frame in which another screen is on top.
     fn tick_beneath(&mut self, _: &Context, _: &Env) {}
 
-    /// Mods or followed level files were reloaded. Every screen of the stack is told.
+    /// Mods or followed level files were reloaded, or a mod's setting was changed. Every screen of the stack is told.
     fn content_changed(&mut self, _: &Env, _: &mut Output) {}
 
     /// The window is being closed. To return false is to stay, on top, and ask the user first.
@@ -59,6 +64,11 @@ pub trait Screen {
 
     /// Saves what would be lost. Called on leaving, on quitting, and after a panic.
     fn save(&mut self) {}
+}
+
+pub enum Music<'a> {
+    Off,
+    Of(&'a Level),
 }
 
 /// Where a screen sends the user.

@@ -87,6 +87,7 @@ impl Check {
             targets.names = context.library.levels().map(|(_, level)| level.full_id().into()).collect();
         }
         context.load_mods(&choices);
+        context.fix_settings(options)?;
 
         let (mut tally, mut unusable) = (Tally::default(), 0);
         for name in &targets.names {

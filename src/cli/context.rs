@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use miau_content::library::{Library, World};
-use miau_engine::catalog::NoFiles;
+use miau_engine::catalog::{NoFiles, SettingValues};
 use miau_engine::data::quoted;
 use miau_engine::generate::{Recipe, generate};
 use miau_engine::{Level, LevelSource, Problem};
@@ -14,7 +14,7 @@ use super::{Failure, Options, Outcome};
 use crate::calendar;
 use crate::mods::{Location, LooseLevel, ModChoices, ModStatus, Registry, level_warnings, mods_at};
 use crate::platform::DataFolder;
-use crate::store::Saved;
+use crate::store::{Saved, Settings};
 
 pub struct Context {
     pub data: DataFolder,
@@ -22,6 +22,8 @@ pub struct Context {
     pub registry: Registry,
     pub library: Library,
     pub mods: Vec<ModStatus>,
+    /// What `--set` gave. The library has these values.
+    pub fixed_settings: SettingValues,
 }
 
 /// A level that a command named.
@@ -54,7 +56,14 @@ impl Context {
         let data = DataFolder::new(options.data_dir.clone());
         let registry = Registry::new(Registry::own_program(), data.mods(), options.mods.clone());
         let library = Library::new(registry.catalog().0, miau_content::built_in::worlds());
-        Ok(Context { choices: Saved::open(Arc::new(data.clone())), data, registry, library, mods: Vec::new() })
+        Ok(Context {
+            choices: Saved::open(Arc::new(data.clone())),
+            data,
+            registry,
+            library,
+            mods: Vec::new(),
+            fixed_settings: SettingValues::new(),
+        })
     }
 
     /// With the known mods listed, and none of them run.
@@ -78,7 +87,26 @@ impl Context {
         let choices = context.choices.clone();
         context.load_mods(&choices);
         context.mods.iter().for_each(tell_about);
+        context.fix_settings(options)?;
         Ok(context)
+    }
+
+    /// Takes up `--set`, once the mods are loaded.
+    pub(super) fn fix_settings(&mut self, options: &Options) -> Outcome {
+        self.fixed_settings = super::settings::read(&options.set, &self.library.catalog)?;
+        self.library = self.library.with_settings(&self.fixed_settings);
+        Ok(())
+    }
+
+    /// Takes up what the player has chosen, under `--set`. Only play does, so that other commands give everyone the same.
+    pub(super) fn use_saved_settings(&mut self) {
+        if self.library.catalog.mods().iter().any(|each| !each.settings.is_empty()) {
+            let mut saved: Saved<Settings> = Saved::open(Arc::new(self.data.clone()));
+            saved.take_notice().into_iter().for_each(note);
+            let mut values = saved.mod_values(&self.library.catalog);
+            values.extend(self.fixed_settings.clone());
+            self.library = self.library.with_settings(&values);
+        }
     }
 
     pub fn load_mods(&mut self, choices: &ModChoices) {

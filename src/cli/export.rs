@@ -6,6 +6,7 @@ mod player;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use miau_content::site::is_sound_file_name;
 use miau_engine::Problem;
 
 use super::{Failure, Options, Outcome, say};
@@ -45,13 +46,27 @@ impl Export {
             (player::FILE, &player.module),
             ("miau-site.json", &data),
         ];
-        check_room(&self.out, &parts.map(|(name, _)| name))?;
+        let sounds = site.sound_files();
+        let parts = Vec::from_iter(parts.into_iter().chain(sounds.clone()));
+        let was_export = is_export(&self.out);
+        check_room(&self.out, &Vec::from_iter(parts.iter().map(|(name, _)| *name)))?;
         for (name, bytes) in parts {
             files::write(&self.out.join(name), bytes)?;
+        }
+        for path in files::entries_of(&self.out).into_iter().filter(|_| was_export) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if is_sound_file_name(&name) && !sounds.contains_key(&*name) {
+                std::fs::remove_file(&path)
+                    .map_err(|error| files::problem_with(&path, "remove this old sound", &error))?;
+            }
         }
         let levels = count(site.worlds.iter().map(|world| world.levels.len()).sum(), "level");
         say(format_args!("Exported {levels} to {}. Put that folder on any web host.", self.out.display()))
     }
+}
+
+fn is_export(folder: &Path) -> bool {
+    files::read_text(&folder.join("index.html")).is_ok_and(|page| page.contains(MARK))
 }
 
 /// Refuses a folder in which a file of one of these names is not from an export.
@@ -60,7 +75,7 @@ fn check_room(folder: &Path, names: &[&str]) -> Result<(), Problem> {
     if folder.exists() && !folder.is_dir() {
         return fault(folder, "--out: this is a file; expected a folder");
     }
-    let is_export = files::read_text(&folder.join("index.html")).is_ok_and(|page| page.contains(MARK));
+    let is_export = is_export(folder);
     match names.iter().map(|name| folder.join(name)).find(|path| !is_export && path.symlink_metadata().is_ok()) {
         Some(path) => fault(&path, "this file is not from `miau export`, so it is left alone; choose another --out"),
         None => Ok(()),

@@ -39,7 +39,7 @@ impl Context {
         let content = Content { library: library.clone(), mods: self.mods, files: Default::default() };
         let desktop = Desktop::start(ctx, data.clone(), self.choices, self.registry, content);
         let runner = Arc::new(Threads::new(move || waker.request_repaint()));
-        let env = Env::new(library, Arc::new(data.clone()), runner);
+        let env = Env::new(library, self.fixed_settings, Arc::new(data.clone()), runner);
         let mut app = App::new(env, Some(Box::new(DesktopHost::new(desktop.clone()))));
         if let Err(reason) = data.check_writable() {
             app.out.notify(format!("Nothing can be saved: {reason}. You can still play."));
@@ -62,7 +62,8 @@ impl Context {
 }
 
 pub(super) fn open_menu(options: &Options) -> Outcome {
-    Context::bare(options)?.open_window(|desktop, _, out| {
+    let context = if options.set.is_empty() { Context::bare(options)? } else { Context::new(options)? };
+    context.open_window(|desktop, _, out| {
         editing::tell_of_drafts(&desktop.borrow(), out);
         Vec::new()
     })
@@ -78,12 +79,13 @@ fn origin_of(found: Found, progress: &Progress) -> Origin {
 
 impl Play {
     pub fn run(self, options: &Options) -> Outcome {
-        let context = Context::new(options)?;
+        let mut context = Context::new(options)?;
+        context.use_saved_settings();
         let found = context.find(&self.level)?;
         let level = context.load(&found)?;
         if self.text {
             let progress = ProgressWriter::open(Arc::new(context.data));
-            return super::terminal::play(level, origin_of(found, &progress), progress);
+            return super::terminal::play(level, &context.library.catalog, origin_of(found, &progress), progress);
         }
         context.open_window(move |desktop, env, out| {
             found.path.iter().for_each(|path| desktop.borrow().reloader.follow(path));

@@ -15,6 +15,7 @@ mod paths;
 mod render;
 mod replay;
 mod run;
+mod settings;
 mod solve;
 mod terminal;
 
@@ -75,11 +76,26 @@ enum Command {
     Worker { path: PathBuf },
 }
 
+impl Command {
+    fn why_no_settings(&self) -> Option<&'static str> {
+        match self {
+            Command::Play(_) | Command::Run(_) | Command::Solve(_) | Command::Check(_) | Command::Render(_) => None,
+            Command::Edit(_) => Some("the editor uses the defaults, which a stored solution is for"),
+            Command::Replay(_) => Some("a replay has the settings that it was recorded with"),
+            Command::Export(_) => Some("a site's players choose their own"),
+            _ => Some("it is for play, run, solve, check and render"),
+        }
+    }
+}
+
 pub fn main() -> ExitCode {
     run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(Cli { mut options, command }: Cli) -> Outcome {
+    if let Some(reason) = command.as_ref().and_then(Command::why_no_settings).filter(|_| !options.set.is_empty()) {
+        return Err(Failure::unusable(format!("--set does not go with this command: {reason}")));
+    }
     options.mods = paths::with_ids_resolved(&options.mods, &options)?;
     match command {
         None => game::open_menu(&options),

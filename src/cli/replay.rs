@@ -37,16 +37,19 @@ impl Replay {
         let (name, text) =
             if is_code { (String::new(), given) } else { (given.clone(), files::read_text(given.as_ref())?) };
         let fault = |message: String| Problem::error(message).in_file(&name);
-        let context = Context::new(options)?;
+        let mut context = Context::new(options)?;
         let (level, inputs, verdict) = match ResultCode::find(&text).filter(|_| !text.trim_start().starts_with('{')) {
             Some(code) => self.check_code(&context, code.map_err(fault)?, &text)?,
-            None => self.check_file(&context, &name, &text)?,
+            None => self.check_file(&mut context, &name, &text)?,
         };
+        let catalog = &context.library.catalog;
+        let settings = narration::settings(&catalog.changed_settings(&level.settings), catalog);
+        let played = settings.map_or(level.id.clone(), |settings| format!("{} ({settings})", level.id));
         match verdict {
             Ok(game) if self.verify && game.state().won() => {
-                say(format_args!("Verified: {} is won in {}.", level.id, narration::score(&game)))
+                say(format_args!("Verified: {played} is won in {}.", narration::score(&game)))
             }
-            Ok(game) if self.verify => say(format_args!("Verified: {}. {}", level.id, narration::standing(&game))),
+            Ok(game) if self.verify => say(format_args!("Verified: {played}. {}", narration::standing(&game))),
             Err(cause) if self.verify => Err(Failure::failed(vec![fault(format!("not verified: {cause}"))])),
             verdict => context.open_window(|_, _, out| {
                 if let Err(cause) = verdict {
@@ -57,10 +60,11 @@ impl Replay {
         }
     }
 
-    fn check_file(&self, context: &Context, name: &str, text: &str) -> Outcome<Checked> {
+    fn check_file(&self, context: &mut Context, name: &str, text: &str) -> Outcome<Checked> {
         let in_file =
             |problems: Vec<Problem>| problems.into_iter().map(|problem| problem.in_file(name)).collect::<Vec<_>>();
         let recorded = replay::Replay::from_json(text).map_err(in_file)?;
+        context.library = context.library.with_settings(&recorded.settings);
         let place = self.level.clone().or_else(|| find_level_file(context, &recorded, name.as_ref()));
         let level = context.level(&place.unwrap_or_else(|| recorded.level.clone().into()))?;
         let verdict = recorded.verify(&level);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Color32, Rect, pos2, vec2};
-use miau_engine::catalog::NounDef;
+use miau_engine::catalog::{NounDef, Picture, Still};
 use miau_engine::{Dir, Level, Word};
 use resvg::tiny_skia::{self as skia, Pixmap};
 
@@ -26,15 +26,20 @@ pub enum Art {
     /// A noun's picture, or a tile with its first letters.
     Object {
         name: Arc<str>,
-        look: NounDef,
+        picture: Option<Still>,
         color: Color32,
     },
-    /// `look` stands in for the text where no font has its letters.
+    /// A picture that fills its cell, so that it meets its neighbours.
+    Tile {
+        picture: Still,
+        color: Color32,
+    },
+    /// `picture` stands in for the text where no font has its letters.
     Word {
         text: Arc<str>,
         class: WordClass,
         state: WordState,
-        look: Option<NounDef>,
+        picture: Option<Still>,
         color: Color32,
         ground: Color32,
         high_contrast: bool,
@@ -61,7 +66,7 @@ pub enum Art {
 
 impl Art {
     pub fn emoji(emoji: &str) -> Art {
-        Art::Object { name: "?".into(), look: NounDef::with_emoji(emoji), color: Color32::GRAY }
+        Art::Object { name: "?".into(), picture: Some(Picture::Emoji(emoji.into()).into()), color: Color32::GRAY }
     }
 
     pub fn word(
@@ -76,7 +81,7 @@ impl Art {
             text: text.to_uppercase().into(),
             class,
             state,
-            look: look.cloned(),
+            picture: look.and_then(NounDef::icon),
             color,
             ground: theme.board,
             high_contrast: theme.high_contrast,
@@ -85,9 +90,10 @@ impl Art {
 
     /// A noun's object on its own.
     pub fn object(name: &str, look: &NounDef, color: Color32, theme: &Theme) -> Art {
-        match look.terrain {
-            Some(terrain) => Art::Terrain(TerrainTile::alone(terrain, name, look, color, theme.board)),
-            None => Art::Object { name: name.into(), look: look.clone(), color },
+        match (look.icon(), look.terrain) {
+            (Some(picture), _) if look.animation.has_joins() => Art::Tile { picture, color },
+            (picture, Some(terrain)) => Art::Terrain(TerrainTile::alone(terrain, name, picture, color, theme.board)),
+            (picture, None) => Art::Object { name: name.into(), picture, color },
         }
     }
 
@@ -101,6 +107,16 @@ impl Art {
             Some(look) => Art::object(name, look, color, theme),
             None => Art::word(name, word.into(), state, look, color, theme),
         }
+    }
+
+    /// An object with another of its noun's pictures.
+    pub(super) fn showing(mut self, still: Still) -> Art {
+        match &mut self {
+            Art::Object { picture, .. } | Art::Terrain(TerrainTile { picture, .. }) => *picture = Some(still),
+            Art::Tile { picture, .. } => *picture = still,
+            _ => {}
+        }
+        self
     }
 
     /// The same in the colour of a colour word, if it has one.
@@ -119,7 +135,9 @@ impl Art {
     pub fn color(&self) -> Color32 {
         match *self {
             Art::Terrain(TerrainTile { color, ground, .. }) => mix(ground, color, 0.5),
-            Art::Object { color, .. } | Art::Word { color, .. } | Art::Dyed(_, color) => color,
+            Art::Object { color, .. } | Art::Tile { color, .. } | Art::Word { color, .. } | Art::Dyed(_, color) => {
+                color
+            }
             _ => Color32::WHITE,
         }
     }
@@ -129,7 +147,8 @@ impl Art {
         let mut canvas = Canvas::new(side);
         let (white, dark, middle) = (Color32::WHITE, Color32::from_rgb(14, 15, 22), pos2(0.5, 0.5));
         match self {
-            Art::Object { name, look, color } => paint_object(&mut canvas, name, look, *color),
+            Art::Object { name, picture, color } => paint_object(&mut canvas, name, picture.as_ref(), *color),
+            Art::Tile { picture, .. } => _ = canvas.picture(Some(picture), square(0.0)),
             Art::Word { .. } => paint_word(&mut canvas, self),
             Art::Terrain(tile) => tile.paint(&mut canvas),
             Art::Dyed(art, color) => canvas.pixmap = dye(art.paint(side), *color),
@@ -202,8 +221,8 @@ fn paint_arrow(canvas: &mut Canvas, dir: Dir, ink: Color32) {
     canvas.fill(polygon(&[point(tail - 0.12, -0.135), point(tail + 0.05, 0.0), point(tail - 0.12, 0.135)]), ink);
 }
 
-fn paint_object(canvas: &mut Canvas, name: &str, look: &NounDef, color: Color32) {
-    if !canvas.picture(look, square(0.1)) {
+fn paint_object(canvas: &mut Canvas, name: &str, picture: Option<&Still>, color: Color32) {
+    if !canvas.picture(picture, square(0.1)) {
         canvas.fill(circle(pos2(0.5, 0.5), 0.4), color);
         canvas.stroke(circle(pos2(0.5, 0.5), 0.38), mix(color, Color32::BLACK, 0.35), 0.04);
         canvas.initials(name, square(0.24), mix(color, Color32::BLACK, 0.82));
@@ -211,7 +230,7 @@ fn paint_object(canvas: &mut Canvas, name: &str, look: &NounDef, color: Color32)
 }
 
 fn paint_word(canvas: &mut Canvas, word: &Art) {
-    let &Art::Word { ref text, class, state, ref look, color, ground, high_contrast } = word else { return };
+    let &Art::Word { ref text, class, state, ref picture, color, ground, high_contrast } = word else { return };
     let live = state == WordState::Live;
     let color = if live { color } else { mix(ground, color, if high_contrast { 0.72 } else { 0.58 }) };
     let tile = square(0.07);
@@ -253,7 +272,7 @@ fn paint_word(canvas: &mut Canvas, word: &Art) {
         None => lettering::fit(caption.text, lines(0.2, 0.8), if class == WordClass::Letter { 0.52 } else { 0.3 }, 6),
     };
     caption.arrow.into_iter().for_each(|dir| paint_arrow(canvas, dir, ink));
-    if letters.is_some() || !look.as_ref().is_some_and(|look| canvas.picture(look, square(0.26))) {
+    if letters.is_some() || !canvas.picture(picture.as_ref(), square(0.26)) {
         canvas.fill(letters.or_else(|| lettering::fit("?", square(0.3), 0.3, 1)), ink);
     }
     if state == WordState::Overruled {

@@ -1,7 +1,7 @@
 //! Painting in a unit square, and the shapes that are painted.
 
 use egui::{Color32, Pos2, Rect, pos2, vec2};
-use miau_engine::catalog::NounDef;
+use miau_engine::catalog::Still;
 use resvg::tiny_skia::{
     self as skia, FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
 };
@@ -55,14 +55,10 @@ impl Canvas {
         self.clip = mask;
     }
 
-    /// False if the noun has no picture.
-    pub fn picture(&mut self, look: &NounDef, area: Rect) -> bool {
-        paint_picture(
-            look,
-            &mut self.pixmap,
-            (area.min.x * self.side, area.min.y * self.side),
-            area.width() * self.side,
-        )
+    /// False if there is none, or none that can be drawn.
+    pub fn picture(&mut self, picture: Option<&Still>, area: Rect) -> bool {
+        let area = area * self.side;
+        picture.is_some_and(|picture| paint_picture(picture, &mut self.pixmap, area.min.into(), area.width()))
     }
 
     /// The first two letters of a name, for a noun that has no picture.
@@ -74,9 +70,9 @@ impl Canvas {
     }
 
     /// The noun's picture, see-through.
-    pub fn faint_picture(&mut self, look: &NounDef, area: Rect, opacity: f32) {
+    pub fn faint_picture(&mut self, picture: Option<&Still>, area: Rect, opacity: f32) {
         let mut layer = Canvas::new(self.side as u16);
-        layer.picture(look, area);
+        layer.picture(picture, area);
         let paint = skia::PixmapPaint { opacity, ..Default::default() };
         self.pixmap.draw_pixmap(0, 0, layer.pixmap.as_ref(), &paint, Transform::identity(), None);
     }

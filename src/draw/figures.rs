@@ -3,9 +3,11 @@
 use std::f32::consts::FRAC_PI_2;
 
 use egui::{Color32, Rect, Vec2, vec2};
+use miau_engine::catalog::Sides;
 use miau_engine::{Dir, Kind, Level, Properties, Property};
 use rustc_hash::FxHashMap;
 
+use super::animated::{self, Clock};
 use super::layout::{Figure, Placement, place_of};
 use super::looks::Looks;
 use super::{Art, Camera, Mosaic, Quad, Scene, SpriteId, Style, Theme, WordState, mix, terrain};
@@ -49,6 +51,17 @@ fn orientation(points: Dir, facing: Dir) -> (f32, bool) {
     }
 }
 
+/// What figures that have the same sprite have in common.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness {
+    kind: Kind,
+    word_state: WordState,
+    joins: u8,
+    pattern: u8,
+    color: Option<Property>,
+    frame: Option<(Dir, Sides, usize)>,
+}
+
 /// Draws for one frame.
 pub(super) struct Brush<'a> {
     pub scene: &'a mut Scene,
@@ -57,10 +70,9 @@ pub(super) struct Brush<'a> {
     pub style: Style,
     pub looks: Looks<'a>,
     level: &'a Level,
-    /// It counts up as the colours of a thing take turns.
-    beat: usize,
+    clock: Clock,
     /// Spares each of many like figures from building its [`Art`] again.
-    known: FxHashMap<(Kind, WordState, u8, u8, Option<Property>), SpriteId>,
+    known: FxHashMap<Likeness, SpriteId>,
 }
 
 impl<'a> Brush<'a> {
@@ -70,14 +82,14 @@ impl<'a> Brush<'a> {
         camera: Camera,
         level: &'a Level,
         style: Style,
-        beat: usize,
+        clock: Clock,
         level_itself: Properties,
     ) -> Brush<'a> {
         let (mut theme, looks) = (Theme::new(&level.palette, style.high_contrast), Looks::new(level));
-        if let Some(color) = looks.color(level_itself, beat) {
+        if let Some(color) = looks.color(level_itself, clock.beat) {
             theme.board = mix(theme.board, looks.paint_of(color, &theme), 0.16);
         }
-        Brush { scene, camera, theme, style, looks, level, beat, known: FxHashMap::default() }
+        Brush { scene, camera, theme, style, looks, level, clock, known: FxHashMap::default() }
     }
 
     pub fn color_of(&self, kind: Kind) -> Color32 {
@@ -95,8 +107,10 @@ impl<'a> Brush<'a> {
 
     fn sprite(&mut self, figure: &Figure) -> SpriteId {
         let pattern = if figure.joins == 0 { 0 } else { terrain::pattern_at(figure.pos) };
-        let color = self.looks.color(figure.properties, self.beat);
-        *self.known.entry((figure.kind, figure.word_state, figure.joins, pattern, color)).or_insert_with(|| {
+        let color = self.looks.color(figure.properties, self.clock.beat);
+        let frame = figure.is_animated.then(|| (figure.faces, figure.sides, self.clock.frame(self.level, figure)));
+        let Figure { kind, word_state, joins, .. } = *figure;
+        *self.known.entry(Likeness { kind, word_state, joins, pattern, color, frame }).or_insert_with(|| {
             let art = match Art::of(self.level, figure.kind, figure.word_state, &self.theme) {
                 Art::Terrain(tile) => {
                     let has_twin = self.level.lexicon.nouns().filter(|(_, it)| tile.resembles(&it.look)).count() > 1;
@@ -104,7 +118,15 @@ impl<'a> Brush<'a> {
                 }
                 art => art,
             };
-            self.scene.sprites.get(art.colored(color.map(|it| self.looks.paint_of(it, &self.theme))), self.camera.cell)
+            let paint = color.map(|it| self.looks.paint_of(it, &self.theme));
+            let (sprites, side) = (&mut self.scene.sprites, self.camera.cell);
+            let Some((sequence, (.., frame))) = animated::sequence_of(self.level, figure).zip(frame) else {
+                let plain = self.level.lexicon.noun(kind.noun()).look.plain_picture().filter(|_| figure.is_animated);
+                return sprites.get(plain.into_iter().fold(art, |art, it| art.showing(it.into())).colored(paint), side);
+            };
+            let art_of = |frame| art.clone().showing(sequence.get(frame)).colored(paint);
+            (0..sequence.count()).for_each(|other| sprites.keep(art_of(other), side));
+            sprites.get(art_of(frame), side)
         })
     }
 
@@ -113,7 +135,7 @@ impl<'a> Brush<'a> {
         let size = self.level.size();
         let (mut colors, mut known) = (vec![Color32::TRANSPARENT; size.area()], FxHashMap::default());
         for figure in figures {
-            let color = self.looks.color(figure.properties, self.beat);
+            let color = self.looks.color(figure.properties, self.clock.beat);
             colors[size.index(figure.pos)] =
                 *known.entry((figure.kind, figure.word_state, figure.hidden, color)).or_insert_with(|| {
                     let art = Art::of(self.level, figure.kind, figure.word_state, &self.theme);
@@ -137,7 +159,6 @@ impl<'a> Brush<'a> {
         }
         let (opacity, sprite) = (pose.opacity * figure.opacity(), self.sprite(figure));
         let tint = Color32::WHITE.gamma_multiply(opacity);
-        let look = &self.level.lexicon.noun(figure.kind.noun()).look;
         if figure.is_you && !figure.is_ground {
             self.shape(
                 Art::Glow,
@@ -163,12 +184,23 @@ impl<'a> Brush<'a> {
                 0.0,
             );
         }
-        let (turn, mirrored) = look.points.zip(figure.facing).map_or((0.0, false), |(from, to)| orientation(from, to));
+        let (turn, mirrored) = self.orientation(figure);
         let rect = Rect::from_center_size(centre, Vec2::splat(side));
         self.scene.quads.push(Quad { angle: pose.angle + turn, mirrored, ..Quad::new(sprite, rect, tint) });
         if cell >= SMALLEST_DETAIL {
             self.details(figure, place, pose.placement.scale, tint);
         }
+    }
+
+    /// The angle to turn its sprite by, and whether to mirror that.
+    #[inline]
+    fn orientation(&self, figure: &Figure) -> (f32, bool) {
+        let look = &self.level.lexicon.noun(figure.kind.noun()).look;
+        if look.animation.is_oriented() {
+            let sequence = animated::sequence_of(self.level, figure);
+            return sequence.map_or((0.0, false), |it| (f32::from(it.quarter_turns) * FRAC_PI_2, it.is_mirrored));
+        }
+        look.points.map_or((0.0, false), |points| orientation(points, figure.faces))
     }
 
     fn details(&mut self, figure: &Figure, place: Vec2, scale: f32, tint: Color32) {
@@ -183,8 +215,13 @@ impl<'a> Brush<'a> {
                 0.0,
             );
         }
-        if let Some(facing) = figure.facing.filter(|_| noun.look.points.is_none()) {
-            self.shape(Art::Arrow, place + heading(facing) * 0.42 * scale, 0.26 * scale, tint, heading(facing).angle());
+        let is_plain_to_see = || match noun.look.animation.is_oriented() {
+            true => figure.is_animated && noun.look.animation.shows_facing(figure.faces),
+            false => noun.look.points.is_some(),
+        };
+        if figure.shows_facing && !is_plain_to_see() {
+            let ahead = heading(figure.faces);
+            self.shape(Art::Arrow, place + ahead * 0.42 * scale, 0.26 * scale, tint, ahead.angle());
         }
         if self.style.labels && !figure.kind.is_word() {
             let sprite = self.scene.sprites.get(Art::Label(noun.name.clone()), self.camera.cell);

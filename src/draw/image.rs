@@ -1,7 +1,7 @@
 //! Emoji and mods' own pictures, at any size.
 
-use miau_engine::catalog::NounDef;
-use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use miau_engine::catalog::{Picture, Still};
+use resvg::tiny_skia::{FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::svg::Svg;
 #[cfg(not(desktop))]
@@ -16,10 +16,15 @@ fn is_svg(path: &str) -> bool {
     path.to_lowercase().ends_with(".svg")
 }
 
-fn parse_png(bytes: &[u8]) -> Result<Pixmap, String> {
+/// The width and the height that a PNG's header gives.
+pub fn png_size(bytes: &[u8]) -> Option<[u32; 2]> {
     let side = |offset: usize| bytes.get(offset..)?.first_chunk().copied().map(u32::from_be_bytes);
-    match (side(16), side(20)) {
-        (Some(width), Some(height)) if bytes.starts_with(b"\x89PNG") && width.max(height) > LARGEST_SIDE => {
+    Some([side(16)?, side(20)?]).filter(|_| bytes.starts_with(b"\x89PNG"))
+}
+
+fn parse_png(bytes: &[u8]) -> Result<Pixmap, String> {
+    match png_size(bytes) {
+        Some([width, height]) if width.max(height) > LARGEST_SIDE => {
             Err(format!("is {width} by {height}; the limit is {LARGEST_SIDE} by {LARGEST_SIDE}"))
         }
         _ => Pixmap::decode_png(bytes).map_err(|error| format!("is not a readable PNG: {error}")),
@@ -47,16 +52,18 @@ pub fn emoji_svg(emoji: &str) -> Option<&'static str> {
         .map(|svg| &**svg)
 }
 
-/// Draws a noun's picture to fill the square at `(left, top)`. False if it has none.
-pub(super) fn paint_picture(look: &NounDef, canvas: &mut Pixmap, (left, top): (f32, f32), side: f32) -> bool {
+/// Draws a picture to fill the square at `(left, top)`. False if it cannot be drawn.
+pub(super) fn paint_picture(still: &Still, canvas: &mut Pixmap, (left, top): (f32, f32), side: f32) -> bool {
     let fit = |width: f32, height: f32| {
         let scale = side / width.max(height);
         Transform::from_scale(scale, scale)
             .post_translate(left + (side - width * scale) / 2.0, top + (side - height * scale) / 2.0)
     };
-    let svg = match &look.image {
-        Some(image) if !is_svg(&image.path) => {
-            let Ok(mut picture) = parse_png(&image.bytes) else { return false };
+    let svg = match &still.picture {
+        Picture::File(image) if !is_svg(&image.path) => {
+            let Some(mut picture) = parse_png(&image.bytes).ok().and_then(|whole| tile_of(&whole, still)) else {
+                return false;
+            };
             // Filters look at few pixels, so a large picture is halved until it is near its size on the board.
             while picture.width().max(picture.height()) as f32 > 2.0 * side
                 && let Some(half) = halved(&picture)
@@ -65,23 +72,35 @@ pub(super) fn paint_picture(look: &NounDef, canvas: &mut Pixmap, (left, top): (f
             }
             let transform = fit(picture.width() as f32, picture.height() as f32);
             let quality = if transform.sx >= 2.0 { FilterQuality::Nearest } else { FilterQuality::Bicubic };
-            canvas.draw_pixmap(
-                0,
-                0,
-                picture.as_ref(),
-                &PixmapPaint { quality, ..PixmapPaint::default() },
-                transform,
-                None,
-            );
+            let paint = PixmapPaint { quality, ..PixmapPaint::default() };
+            canvas.draw_pixmap(0, 0, picture.as_ref(), &paint, transform, None);
             return true;
         }
-        Some(image) => Some(&*image.bytes),
-        None => look.emoji.as_deref().and_then(emoji_svg).map(str::as_bytes),
+        Picture::File(image) => Some(&*image.bytes),
+        Picture::Emoji(emoji) => emoji_svg(emoji).map(str::as_bytes),
     };
     let svg = svg.and_then(|svg| Svg::parse(svg, LARGEST_SPRITE).ok()).filter(|svg| !svg.is_only_text());
     let Some(Svg { tree, .. }) = svg else { return false };
-    resvg::render(&tree, fit(tree.size().width(), tree.size().height()), &mut canvas.as_mut());
+    let ([columns, rows], [column, row]) = (still.grid.map(f32::from), still.tile.map(f32::from));
+    let (width, height) = (tree.size().width() / columns, tree.size().height() / rows);
+    let place = fit(width, height);
+    if still.grid == [1, 1] {
+        resvg::render(&tree, place, &mut canvas.as_mut());
+    } else if let Some(mut tile) = Pixmap::new((width * place.sx).round() as u32, (height * place.sy).round() as u32) {
+        // A pixmap of just the tile's size leaves its neighbours out.
+        let scale = Transform::from_scale(tile.width() as f32 / width, tile.height() as f32 / height);
+        resvg::render(&tree, scale.pre_translate(-column * width, -row * height), &mut tile.as_mut());
+        let (x, y) = (place.tx.round() as i32, place.ty.round() as i32);
+        canvas.draw_pixmap(x, y, tile.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    }
     true
+}
+
+/// `None` if the picture has fewer pixels than tiles.
+fn tile_of(whole: &Pixmap, still: &Still) -> Option<Pixmap> {
+    let ([columns, rows], [column, row]) = (still.grid.map(u32::from), still.tile.map(u32::from));
+    let (width, height) = (whole.width() / columns, whole.height() / rows);
+    whole.clone_rect(IntRect::from_xywh((column * width) as i32, (row * height) as i32, width, height)?)
 }
 
 fn halved(picture: &Pixmap) -> Option<Pixmap> {

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use egui::{Vec2, vec2};
+use miau_engine::catalog::Sides;
 use miau_engine::words::Topic;
-use miau_engine::{BuiltIn, Dir, Game, Kind, Pos, Properties, Property};
+use miau_engine::{BuiltIn, Dir, Game, Kind, Level, Pos, Properties, Property};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::looks::Looks;
-use super::{WordState, terrain};
+use super::{WordState, animated, terrain};
 
 /// Entities that are drawn in one cell; a badge counts the rest.
 const SHOWN_IN_A_STACK: usize = 4;
@@ -44,12 +45,19 @@ pub(super) struct Figure {
     pub id: u32,
     pub kind: Kind,
     pub pos: Pos,
-    /// Set if the player needs to see it.
-    pub facing: Option<Dir>,
+    pub faces: Dir,
+    /// The player needs to see which way it faces.
+    pub shows_facing: bool,
     pub word_state: WordState,
     /// It lies flat, under everything that stands.
     pub is_ground: bool,
+    /// The neighbours of terrain.
     pub joins: u8,
+    /// It is an object whose noun has several pictures.
+    pub is_animated: bool,
+    /// Its noun has `joins`, and these are the neighbours that count.
+    pub is_tile: bool,
+    pub sides: Sides,
     pub placement: Placement,
     /// The height of its stack, on the top one of a stack that is not all shown.
     pub badge: Option<u8>,
@@ -81,6 +89,8 @@ pub(super) struct Layout {
     pub empty_properties: Properties,
     pub empty_cells: Vec<Pos>,
     pub has_changing_colors: bool,
+    /// Each time after which some figure shows its next frame, in seconds.
+    pub frame_times: Vec<f64>,
     pub moves: u32,
     places: FxHashMap<u32, usize>,
 }
@@ -105,16 +115,23 @@ impl Layout {
                     || (audience == Audience::Author && entity.facing != Dir::default());
                 let is_you = properties.has(Property::YOU);
                 let word_state = word_states.get(&entity.id).copied().unwrap_or(WordState::Idle);
-                let lies_flat = look.terrain.is_some() || (look.points.is_some() && !is_you);
+                let is_animated = !entity.kind.is_word() && !look.animation.is_empty();
+                let is_tile = is_animated && look.animation.has_joins();
+                let is_turned = look.points.is_some() && !look.animation.is_oriented();
+                let lies_flat = is_tile || look.terrain.is_some() || (is_turned && !is_you);
                 Figure {
                     id: entity.id,
                     kind: entity.kind,
                     pos: entity.pos,
-                    facing: shows_facing.then_some(entity.facing),
+                    faces: entity.facing,
+                    shows_facing,
                     word_state,
                     // The band of a sentence would cover the ground.
                     is_ground: lies_flat && word_state == WordState::Idle,
                     joins: 0,
+                    is_animated,
+                    is_tile,
+                    sides: Sides::default(),
                     placement: Placement::ALONE,
                     badge: None,
                     is_you,
@@ -132,12 +149,17 @@ impl Layout {
 
         let ground: FxHashSet<(Kind, Pos)> =
             figures.iter().filter(|figure| figure.is_ground).map(|figure| (figure.kind, figure.pos)).collect();
-        for figure in figures.iter_mut().filter(|figure| figure.is_ground) {
+        for figure in figures.iter_mut().filter(|figure| figure.is_ground && !figure.is_tile) {
             figure.joins = terrain::joins_of(|offset| {
                 level.size().shift(figure.pos, offset).is_some_and(|pos| ground.contains(&(figure.kind, pos)))
             });
         }
-        figures.sort_by_key(|figure| (!figure.is_ground, figure.is_you));
+        join_tiles(&mut figures, level);
+        figures.sort_by_key(|figure| (!figure.is_ground, figure.is_you, figure.is_ground && figure.is_tile));
+        let mut frame_times = Vec::new();
+        for seconds in figures.iter().filter_map(|figure| animated::frame_seconds(level, figure)) {
+            frame_times.extend(Some(seconds).filter(|seconds| !frame_times.contains(seconds)));
+        }
         let (looks, empty_properties) = (Looks::new(level), game.state().empty_cells(level));
         let is_turned = level_itself.meets(level.lexicon.built_in_properties(|word| word.topic() == Topic::Turning));
         let mut all_properties = figures.iter().map(|figure| figure.properties).chain([level_itself]);
@@ -147,6 +169,7 @@ impl Layout {
             empty_properties,
             empty_cells: if empty_properties.is_empty() { Vec::new() } else { cells_without(&figures, game) },
             has_changing_colors: all_properties.any(|properties| looks.has_several_colors(properties)),
+            frame_times,
             moves: game.state().moves(),
             places: figures.iter().enumerate().map(|(place, figure)| (figure.id, place)).collect(),
             figures,
@@ -159,6 +182,24 @@ impl Layout {
     }
 }
 
+/// Tells each tile on which sides it has its own noun, or one that it `joins_with`.
+fn join_tiles(figures: &mut [Figure], level: &Level) {
+    if !figures.iter().any(|figure| figure.is_tile) {
+        return;
+    }
+    let objects = figures.iter().filter(|figure| !figure.kind.is_word());
+    let objects: FxHashSet<(&str, Pos)> =
+        objects.map(|it| (&*level.lexicon.noun(it.kind.noun()).name, it.pos)).collect();
+    for figure in figures.iter_mut().filter(|figure| figure.is_tile) {
+        let noun = level.lexicon.noun(figure.kind.noun());
+        let names = || noun.look.animation.joins_with.iter().map(String::as_str).chain([&*noun.name]);
+        figure.sides = Sides::of(|dir| {
+            let next = level.size().shift(figure.pos, dir.offset());
+            next.is_some_and(|pos| names().any(|name| objects.contains(&(name, pos))))
+        });
+    }
+}
+
 fn cells_without(figures: &[Figure], game: &Game) -> Vec<Pos> {
     let taken: FxHashSet<Pos> = figures.iter().map(|figure| figure.pos).collect();
     game.level().size().cells().filter(|pos| !taken.contains(pos)).collect()
@@ -166,11 +207,12 @@ fn cells_without(figures: &[Figure], game: &Game) -> Vec<Pos> {
 
 /// Gives the figures of one cell, sorted from the bottom up, their stances, and returns those that are shown.
 fn arrange_stack(stack: &mut [Figure]) -> impl Iterator<Item = Figure> + '_ {
-    // Only one thing can be the ground, and what is YOU has to stay on top.
-    let ground = stack.iter().position(|figure| figure.is_ground && (!figure.is_you || stack.len() == 1));
-    stack.iter_mut().enumerate().for_each(|(place, figure)| figure.is_ground = Some(place) == ground);
+    // Only one thing can be the ground, with one tile over it, such as a fence on grass. What is YOU stays on top.
+    let may_lie = |figure: &Figure| figure.is_ground && (!figure.is_you || stack.len() == 1);
+    let ground = [false, true].map(|is_tile| stack.iter().position(|it| may_lie(it) && it.is_tile == is_tile));
+    stack.iter_mut().enumerate().for_each(|(place, figure)| figure.is_ground = ground.contains(&Some(place)));
     stack.sort_by_key(|figure| !figure.is_ground);
-    let (ground, standing) = stack.split_at_mut(ground.iter().count());
+    let (ground, standing) = stack.split_at_mut(ground.iter().flatten().count());
     let height = standing.len();
     if height > 1 {
         standing.iter_mut().rev().zip(Placement::STACKED).for_each(|(figure, placement)| figure.placement = placement);

@@ -3,6 +3,7 @@
 //! A [`Stage`] lays a board out as a [`Scene`]: a list of tinted sprites, in pixels. The window draws that list with
 //! the GPU and [`picture`] draws it into a file, so both look the same.
 
+mod animated;
 mod art;
 mod canvas;
 mod caption;
@@ -25,7 +26,7 @@ mod terrain;
 mod theme;
 
 pub use art::{Art, WordState};
-pub use image::{check_image, emoji_svg};
+pub use image::{check_image, emoji_svg, png_size};
 pub use layout::Audience;
 pub use lettering::fallback_font;
 pub use looks::MOODS;

@@ -46,6 +46,18 @@ impl Renderer {
         stage.draw(&mut self.scene, self.camera, now, self.style);
         self.scene.to_pixmap()
     }
+
+    /// Adds a pause between moves, in which animations go on.
+    fn rest(&mut self, stage: &Stage, now: &mut f64, pause: u16, writer: &mut GifWriter) -> Result<(), String> {
+        if stage.next_change(*now, self.style).is_none() {
+            writer.hold(pause);
+            return Ok(());
+        }
+        (0..pause / FRAME).try_for_each(|_| {
+            *now += f64::from(FRAME) / 100.0;
+            writer.add(self.render(stage, *now))
+        })
+    }
 }
 
 /// The board as a player sees it now, with cells of `cell` pixels or as many as the size limit allows.
@@ -63,7 +75,7 @@ pub fn gif(level: &Arc<Level>, moves: &[Command], cell: u16, style: Style) -> Re
     let (mut game, mut renderer) = (Game::new(level.clone()), Renderer::new(level, cell, LARGEST_GIF, style));
     let (mut stage, mut now) = (Stage::new(&game, Audience::Player), 0.0);
     let mut writer = GifWriter::new(renderer.render(&stage, now))?;
-    writer.hold(6 * PAUSE);
+    renderer.rest(&stage, &mut now, 6 * PAUSE, &mut writer)?;
     for &command in moves {
         let record = game.apply(command);
         stage.play(&game, &record, now, style);
@@ -76,7 +88,7 @@ pub fn gif(level: &Arc<Level>, moves: &[Command], cell: u16, style: Style) -> Re
         }
         writer.hold(if style.reduced_motion { 3 * PAUSE } else { 0 });
     }
-    writer.hold(LAST_PAUSE);
+    renderer.rest(&stage, &mut now, LAST_PAUSE, &mut writer)?;
     writer.finish()
 }
 

@@ -23,6 +23,10 @@ pub struct Sprites {
     generation: u64,
 }
 
+fn pixels(side: f32) -> u16 {
+    side.clamp(1.0, LARGEST_SPRITE).round() as u16
+}
+
 impl Sprites {
     pub fn begin_frame(&mut self) {
         let stale =
@@ -34,13 +38,18 @@ impl Sprites {
     }
 
     pub fn get(&mut self, art: Art, side: f32) -> SpriteId {
-        let side = side.clamp(1.0, LARGEST_SPRITE).round() as u16;
+        let side = pixels(side);
         let id = *self.ids.entry((art, side)).or_insert_with_key(|(art, _)| {
             self.painted.push((art.paint(side), true));
             SpriteId(self.painted.len() - 1)
         });
         self.painted[id.0].1 = true;
         id
+    }
+
+    /// Counts a sprite as used, if it has been painted. That spares the frames of an animation that are not on show.
+    pub fn keep(&mut self, art: Art, side: f32) {
+        self.ids.get(&(art, pixels(side))).into_iter().for_each(|id| self.painted[id.0].1 = true);
     }
 
     pub fn pixmap(&self, id: SpriteId) -> &Pixmap {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::Rect;
 use miau_engine::{Game, Level, TurnRecord};
 
+use super::animated::{Clock, next_tick};
 use super::effects::VisualEffect;
 use super::figures::{Brush, Pose};
 use super::layout::{Audience, Layout, place_of};
@@ -13,8 +14,6 @@ use super::{Camera, Scene, Style, floor, mix};
 
 /// Effects that may be in the air at once.
 const MOST_EFFECTS: usize = 400;
-/// For how many seconds each of a thing's colours shows.
-const BEAT: f64 = 1.0;
 
 /// A game's board, and the animation of its last turn. The picture depends on nothing but the time that is passed in.
 pub struct Stage {
@@ -53,15 +52,16 @@ impl Stage {
         self.motion.as_ref().map_or(0.0, |(motion, start)| start + f64::from(motion.timeline.outcome))
     }
 
-    /// When a thing that has several colours takes the next one, if any has.
-    pub fn next_beat(&self, now: f64, style: Style) -> Option<f64> {
-        (self.layout.has_changing_colors && !style.reduced_motion).then(|| ((now / BEAT).floor() + 1.0) * BEAT)
+    /// When a board at rest next looks different, because a thing takes its next frame or its next colour.
+    pub fn next_change(&self, now: f64, style: Style) -> Option<f64> {
+        let periods =
+            self.layout.frame_times.iter().copied().chain(self.layout.has_changing_colors.then_some(Clock::BEAT));
+        periods.filter(|_| !style.reduced_motion).map(|period| next_tick(now, period)).min_by(f64::total_cmp)
     }
 
-    /// With reduced motion, colours change only with a move.
     fn brush<'a>(&'a self, scene: &'a mut Scene, camera: Camera, now: f64, style: Style) -> Brush<'a> {
-        let beat = if style.reduced_motion { self.layout.moves as usize } else { (now / BEAT) as usize };
-        Brush::new(scene, camera, &self.level, style, beat, self.layout.level_itself)
+        let clock = Clock::new(now, self.layout.moves, style);
+        Brush::new(scene, camera, &self.level, style, clock, self.layout.level_itself)
     }
 
     /// From when on nothing moves.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Pos2, Rect, pos2, vec2};
 use miau_engine::Pos;
-use miau_engine::catalog::{NounDef, Terrain};
+use miau_engine::catalog::{NounDef, Still, Terrain};
 use miau_engine::geometry::AROUND;
 use resvg::tiny_skia::{Path, PathBuilder};
 
@@ -31,16 +31,12 @@ fn neighbours(joins: u8) -> impl Iterator<Item = (i32, i32)> {
     AROUND.into_iter().enumerate().filter(move |(bit, _)| joins >> bit & 1 == 1).map(|(_, offset)| offset)
 }
 
-fn has_picture(look: &NounDef) -> bool {
-    look.emoji.is_some() || look.image.is_some()
-}
-
 /// One cell of terrain.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TerrainTile {
     terrain: Terrain,
     name: Arc<str>,
-    look: NounDef,
+    pub(super) picture: Option<Still>,
     pub(super) color: Color32,
     pub(super) ground: Color32,
     /// A bit for each neighbour of its kind, in the order of [`AROUND`].
@@ -51,15 +47,21 @@ pub struct TerrainTile {
 }
 
 impl TerrainTile {
-    pub(super) fn alone(terrain: Terrain, name: &str, look: &NounDef, color: Color32, ground: Color32) -> TerrainTile {
-        let has_emblem = terrain == Terrain::Liquid && has_picture(look);
-        TerrainTile { terrain, name: name.into(), look: look.clone(), color, ground, joins: 0, pattern: 0, has_emblem }
+    pub(super) fn alone(
+        terrain: Terrain,
+        name: &str,
+        picture: Option<Still>,
+        color: Color32,
+        ground: Color32,
+    ) -> TerrainTile {
+        let has_emblem = terrain == Terrain::Liquid && picture.is_some();
+        TerrainTile { terrain, name: name.into(), picture, color, ground, joins: 0, pattern: 0, has_emblem }
     }
 
     /// Whether a noun with this look is painted like this tile, but for its colour.
     pub(super) fn resembles(&self, look: &NounDef) -> bool {
-        let shows_picture = |look| self.terrain == Terrain::Floor && has_picture(look);
-        look.terrain == Some(self.terrain) && !shows_picture(look) && !shows_picture(&self.look)
+        let shows_picture = self.terrain == Terrain::Floor && (self.picture.is_some() || look.icon().is_some());
+        look.terrain == Some(self.terrain) && !shows_picture
     }
 
     /// The tile as part of a board. `has_twin` says that it resembles another noun of the level.
@@ -93,7 +95,7 @@ impl TerrainTile {
         if self.has_emblem {
             let area = Rect::from_center_size(body.center(), vec2(0.44, 0.44));
             canvas.fill(circle(area.center(), 0.31), self.shade(0.26));
-            if !canvas.picture(&self.look, area) {
+            if !canvas.picture(self.picture.as_ref(), area) {
                 canvas.initials(&self.name, area, mix(self.color, Color32::WHITE, 0.4));
             }
         }
@@ -150,12 +152,12 @@ impl TerrainTile {
     }
 
     fn paint_floor(&self, canvas: &mut Canvas) {
-        if !has_picture(&self.look) {
+        if self.picture.is_none() {
             canvas.stroke(rounded(square(0.14), 0.1), self.shade(0.24), 0.03);
         } else if self.joins == 0 {
-            canvas.faint_picture(&self.look, square(0.24), 0.7);
+            canvas.faint_picture(self.picture.as_ref(), square(0.24), 0.7);
         } else {
-            canvas.faint_picture(&self.look, Rect::from_center_size(self.spot(0), vec2(0.36, 0.36)), 0.5);
+            canvas.faint_picture(self.picture.as_ref(), Rect::from_center_size(self.spot(0), vec2(0.36, 0.36)), 0.5);
         }
     }
 }

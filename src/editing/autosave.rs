@@ -138,7 +138,7 @@ impl Writer {
                     owner: draft.owner.clone(),
                     text: draft.text(),
                     original: draft.original.text.as_deref().map(String::from),
-                    pictures: draft.pictures().map(|image| (image.path.clone(), image.bytes.clone())).collect(),
+                    pictures: draft.draft.keys.assets().map(|file| (file.path.clone(), file.bytes.clone())).collect(),
                 };
                 let bytes = serde_json::to_vec(&stored).map_err(|error| error.to_string())?;
                 files::write_atomically(path, &bytes).map_err(|error| reason(&error))?;

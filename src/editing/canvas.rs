@@ -43,6 +43,8 @@ impl Canvas {
         }
         let (scale, style) = (ctx.pixels_per_point(), env.style());
         let camera = Camera { origin: camera.origin * scale, cell: camera.cell * scale };
-        self.stage.iter().for_each(|stage| stage.draw(scene, camera, env.now, style));
+        let Some(stage) = &self.stage else { return };
+        stage.draw(scene, camera, env.now, style);
+        stage.next_change(env.now, style).into_iter().for_each(|change| env.wake_at(ctx, change));
     }
 }

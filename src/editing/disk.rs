@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use miau_content::library::{Library, WorldKind};
 use miau_editor::{LevelGroup, Next, Pack, RecoveredDraft, Storage};
-use miau_engine::catalog::Image;
+use miau_engine::catalog::{Asset, AssetKind};
 use miau_engine::data::decode_text;
 use miau_engine::job::{Runner, Task};
 use miau_engine::{LevelSource, Problem, limits};
@@ -94,22 +94,27 @@ impl Storage for Disk<'_> {
         files::read_text(path).map_err(describe)
     }
 
-    fn read_picture(&self, path: &Path, level: Option<&Path>) -> Result<Image, String> {
+    fn read_picture(&self, path: &Path, level: Option<&Path>) -> Result<Asset, String> {
         let (path, home) = (files::absolute(path), level.map(|level| self.anchor_of(level)));
         let home = home.filter(|home| path.starts_with(files::absolute(files::folder_of(home))));
         let anchor = home.unwrap_or_else(|| path.clone());
         let name = path.strip_prefix(files::absolute(files::folder_of(&anchor))).unwrap_or(&path);
-        Image::load(&name.display().to_string().replace(std::path::MAIN_SEPARATOR, "/"), &Package::beside(&anchor))
+        Asset::load(
+            AssetKind::Picture,
+            &name.display().to_string().replace(std::path::MAIN_SEPARATOR, "/"),
+            &Package::beside(&anchor),
+        )
     }
 
-    fn write_level(&mut self, path: &Path, text: &str, pictures: &[&Image]) -> Result<(), String> {
+    fn write_level(&mut self, path: &Path, text: &str, assets: &[&Asset]) -> Result<(), String> {
         let home = Package::beside(&self.anchor_of(path));
-        for (place, picture) in pictures.iter().filter_map(|image| Some((home.path_of(&image.path)?, image))) {
+        for (place, asset) in assets.iter().filter_map(|asset| Some((home.path_of(&asset.path)?, asset))) {
             if !place.exists() {
-                files::write(&place, &picture.bytes).map_err(describe)?;
-            } else if !files::read_up_to(&place, limits::IMAGE_BYTES).is_ok_and(|there| *there == *picture.bytes) {
+                files::write(&place, &asset.bytes).map_err(describe)?;
+            } else if !files::read_up_to(&place, limits::FILE_BYTES).is_ok_and(|there| *there == *asset.bytes) {
                 let place = place.display();
-                return Err(format!("{place} is another picture than the level's. Rename it, or save elsewhere."));
+                let what = if AssetKind::Picture.fits(&asset.path) { "picture" } else { "piece of music" };
+                return Err(format!("{place} is another {what} than the level's. Rename it, or save elsewhere."));
             }
         }
         write_with_backup(path, text).map_err(describe)

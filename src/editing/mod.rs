@@ -15,7 +15,7 @@ use miau_editor::{Editor, Next, Request};
 use miau_engine::{LevelFile, LevelSource};
 
 use crate::app::play::{Play, TestResult};
-use crate::app::{DesktopRequest, Env, Go, Output, Screen};
+use crate::app::{DesktopRequest, Env, Go, Music, Output, Screen};
 use crate::desktop::{Desktop, SharedDesktop};
 use crate::draw::Theme;
 use crate::files;
@@ -44,7 +44,7 @@ pub fn open(subject: Subject, desktop: &SharedDesktop, env: &Env) -> Box<dyn Scr
     let data = desktop.borrow().data.clone();
     let drafts = data.path(DRAFTS);
     let mut screen = Editing {
-        editor: Editor::new(env.library.catalog.clone(), env.runner.clone()),
+        editor: Editor::new(with_default_settings(env), env.runner.clone()),
         canvas: Canvas::default(),
         recent: Saved::open(Arc::new(data)),
         desktop: desktop.clone(),
@@ -61,6 +61,11 @@ pub fn open(subject: Subject, desktop: &SharedDesktop, env: &Env) -> Box<dyn Scr
     screen.go(next);
     screen.editor.offer(drafts.map_or(Vec::new(), |folder| autosave::left_behind(&folder)));
     Box::new(screen)
+}
+
+/// A stored solution is for those, whatever its author has chosen as a player.
+fn with_default_settings(env: &Env) -> miau_engine::Catalog {
+    env.library.catalog.with_settings(&Default::default())
 }
 
 /// Says so if an earlier run left a draft unsaved.
@@ -143,6 +148,10 @@ impl Screen for Editing {
         env.theme_of(&self.editor.board().level().palette)
     }
 
+    fn music(&self) -> Option<Music<'_>> {
+        Some(Music::Off)
+    }
+
     fn takes_arrows(&self) -> bool {
         true
     }
@@ -152,7 +161,7 @@ impl Screen for Editing {
     }
 
     fn content_changed(&mut self, env: &Env, _: &mut Output) {
-        self.editor.set_catalog(&env.library.catalog);
+        self.editor.set_catalog(&with_default_settings(env));
     }
 
     fn may_quit(&mut self) -> bool {

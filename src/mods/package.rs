@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use miau_engine::catalog::{CORE, Files};
+use miau_engine::catalog::{AssetKind, CORE, Files};
 use miau_engine::data::{decode_text, quoted};
 use miau_engine::limits;
 
@@ -163,8 +163,12 @@ impl Files for Package {
             Store::Memory(files) => files.read(&composed(&inside))?,
             Store::Folder(folder) => read_within(folder, &inside)?,
         };
-        if has_extension(inside.as_ref(), "png") || has_extension(inside.as_ref(), "svg") {
+        if AssetKind::Picture.fits(&inside) {
             draw::check_image(&inside, &bytes).map_err(|cause| format!("{} {cause}", quoted(path)))?;
+        }
+        #[cfg(sound_device)]
+        if AssetKind::Sound.fits(&inside) {
+            crate::sound::check_sound(&bytes).map_err(|cause| format!("{} {cause}", quoted(path)))?;
         }
         Ok(bytes)
     }

@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::load::LoadedMod;
 use super::package::{Location, Package, mods_at};
-use super::warnings::clash_warnings;
-use crate::files;
+use super::warnings::{clash_warnings, join_warnings};
 use crate::store::Document;
+use crate::{files, sound};
 
 const INSTALLED: &str = "installed/";
 
@@ -219,6 +219,8 @@ impl Registry {
                 problems.extend(rejection.into_iter().flat_map(|rejection| rejection.problems.clone()));
                 problems.extend(active.into_iter().flat_map(|active| catalog.palette_slips(active)));
                 problems.extend(active.into_iter().flat_map(|active| clash_warnings(&catalog, active)));
+                problems.extend(active.into_iter().flat_map(|active| sound::key_warnings(&catalog, active)));
+                problems.extend(active.into_iter().flat_map(|active| join_warnings(&catalog, active)));
             }
             loaded.into_iter().for_each(|loaded| loaded.locator.locate(&mut problems));
             problems.extend(stand_in(entry).map(|named| {

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use miau_content::library::Library;
-use miau_engine::catalog::{CORE, Mod, NounDef};
+use miau_engine::catalog::{Asset, Mod, NounDef, Vocabulary};
 use miau_engine::data::{Path, quoted};
 use miau_engine::job::Stop;
 use miau_engine::solver::{Answer, Budget, Goal, solve};
 use miau_engine::{Catalog, Game, Level, LevelSource, Problem, limits};
 
-use crate::draw::check_image;
+use crate::draw::{check_image, png_size};
 
 /// For a level that has no stored solution. It is small, so that packing a mod stays quick.
 const QUICK_SEARCH: Budget = Budget { states: 200_000, memory_bytes: 256 << 20, threads: 1 };
@@ -57,7 +57,10 @@ pub fn level_warnings(catalog: &Catalog, source: &LevelSource, level: &Level) ->
     };
     // What its mod requires is told of that mod.
     let clashes = if mods.len() > of_owner.len() { clashes(catalog, &mods, matters) } else { Vec::new() };
-    let found = picture_warnings(&level.file.nouns, &Path::of("nouns")).chain(clashes).collect();
+    let (nouns, path) = (&level.file.nouns, Path::of("nouns"));
+    let vocabulary = level.file.vocabulary_for_pieces(catalog, source.owner.as_deref());
+    let joins = unknown_joins(nouns, &path, &vocabulary, |_| false);
+    let found = picture_warnings(nouns, &path).chain(joins).chain(clashes).collect();
     [level.warnings.clone(), source.placed(found)].concat()
 }
 
@@ -70,26 +73,55 @@ pub(super) fn clash_warnings(catalog: &Catalog, dependent: &Mod) -> Vec<Problem>
 /// A warning for each picture of which something will not show. `path` is that of the `nouns` table.
 pub(super) fn picture_warnings(nouns: &BTreeMap<String, NounDef>, path: &Path) -> impl Iterator<Item = Problem> {
     let about = |(name, noun): (&String, &NounDef)| {
-        let image = noun.image.as_ref()?;
-        let message = format!("{} {}", quoted(&image.path), check_image(&image.path, &image.bytes).ok()??);
-        Some(Problem::warning(message).at(path.key(name).key("image")))
+        let unseen = |image: &Asset| {
+            let message = format!("{} {}", quoted(&image.path), check_image(&image.path, &image.bytes).ok()??);
+            let is_plain = noun.image.as_ref() == Some(image);
+            Some(Problem::warning(message).at(if is_plain { path.key(name).key("image") } else { path.key(name) }))
+        };
+        let uneven = |(image, [columns, rows]): (&Asset, [u8; 2])| {
+            let [width, height] = png_size(&image.bytes)?;
+            let message = format!(
+                "{} is {width} by {height}, which cannot be cut into {columns} by {rows} equal tiles",
+                quoted(&image.path)
+            );
+            let is_even = width % u32::from(columns) == 0 && height % u32::from(rows) == 0;
+            (!is_even).then(|| Problem::warning(message).at(path.key(name)))
+        };
+        // A PNG has no part that would not show, and is slow to check again.
+        let drawings = noun.images().filter(|image| png_size(&image.bytes).is_none());
+        Vec::from_iter(drawings.filter_map(unseen).chain(noun.animation.sheets().filter_map(uneven)))
     };
-    nouns.iter().filter_map(about).take(limits::PROBLEMS)
+    nouns.iter().flat_map(about).take(limits::PROBLEMS)
+}
+
+/// A warning for each name in a `joins_with` of the mod that is no noun.
+pub(super) fn join_warnings(catalog: &Catalog, of: &Mod) -> Vec<Problem> {
+    let vocabulary = Vocabulary::of_mod(catalog, &of.id);
+    let in_a_level = |name: &str| of.levels.iter().any(|level| level.own_nouns().any(|noun| noun == name));
+    let found = unknown_joins(&of.nouns, &Path::of("vocabulary").key("nouns"), &vocabulary, in_a_level);
+    found.into_iter().map(|problem| problem.in_file(&of.file)).collect()
+}
+
+fn unknown_joins(
+    nouns: &BTreeMap<String, NounDef>,
+    path: &Path,
+    vocabulary: &Vocabulary,
+    is_known: impl Fn(&str) -> bool,
+) -> Vec<Problem> {
+    let named = nouns.iter().flat_map(|(noun, look)| look.animation.joins_with.iter().map(move |name| (noun, name)));
+    let is_noun = |name: &str| vocabulary.get(name).is_some_and(|entry| entry.meaning.has_objects()) || is_known(name);
+    let warning = |(noun, name): (&String, &String)| {
+        Problem::warning(vocabulary.unknown(name, false)).at(path.key(noun).key("joins_with"))
+    };
+    named.filter(|(_, name)| !is_noun(name)).take(limits::PROBLEMS).map(warning).collect()
 }
 
 fn defines(source: &Mod, name: &str) -> bool {
     source.nouns.contains_key(name) || source.properties.contains_key(name)
 }
 
-/// The mods with these ids and all that they require, without the core. The last to load is first.
-fn required<'a, 'i>(catalog: &'a Catalog, ids: impl Iterator<Item = &'i String>) -> Vec<&'a Mod> {
-    let mut wanted: BTreeSet<String> = ids.cloned().collect();
-    let is_wanted = |each: &&Mod| {
-        let is_wanted = each.id != CORE && wanted.contains(&each.id);
-        wanted.extend(each.requires.keys().filter(|_| is_wanted).cloned());
-        is_wanted
-    };
-    catalog.mods().iter().rev().map(|each| &**each).filter(is_wanted).collect()
+fn required<'a: 'i, 'i>(catalog: &'a Catalog, ids: impl Iterator<Item = &'i String>) -> Vec<&'a Mod> {
+    catalog.required(ids.map(String::as_str))
 }
 
 /// Of `mods`, the first to define a name wins. It may replace a word of a mod that it requires itself.

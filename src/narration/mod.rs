@@ -4,6 +4,7 @@ mod board;
 mod ending;
 mod guesses;
 mod phrases;
+mod settings;
 mod turn;
 
 use miau_content::replay::ResultCode;
@@ -15,6 +16,7 @@ pub use board::{board, observations, rules, survey, whereabouts, word_help, word
 pub use ending::{EndingText, ending, standing};
 pub use guesses::{nouns_seen, trial, verdict};
 pub use phrases::{bonus, clock, count};
+pub use settings::{setting_label, settings};
 pub use turn::{pulse, turn};
 
 const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];

@@ -12,10 +12,11 @@ mod saving;
 
 use std::sync::Arc;
 
+use miau_engine::catalog::SettingValues;
 use miau_engine::inference::{Knowledge, News};
 use miau_engine::job::Runner;
 use miau_engine::solver::Goal;
-use miau_engine::{BuiltIn, Command, Game, Input, Level, TurnRecord};
+use miau_engine::{BuiltIn, Catalog, Command, Game, Input, Level, TurnRecord};
 
 use crate::narration;
 use crate::store::{LevelProgress, ProgressWriter, Run};
@@ -47,6 +48,7 @@ pub struct Reload {
 pub struct Session {
     origin: Origin,
     game: Game,
+    changed_settings: SettingValues,
     knowledge: Knowledge,
     log: LifeLog,
     hints: Hints,
@@ -65,14 +67,17 @@ pub struct Session {
 }
 
 impl Session {
+    /// `catalog` is the one that the level was loaded against.
     pub fn start(
         level: Arc<Level>,
+        catalog: &Catalog,
         origin: Origin,
         start: Start,
         progress: ProgressWriter,
         runner: Arc<dyn Runner>,
     ) -> Session {
-        let slot = SaveSlot::open(&origin, start, progress);
+        let changed_settings = catalog.changed_settings(&level.settings);
+        let slot = SaveSlot::open(&origin, &changed_settings, start, progress);
         let saved = slot.as_ref().map(SaveSlot::load).unwrap_or_default();
         let mut session = Session {
             game: Game::new(level),
@@ -85,6 +90,7 @@ impl Session {
             has_unsaved_moves: false,
             has_unsaved_time: false,
             earlier_records: saved.clone(),
+            changed_settings,
             origin,
             runner,
             slot,
@@ -106,6 +112,11 @@ impl Session {
 
     pub fn level(&self) -> &Arc<Level> {
         self.game.level()
+    }
+
+    /// Those that the level reads, and that are not at their default. With others it takes another session.
+    pub fn changed_settings(&self) -> &SettingValues {
+        &self.changed_settings
     }
 
     pub fn knowledge(&self) -> &Knowledge {

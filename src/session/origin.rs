@@ -30,7 +30,7 @@ pub enum Origin {
         source: Box<Result<LevelSource, Problem>>,
     },
     Generated(Generated),
-    /// The editor's draft. The author sees everything, and nothing is saved.
+    /// The editor's draft. The author sees everything, and nothing is saved. Every setting has its default.
     Test {
         draft: Arc<LevelFile>,
         owner: Option<String>,
@@ -152,7 +152,8 @@ impl Origin {
             },
             Origin::Generated(_) => return None,
             Origin::Test { draft, owner } => {
-                Level::compile((**draft).clone(), "draft", owner.as_deref(), &library.catalog).map(Arc::new)
+                let catalog = library.catalog.with_settings(&Default::default());
+                Level::compile((**draft).clone(), "draft", owner.as_deref(), &catalog).map(Arc::new)
             }
         })
     }

@@ -7,6 +7,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use miau_content::replay::Replay;
+use miau_engine::catalog::SettingValues;
+use miau_engine::digest::Digest;
 use miau_engine::inference::Knowledge;
 use miau_engine::{Game, Level};
 
@@ -34,6 +36,8 @@ pub(super) struct Place {
 pub(super) struct SaveSlot {
     progress: ProgressWriter,
     key: String,
+    /// The key that the level has with the default settings, if it is played with others.
+    usual_key: Option<String>,
     generated: Option<Generated>,
     loose_file: Option<PathBuf>,
     keeps_place: bool,
@@ -41,14 +45,21 @@ pub(super) struct SaveSlot {
 
 impl SaveSlot {
     /// `None` if nothing about this level is saved. A level of a world becomes the one that was played last.
-    pub fn open(origin: &Origin, start: Start, progress: ProgressWriter) -> Option<SaveSlot> {
+    ///
+    /// Each set of `changed` settings makes another puzzle of the level, and so has records and a place of its own.
+    pub fn open(origin: &Origin, changed: &SettingValues, start: Start, progress: ProgressWriter) -> Option<SaveSlot> {
         let (key, keeps_place) = (origin.key()?, start == Start::Resume);
         if keeps_place && matches!(origin, Origin::Listed { .. }) {
             let key = key.clone();
             progress.update_overview(move |overview| overview.note_listed(&key));
         }
         let (generated, loose_file) = (origin.generated().cloned(), origin.loose_path().map(PathBuf::from));
-        Some(SaveSlot { progress, key, generated, loose_file, keeps_place })
+        let values = changed.iter().map(|((id, name), value)| serde_json::json!([id, name, value])).collect();
+        let (key, usual_key) = match changed.is_empty() {
+            true => (key, None),
+            false => (format!("{key}:{}", &Digest::default().with(&values).finish()[..8]), Some(key)),
+        };
+        Some(SaveSlot { progress, key, usual_key, generated, loose_file, keeps_place })
     }
 
     pub fn load(&self) -> Arc<LevelProgress> {
@@ -103,6 +114,9 @@ impl SaveSlot {
             self.progress.keep_replay(&self.key, Replay::record(won.level(), won.inputs()), self.loose_file.as_deref());
         }
         self.save(knowledge, move |level| level.note_win(&run));
+        if let Some(key) = &self.usual_key {
+            self.progress.update_level(key, |level| level.won_with_other_settings = true);
+        }
         self.progress.update_overview(|overview| overview.has_won = true);
         if let Some(date) = self.generated.as_ref().and_then(|generated| generated.daily) {
             self.progress.note_daily(date, DailyResult::of(won, narration::result_line(won, Some(date))));

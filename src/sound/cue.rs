@@ -2,12 +2,14 @@
 
 use miau_engine::TurnRecord;
 use miau_engine::record::{DestroyCause, MoveCause, TurnKind};
+use rustc_hash::FxHashSet;
 
 /// The notes of one chord. More would clip.
 const MOST_NOTES: usize = 5;
 const MIDDLE_C: i32 = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Cue {
     Move,
     Push,
@@ -29,31 +31,51 @@ pub enum Cue {
     Note(i8),
 }
 
+/// The ids of the things for which a mod has a sound of its own in one turn, so that they need no cue.
+#[derive(Default)]
+pub(super) struct Voiced {
+    pub moved: FxHashSet<u32>,
+    pub transformed: FxHashSet<u32>,
+    pub destroyed: FxHashSet<u32>,
+}
+
 impl Cue {
+    /// What a mod replaces it by. A note has to keep its pitch, and so has none.
+    pub fn name(self) -> Option<&'static str> {
+        (!matches!(self, Cue::Note(_))).then(|| self.into())
+    }
+
     /// The sounds of one turn. `was_in_control` is whether anything was YOU before it.
-    pub fn of_turn(record: &TurnRecord, was_in_control: bool) -> Vec<Cue> {
+    pub(super) fn of_turn(record: &TurnRecord, was_in_control: bool, voiced: &Voiced) -> Vec<Cue> {
         if record.kind != TurnKind::Step {
             return record.accepted.then_some(Cue::Undo).into_iter().collect();
         } else if !record.accepted {
             return record.blocks.first().map(|_| Cue::Block).into_iter().collect();
         }
-        let moved = |test: fn(MoveCause) -> bool| record.movements.iter().any(|movement| test(movement.cause));
+        let moved = |test: fn(MoveCause) -> bool, is_voiced: bool| {
+            record.movements.iter().any(|it| test(it.cause) && voiced.moved.contains(&it.id) == is_voiced)
+        };
         let cue_of = |cause| match cause {
             DestroyCause::Sink => Cue::Sink,
             DestroyCause::Boom => Cue::Blast,
             DestroyCause::Bonus => Cue::Bonus,
             _ => Cue::Shatter,
         };
-        let destroyed = |cue| record.destructions.iter().any(|gone| !gone.was_hidden && cue_of(gone.cause) == cue);
-        let pushed = moved(|cause| matches!(cause, MoveCause::Push | MoveCause::Pull | MoveCause::Swap));
+        let destroyed = |cue| {
+            let mut unvoiced = record.destructions.iter().filter(|gone| !voiced.destroyed.contains(&gone.id));
+            unvoiced.any(|gone| !gone.was_hidden && cue_of(gone.cause) == cue)
+        };
+        let is_push = |cause| matches!(cause, MoveCause::Push | MoveCause::Pull | MoveCause::Swap);
+        let pushed = moved(is_push, false);
+        let has_own_step = moved(is_push, true) || moved(|cause| cause == MoveCause::You, true);
         let died = record.died || (record.control_lost && was_in_control);
         let happenings = [
-            (Cue::Move, !pushed && record.notes.is_empty()),
+            (Cue::Move, !pushed && !has_own_step && record.notes.is_empty()),
             (Cue::Push, pushed),
-            (Cue::Teleport, moved(MoveCause::is_jump)),
+            (Cue::Teleport, moved(MoveCause::is_jump, false)),
             (Cue::RuleMade, !record.rules_added.is_empty() && !died),
             (Cue::RuleBroken, !record.rules_removed.is_empty() && record.rules_added.is_empty() && !died),
-            (Cue::Transform, !record.transformations.is_empty()),
+            (Cue::Transform, record.transformations.iter().any(|changed| !voiced.transformed.contains(&changed.id))),
             (Cue::Sink, destroyed(Cue::Sink)),
             (Cue::Blast, destroyed(Cue::Blast)),
             (Cue::Bonus, destroyed(Cue::Bonus)),

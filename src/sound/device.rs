@@ -1,6 +1,5 @@
 //! The audio device.
 
-use std::collections::{BTreeMap, VecDeque};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,39 +7,35 @@ use std::time::Duration;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::Cue;
+use super::decode::CHANNELS;
+use super::{Mixer, Order};
 
 /// After this long with nothing to play the device is stopped, so that it costs nothing.
 const IDLE: Duration = Duration::from_secs(5);
 
-/// Plays each cue that arrives, at its loudness, until the sender is dropped.
-pub(super) fn serve(inbox: &Receiver<(Cue, f32)>) -> Option<()> {
+/// Carries out each order that arrives, until the sender is dropped.
+pub(super) fn serve(inbox: &Receiver<Order>) -> Option<()> {
     hush_libraries();
-    let coming = Arc::new(Mutex::new(VecDeque::<f32>::new()));
-    let source = coming.clone();
-    let feed = move |output: &mut [f32]| {
-        let mut source = source.lock().ok();
-        output.fill_with(|| source.as_mut().and_then(|source| source.pop_front()).unwrap_or(0.0).clamp(-1.0, 1.0));
-    };
+    let mixer = Arc::new(Mutex::new(Mixer::default()));
+    let source = mixer.clone();
     let mut builder = DeviceBuilder::playback().f32();
     let mut device = builder
-        .playback_channels(1)
+        .playback_channels(CHANNELS as u32)
         .sample_rate(SampleRate::Sr44100)
-        .with_callback(move |_, output| feed(output))
+        .with_callback(move |_, output| source.lock().into_iter().for_each(|mut mixer| mixer.fill(output)))
         .ok()?;
-    let (mut made, mut is_running) = (BTreeMap::new(), false);
+    let mut is_running = false;
     loop {
         match inbox.recv_timeout(if is_running { IDLE } else { Duration::MAX }) {
-            Ok((cue, loudness)) => {
-                let samples: &Vec<f32> = made.entry(cue).or_insert_with(|| cue.samples());
-                let mut coming = coming.lock().ok()?;
-                let length = coming.len().max(samples.len());
-                coming.resize(length, 0.0);
-                coming.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample * loudness);
-                drop(coming);
+            Ok(order) => {
+                mixer.lock().ok()?.obey(&order);
                 is_running = is_running || device.device_start().is_ok();
             }
-            Err(RecvTimeoutError::Timeout) => is_running = device.device_stop().is_err(),
+            Err(RecvTimeoutError::Timeout) => {
+                // Stopping waits for the callback, so the mixer must not stay locked.
+                let is_silent = mixer.lock().ok()?.is_silent();
+                is_running = !is_silent || device.device_stop().is_err();
+            }
             Err(RecvTimeoutError::Disconnected) => return None,
         }
     }

@@ -2,19 +2,19 @@
 
 use std::sync::mpsc::{self, Sender};
 
-use super::Cue;
+use super::Order;
 
-pub struct Speaker(Sender<(Cue, f32)>);
+pub struct Speaker(Sender<Order>);
 
 impl Speaker {
     pub fn start() -> Speaker {
-        let (cues, _inbox) = mpsc::channel();
+        let (orders, _inbox) = mpsc::channel();
         #[cfg(sound_device)]
         std::thread::spawn(move || super::device::serve(&_inbox));
-        Speaker(cues)
+        Speaker(orders)
     }
 
-    pub fn play(&self, cue: Cue, loudness: f32) {
-        let _ = self.0.send((cue, loudness));
+    pub fn send(&self, order: Order) {
+        let _ = self.0.send(order);
     }
 }

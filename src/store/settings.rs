@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 
 use egui::Key;
-use miau_engine::Dir;
+use miau_engine::catalog::{SettingDef, SettingValues};
+use miau_engine::data::Report;
+use miau_engine::{Catalog, Dir};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use strum::Display;
 
 use super::Document;
@@ -80,6 +83,8 @@ pub struct Settings {
     pub repeat_rate: u32,
     pub scale_percent: u32,
     pub volume_percent: u32,
+    /// A share of the volume.
+    pub music_percent: u32,
     pub muted: bool,
     pub full_screen: bool,
     /// `None` follows the system, where that has a say.
@@ -87,6 +92,9 @@ pub struct Settings {
     pub high_contrast: bool,
     pub labels: bool,
     pub all_worlds_open: bool,
+    /// The settings of mods that were changed, by id and name. A choice is kept by its name, which outlasts its place.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub mods: BTreeMap<String, BTreeMap<String, Value>>,
 }
 
 impl Default for Settings {
@@ -96,12 +104,14 @@ impl Default for Settings {
             repeat_rate: 8,
             scale_percent: 100,
             volume_percent: 60,
+            music_percent: 70,
             muted: false,
             full_screen: false,
             reduced_motion: None,
             high_contrast: false,
             labels: false,
             all_worlds_open: false,
+            mods: BTreeMap::new(),
         }
     }
 }
@@ -143,6 +153,27 @@ impl Settings {
         self.keys.insert(action.to_string(), names(keys));
     }
 
+    /// What was chosen for the catalog's mods. A value that its mod no longer offers is passed over, but stays saved.
+    pub fn mod_values(&self, catalog: &Catalog) -> SettingValues {
+        let saved = self.mods.iter().flat_map(|(id, values)| values.iter().map(move |(name, value)| (id, name, value)));
+        let read = |(id, name, value): (&String, &String, &Value)| {
+            let key = (id.clone(), name.clone());
+            let value = catalog.setting(&key)?.read_value(&Report::default().root(value))?;
+            Some((key, value))
+        };
+        saved.filter_map(read).collect()
+    }
+
+    /// A default is not kept, so that it follows the mod.
+    pub fn choose_for_mod(&mut self, (id, name): &(String, String), setting: &SettingDef, value: u16) {
+        let values = self.mods.entry(id.clone()).or_default();
+        match value == setting.default {
+            true => values.remove(name),
+            false => values.insert(name.clone(), setting.spell(value).into()),
+        };
+        self.mods.retain(|_, values| !values.is_empty());
+    }
+
     pub fn style(&self, system_reduces_motion: bool) -> Style {
         Style {
             reduced_motion: self.reduced_motion.unwrap_or(system_reduces_motion),
@@ -153,6 +184,15 @@ impl Settings {
 
     /// From 0 to 1.
     pub fn loudness(&self) -> f32 {
-        if self.muted { 0.0 } else { (self.volume_percent.min(100) as f32 / 100.0).powi(2) }
+        if self.muted { 0.0 } else { loudness_of(self.volume_percent) }
     }
+
+    pub fn music_loudness(&self) -> f32 {
+        self.loudness() * loudness_of(self.music_percent)
+    }
+}
+
+/// Equal steps of a volume should sound about equal.
+fn loudness_of(percent: u32) -> f32 {
+    (percent.min(100) as f32 / 100.0).powi(2)
 }

@@ -1,17 +1,18 @@
 //! The shell in a browser.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Context, Key};
 use macroquad::miniquad::date;
 use miau_content::site::{Site, VERSION};
+use miau_engine::catalog::Sound;
 use miau_engine::job::Queue;
 
 use crate::app::{App, Env, PadEvent};
-use crate::platform::bridge::{self, Channel, Condition};
+use crate::platform::bridge::{self, Channel, Condition, SoundUse};
 use crate::platform::{EMOJI, LocalStorage};
-use crate::sound::{Cue, SAMPLE_RATE};
+use crate::sound::{Cue, Effect, Order, SAMPLE_RATE};
 use crate::window::{self, Platform};
 
 /// `miau export` reads this section, to refuse a player of another version.
@@ -61,11 +62,18 @@ impl Platform for Browser {
         if bridge::is(Condition::Hidden) {
             app.save();
         }
-        let (loudness, out) = (app.env.settings.loudness(), &mut app.out);
-        out.narration.drain(..).for_each(|line| bridge::tell(Channel::Narration, &line));
-        // A burst of keys in one frame should not be louder than one key.
-        for cue in out.cues.drain(..).filter(|_| loudness > 0.0).collect::<BTreeSet<_>>() {
-            bridge::play(self.sounds.entry(cue).or_insert_with(|| cue.samples()), SAMPLE_RATE, loudness);
+        app.out.narration.drain(..).for_each(|line| bridge::tell(Channel::Narration, &line));
+        for order in app.take_sound() {
+            // On a site, what a sound holds is the name of its file.
+            match order {
+                Order::Play(Effect::Cue(cue), loudness) => {
+                    bridge::play(self.sounds.entry(cue).or_insert_with(|| cue.samples()), SAMPLE_RATE, loudness)
+                }
+                Order::Play(Effect::File(file), loudness) => bridge::sound(SoundUse::Play, &file.bytes, loudness),
+                Order::Music(music, loudness) => {
+                    bridge::sound(SoundUse::Loop, music.as_ref().map_or(&[], |music| &music.bytes), loudness)
+                }
+            }
         }
         bridge::set_depth(app.depth());
         // A job that ends here still needs a frame to show its result.
@@ -92,10 +100,12 @@ pub fn start() {
     };
     bridge::tell(Channel::Title, &site.title);
     EMOJI.get_or_init(|| site.emoji);
+    let sounds = library.catalog.mods().iter().flat_map(|each| each.sounds.values()).filter_map(Sound::file);
+    sounds.for_each(|file| bridge::sound(SoundUse::Prepare, &file.bytes, 0.0));
     let game = window::run(|ctx| {
         ctx.set_request_repaint_callback(|request| bridge::wake_in(request.delay.as_secs_f64()));
         let jobs = Arc::new(Queue::default());
-        let mut env = Env::new(Arc::new(library), Arc::new(LocalStorage), jobs.clone());
+        let mut env = Env::new(Arc::new(library), Default::default(), Arc::new(LocalStorage), jobs.clone());
         env.device.ask_for_text = Some(bridge::ask);
         (App::new(env, None), Browser { ctx: ctx.clone(), jobs, sounds: BTreeMap::new(), is_touched: false })
     });

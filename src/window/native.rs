@@ -40,11 +40,8 @@ impl Platform for Native {
     }
 
     fn after(&mut self, app: &mut App) {
-        let (loudness, out) = (app.env.settings.loudness(), &mut app.out);
-        out.narration.clear();
-        // A burst of keys in one frame should not be louder than one key.
-        let cues: std::collections::BTreeSet<_> = out.cues.drain(..).filter(|_| loudness > 0.0).collect();
-        cues.into_iter().for_each(|cue| self.speaker.play(cue, loudness));
+        app.out.narration.clear();
+        app.take_sound().into_iter().for_each(|order| self.speaker.send(order));
     }
 
     fn rest(&mut self) {

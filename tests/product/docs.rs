@@ -15,6 +15,15 @@ fn pages() -> Vec<PathBuf> {
     docs.into_iter().filter(|path| miau::files::has_extension(path, "md")).chain([in_repository("README.md")]).collect()
 }
 
+/// For a page that says that its examples name the files of that mod.
+fn lend_pictures_and_sounds(sandbox: &Sandbox) {
+    for folder in ["pictures", "sounds"] {
+        for file in miau::files::entries_of(&in_repository(&format!("mods/haunted/{folder}"))) {
+            sandbox.write(&format!("{folder}/{}", file.file_name().unwrap().display()), std::fs::read(&file).unwrap());
+        }
+    }
+}
+
 fn run_line(sandbox: &Sandbox, line: &str) -> Ran {
     let folders = std::env::split_paths(&std::env::var_os("PATH").unwrap()).collect::<Vec<_>>();
     let path = std::env::join_paths([vec![Path::new(PROGRAM).parent().unwrap().into()], folders].concat()).unwrap();
@@ -35,6 +44,9 @@ fn every_example_works() {
     let mut examples = 0;
     for page in pages() {
         let (sandbox, text) = (Sandbox::new(), std::fs::read_to_string(&page).unwrap());
+        if text.contains("`mods/haunted`") {
+            lend_pictures_and_sounds(&sandbox);
+        }
         for (language, block) in text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
             let named = block.lines().next().and_then(|line| line.strip_prefix("-- ").or(line.strip_prefix("# ")));
             let file =
@@ -80,6 +92,15 @@ fn every_link_leads_somewhere() {
             let has_anchor = anchor.is_empty() || std::fs::read_to_string(&target).unwrap().lines().any(is_heading);
             assert!(target.exists() && has_anchor, "{}: {link}", page.display());
         }
+    }
+}
+
+#[test]
+fn the_type_stubs_and_the_manual_name_every_cue() {
+    let manual = std::fs::read_to_string(in_repository("docs/art-and-sound.md")).unwrap();
+    for name in <miau::sound::Cue as strum::IntoEnumIterator>::iter().filter_map(miau::sound::Cue::name) {
+        let is_in_stubs = miau::embedded::script("types/manifest.lua").contains(&format!("[\"game:{name}\"]"));
+        assert!(is_in_stubs && manual.contains(&format!("`{name}`")), "{name}");
     }
 }
 

@@ -35,8 +35,8 @@ fn exported(sandbox: &Sandbox, arguments: &[&str]) -> (Site, Library) {
     let library = site.library().unwrap();
     for (world, source) in library.levels() {
         let level = library.load(source, Some(world)).unwrap();
-        let looks = level.lexicon.nouns().map(|(_, noun)| &noun.look).filter(|look| look.image.is_none());
-        for emoji in looks.filter_map(|look| look.emoji.as_ref()) {
+        let looks = level.lexicon.nouns().map(|(_, noun)| &noun.look);
+        for emoji in looks.flat_map(|look| look.shown_emoji()) {
             assert!(site.emoji.contains_key(emoji), "{} lacks {emoji}", level.id);
         }
     }
@@ -45,6 +45,25 @@ fn exported(sandbox: &Sandbox, arguments: &[&str]) -> (Site, Library) {
 
 fn level_names(library: &Library) -> Vec<String> {
     library.levels().map(|(_, level)| level.full_id()).collect()
+}
+
+#[test]
+fn a_site_has_every_frame_and_each_sound_once_as_a_file_and_loses_those_of_an_earlier_export() {
+    let (sandbox, tune) = (with_player(), crate::sounds::wav(&[1; 99]));
+    let level = format!("{LEVEL}music = 'tune.wav'\nnouns.fish = {{ frames = ['🐠', '🐡', 'a.svg'] }}");
+    sandbox
+        .write("a.toml", &level)
+        .write("b.toml", &level)
+        .write("tune.wav", &tune)
+        .write("a.svg", crate::mods::SQUARE_SVG);
+    let (site, library) = exported(&sandbox, &["a.toml", "b.toml"]);
+    assert!(site.emoji.contains_key("🐠") && site.emoji.contains_key("🐡") && site.sound_files().len() == 1);
+    let level = library.load(&library.worlds[0].levels[0], None).unwrap();
+    let name = str::from_utf8(&miau::sound::music(Some(&level), &library.catalog).unwrap().bytes).unwrap();
+    assert_eq!(std::fs::read(sandbox.path("site").join(name)).unwrap(), tune);
+
+    exported(sandbox.write("site/miau-sound-mine.wav", "").write("a.toml", LEVEL), &["a.toml"]);
+    assert!(!sandbox.path("site").join(name).exists() && sandbox.path("site/miau-sound-mine.wav").exists());
 }
 
 #[test]
@@ -87,7 +106,10 @@ fn a_mod_is_shipped_evaluated_with_its_levels() {
     let haunted = haunted.to_str().unwrap();
     for arguments in [&[haunted][..], &["--mods", haunted]] {
         let (_, library) = exported(&sandbox, arguments);
-        assert_eq!(level_names(&library), ["haunted:poltergeist", "haunted:come-down", "haunted:graveyard-shift"]);
+        assert_eq!(
+            level_names(&library),
+            ["haunted:poltergeist", "haunted:come-down", "haunted:graveyard-shift", "haunted:night-watch"]
+        );
         assert_eq!(library.catalog.get("haunted").unwrap().properties["haunt"].implies, ["you", "float"]);
     }
     let (_, library) = exported(&sandbox, &["haunted:come-down", "midas", "midas", "--mods", haunted]);

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, vec2};
 use miau::draw::{Art, Theme, WordState};
-use miau::sound::Cue;
+use miau::sound::{Cue, Effect};
 use miau_engine::{BuiltIn, Format};
 
 use crate::commands::typed_into;
@@ -116,7 +116,7 @@ fn play_sounds_its_note_and_a_bonus_is_counted() {
     let sandbox = Sandbox::new();
     let mut game = at_file(&sandbox, &level("GEM IS BONUS", "miau gem MIAU PLAY A 4"), SIZES[0]);
     game.press(&[Key::ArrowRight], 1);
-    assert_eq!(game.app.out.cues, [Cue::Bonus, Cue::Note(9)]);
+    assert_eq!(game.app.out.sound.effects, [Cue::Bonus, Cue::Note(9)].map(Effect::Cue));
     assert!(game.shows("1 move · 1 bonus") && game.shows("MIAU PLAY A4"));
     let samples = &Cue::Note(9).samples()[4410..][..4410];
     let cycles = samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();

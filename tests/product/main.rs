@@ -1,5 +1,6 @@
 //! Tests of the whole product, through its command line and its real window. They are one binary, to link once.
 
+mod animation;
 #[allow(dead_code)]
 #[path = "../../content/tests/content/biy_files.rs"]
 mod biy_files;
@@ -27,5 +28,6 @@ mod saves;
 mod screens;
 mod screenshots;
 mod session;
+mod sounds;
 mod stepped;
 mod window;

@@ -68,7 +68,8 @@ impl Player {
     /// Resumes, plays the moves and saves.
     fn visit(&self, moves: &str) -> Session {
         let (level, origin) = (self.level.clone(), self.origin.clone());
-        let mut session = Session::start(level, origin, Start::Resume, self.progress(), self.jobs.clone());
+        let mut session =
+            Session::start(level, &Default::default(), origin, Start::Resume, self.progress(), self.jobs.clone());
         play(&mut session, moves);
         session
     }

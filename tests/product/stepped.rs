@@ -58,14 +58,19 @@ impl Stepped {
 
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(text, |game| game.shows(text));
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Stepped) -> bool) {
         for _ in 0..3000 {
             self.send(Vec::new(), 2);
-            if self.shows(text) {
+            if holds(self) {
                 return;
             }
             std::thread::sleep(std::time::Duration::from_millis(10));
         }
-        panic!("{text} is not in {:?}", self.texts);
+        panic!("waited in vain for {what}; the screen has {:?}", self.texts);
     }
 
     /// The place of the last text that is `text`, or else holds it.

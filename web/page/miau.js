@@ -153,9 +153,12 @@
   for (const name of ["keydown", "mousedown", "touchend"]) {
     addEventListener(name, () => {
       audio ??= window.AudioContext ? new AudioContext() : null;
-      audio?.resume().catch(() => {});
+      audio?.resume().then(playMusic, () => {});
     }, true);
   }
+
+  // A page that is not seen is not heard.
+  document.addEventListener("visibilitychange", () => audio?.[document.hidden ? "suspend" : "resume"]().catch(() => {}));
 
   function play(pointer, count, rate, loudness) {
     if (audio?.state !== "running") return;
@@ -165,6 +168,69 @@
     source.connect(audio.destination);
     source.start();
   }
+
+  // Mods' sounds and music are files beside the page, which the browser decodes.
+
+  const [FADE_SECONDS, LATEST_SOUND_MS] = [1 / 3, 500];
+  const sounds = new Map();
+
+  /** Resolves to null for a file that is missing or that this browser cannot play. */
+  async function decode(name) {
+    try {
+      const bytes = await (await fetch(name)).arrayBuffer();
+      // This kind of context needs no key or touch first.
+      return await new OfflineAudioContext(2, 1, 44100).decodeAudioData(bytes);
+    } catch (error) {
+      console.warn(`${name} cannot be played: ${error.message}`);
+      return null;
+    }
+  }
+
+  function prepareSound(name) {
+    if (!sounds.has(name)) sounds.set(name, decode(name));
+    return sounds.get(name);
+  }
+
+  /** Returns the source, and the parameter that is its loudness. */
+  function startSound(buffer, loudness, { loop = false, offset = 0 } = {}) {
+    const [source, volume] = [new AudioBufferSourceNode(audio, { buffer, loop }), new GainNode(audio, { gain: loudness })];
+    source.connect(volume).connect(audio.destination);
+    source.start(0, offset);
+    return { source, gain: volume.gain };
+  }
+
+  async function playSound(name, loudness) {
+    const asked = performance.now();
+    const buffer = await prepareSound(name);
+    if (buffer && audio?.state === "running" && performance.now() - asked < LATEST_SOUND_MS) startSound(buffer, loudness);
+  }
+
+  // The last music that was asked for. Only that is kept, as a decoded minute takes 20 MB.
+  let music = { name: "", buffer: null, loudness: 0, offset: 0, voice: null };
+
+  /** Brings what is heard into line with `music`. At a loudness of 0 it waits where it is. */
+  function playMusic() {
+    if (!audio || !music.buffer) return;
+    const now = audio.currentTime;
+    if (music.loudness > 0) music.voice ??= { ...startSound(music.buffer, 0, { loop: true, offset: music.offset }), now };
+    music.voice?.gain.setTargetAtTime(music.loudness, now, FADE_SECONDS / 5);
+    if (music.loudness > 0 || !music.voice) return;
+    music.voice.source.stop(now + FADE_SECONDS);
+    music.offset = (music.offset + now - music.voice.now) % music.buffer.duration;
+    music.voice = null;
+  }
+
+  async function loopSound(name, loudness) {
+    music.loudness = name === music.name ? loudness : 0;
+    playMusic();
+    if (name === "" || name === music.name) return;
+    const next = (music = { name, buffer: null, loudness, offset: 0, voice: null });
+    next.buffer = await decode(name);
+    playMusic();
+  }
+
+  // In the order of the player's `SoundUse`.
+  const soundUses = [prepareSound, playSound, loopSound];
 
   // Storage. Sites that share a host keep their saves apart, by folder.
 
@@ -235,6 +301,7 @@
     miau_write: write,
     miau_tell: (channel, pointer, length) => channels[channel](textAt(pointer, length)),
     miau_play: play,
+    miau_sound: (use, pointer, length, loudness) => void soundUses[use](textAt(pointer, length), loudness),
     miau_ask: ask,
     miau_is: (condition) => conditions[condition](),
     miau_wake_in: wakeIn,

@@ -308,7 +308,7 @@ test("a level that uses a modded property is won", async (t) => {
   const visit = await browser.visit(t, "haunted", DESKTOP);
   const moves = solutionOf("mods/haunted/levels/come-down.toml");
   await visit.choose("Levels");
-  await visit.see("0 of 3 solved");
+  await visit.see("0 of 4 solved");
   await visit.choose("What goes up");
   await visit.type(moves.slice(0, -1));
   await visit.hear("MIAU IS HAUNT");
@@ -316,6 +316,43 @@ test("a level that uses a modded property is won", async (t) => {
   await visit.type(moves.slice(-1));
   await visit.see("Next level");
   await assertSameReplay(visit, "haunted.come-down", "haunted:come-down", moves, "--mods", `${ROOT}/mods/haunted`);
+});
+
+test("a mod's pictures move, and its sounds and its music are heard", async (t) => {
+  const visit = await browser.visit(t, "haunted", DESKTOP, (page) => page.addInitScript(() => {
+    const { start, stop } = AudioBufferSourceNode.prototype;
+    window.heard = [];
+    AudioBufferSourceNode.prototype.start = function (when, offset) {
+      const isAudible = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.05);
+      const what = this.loop ? (offset > 0 ? "music goes on" : "music") : "sound";
+      if (isAudible) window.heard.push(`${what} of ${this.buffer.duration.toFixed(1)} s`);
+      start.call(this, when, offset);
+    };
+    AudioBufferSourceNode.prototype.stop = function (when) {
+      window.heard.push("stop");
+      stop.call(this, when);
+    };
+  }));
+  const hear = (what) => visit.page.waitForFunction((what) => window.heard.includes(what), what);
+  await visit.choose("Levels");
+  await visit.choose("What goes up");
+  await hear("music of 13.2 s");
+  const pictures = new Set();
+  const [x, y] = await visit.cell(9, 1);
+  for (let tries = 0; pictures.size < 3; tries++) {
+    assert.ok(tries < 200, "the bat does not flap");
+    pictures.add((await visit.page.screenshot({ clip: { x: x - 25, y: y - 25, width: 50, height: 50 } })).toString("hex"));
+  }
+  await visit.type(solutionOf("mods/haunted/levels/come-down.toml"));
+  await hear("sound of 1.6 s");
+  await visit.choose("Next level");
+  await visit.see("Graveyard shift");
+  const music = () => visit.page.evaluate(() => window.heard.filter((what) => !what.startsWith("sound")));
+  assert.deepEqual(await music(), ["music of 13.2 s"]);
+  await visit.press("m");
+  await hear("stop");
+  await visit.press("m");
+  await hear("music goes on of 13.2 s");
 });
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {

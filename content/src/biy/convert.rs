@@ -35,8 +35,7 @@ pub struct Converted {
 impl Converted {
     /// The pictures that its nouns name.
     pub fn pictures(&self) -> BTreeMap<String, Arc<[u8]>> {
-        let images = self.file.nouns.values().filter_map(|noun| noun.image.as_ref());
-        images.map(|image| (image.path.clone(), image.bytes.clone())).collect()
+        self.file.assets().map(|image| (image.path.clone(), image.bytes.clone())).collect()
     }
 
     /// The level as if it had been read from a TOML file called `shown`.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use miau_engine::catalog::{Color, Image, Mod, NounDef};
+use miau_engine::catalog::{Asset, Color, Mod, NounDef};
 use miau_engine::{BuiltIn, Dir, Format, Problem};
 
 use super::emoji;
@@ -83,7 +83,7 @@ impl<'a> Looks<'a> {
     }
 
     /// The first frame of the pack's own sprite for an object, and the colour that it was given.
-    fn sprite(&mut self, object: &Slot, color: Option<Color>) -> Option<(Image, Color)> {
+    fn sprite(&mut self, object: &Slot, color: Option<Color>) -> Option<(Asset, Color)> {
         // `root` is 1 for the game's own sprites, which a slot has until its picture is changed.
         object.field("root").map_or(object.field("image").is_some(), |root| root.trim() != "1").then_some(())?;
         let picture = object.picture();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use miau_engine::Problem;
-use miau_engine::catalog::{Color, Files, Image};
+use miau_engine::catalog::{Asset, Color, Files};
 
 use super::ini::Ini;
 use super::pictures::{Palette, Pictures};
@@ -98,7 +98,7 @@ impl<'a> Pack<'a> {
     }
 
     /// See [`Pictures::sprite`]. A failure is a warning.
-    pub(super) fn sprite(&self, path: &str, name: &str, tint: Color) -> Result<Image, Problem> {
+    pub(super) fn sprite(&self, path: &str, name: &str, tint: Color) -> Result<Asset, Problem> {
         self.pictures.sprite(self.files, path, name, tint).map_err(|cause| self.left_out(path, &cause))
     }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
 use std::sync::Arc;
 
-use miau_engine::catalog::{Color, Files, Image};
+use miau_engine::catalog::{Asset, AssetKind, Color, Files};
 
 use crate::file_stems::unique_stem;
 
@@ -48,7 +48,7 @@ pub(super) struct Pictures(RefCell<Made>);
 #[derive(Default)]
 struct Made {
     palettes: BTreeMap<String, Result<Palette, String>>,
-    sprites: BTreeMap<(String, [u8; 3]), Result<Image, String>>,
+    sprites: BTreeMap<(String, [u8; 3]), Result<Asset, String>>,
     stems: BTreeSet<String>,
     pixels: usize,
 }
@@ -72,13 +72,13 @@ impl Pictures {
     }
 
     /// The sprite in the file `path` in one colour, as a picture called after `name`.
-    pub fn sprite(&self, files: &dyn Files, path: &str, name: &str, tint: Color) -> Result<Image, String> {
+    pub fn sprite(&self, files: &dyn Files, path: &str, name: &str, tint: Color) -> Result<Asset, String> {
         let Made { sprites, stems, pixels, .. } = &mut *self.0.borrow_mut();
         let make = || {
             let bytes =
                 Pictures::decode(files, path, pixels)?.tinted(tint).encode().map_err(|error| error.to_string())?;
             let path = format!("sprites/{}.png", unique_stem(&format!("{name}-{}", &tint.to_string()[1..]), stems));
-            Image::load(&path, &BTreeMap::from([(path.clone(), Arc::from(bytes))]))
+            Asset::load(AssetKind::Picture, &path, &BTreeMap::from([(path.clone(), Arc::from(bytes))]))
         };
         sprites.entry((path.into(), tint.0)).or_insert_with(make).clone()
     }

@@ -190,11 +190,10 @@ impl Editor {
         if snapshot.draft != self.original.draft || self.path.as_ref() != Some(&path) {
             snapshot.draft.fill_requires(&self.catalog, owner.as_deref());
         }
-        let saved = self.original.draft.keys.nouns.values().filter(|_| self.path.as_ref() == Some(&path));
-        let saved: Vec<_> = saved.filter_map(|noun| noun.image.as_ref()).collect();
-        let pictures: Vec<_> = snapshot.pictures().filter(|image| !saved.contains(image)).collect();
+        let saved = Vec::from_iter(self.original.draft.keys.assets().filter(|_| self.path.as_ref() == Some(&path)));
+        let assets: Vec<_> = snapshot.draft.keys.assets().filter(|file| !saved.contains(file)).collect();
         let written = snapshot.written();
-        storage.write_level(&path, written.text.as_deref().unwrap_or_default(), &pictures)?;
+        storage.write_level(&path, written.text.as_deref().unwrap_or_default(), &assets)?;
         storage.add_recent(&path);
         self.bench.document.seal();
         self.bench.document.amend(|draft| draft.clone_from(&written.draft));

@@ -4,16 +4,10 @@ use std::path::Path;
 
 use emojis::Emoji;
 use miau_content::keke::Imported;
-use miau_engine::catalog::Image;
+use miau_engine::catalog::Picture;
 use miau_engine::job::Task;
 
 use crate::host::Pack;
-
-#[derive(Clone, PartialEq)]
-pub enum Picture {
-    Emoji(String),
-    File(Image),
-}
 
 /// For a new noun, or for another picture of one that the level has.
 #[derive(Default)]

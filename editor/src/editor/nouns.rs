@@ -3,19 +3,18 @@
 use std::path::Path;
 
 use miau_engine::Name;
-use miau_engine::catalog::{Meaning, NounDef};
+use miau_engine::catalog::{Meaning, NounDef, Picture};
 use miau_engine::words::{check_new_name, fold};
 
 use super::dialog::Dialog;
-use super::forms::{NounPicker, Picture};
+use super::forms::NounPicker;
 use super::state::Editor;
 use crate::host::Storage;
 
 impl Editor {
     /// Opens the dialog for the level's noun of this name, or for a new one.
     pub(crate) fn pick_noun(&mut self, name: &str) {
-        let picture = |look: &NounDef| look.image.clone().map(Picture::File).or(look.emoji.clone().map(Picture::Emoji));
-        let chosen = self.draft().keys.nouns.get(name).and_then(picture);
+        let chosen = self.draft().keys.nouns.get(name).and_then(NounDef::icon).map(|icon| icon.picture);
         self.dialog = Some(Dialog::Noun(NounPicker { name: name.into(), chosen, ..NounPicker::default() }));
     }
 
@@ -29,9 +28,13 @@ impl Editor {
         Ok(())
     }
 
-    /// The look that the noun would have with this picture.
+    /// The look that the noun would have with this picture. Another than it has takes the place of its animation too.
     pub(crate) fn look_with(&self, name: &str, picture: Option<Picture>) -> NounDef {
         let look = self.draft().keys.nouns.get(name).cloned().unwrap_or_default();
+        if look.icon().map(|icon| icon.picture) == picture {
+            return look;
+        }
+        let look = NounDef { animation: Default::default(), ..look };
         match picture {
             Some(Picture::Emoji(emoji)) => NounDef { emoji: Some(emoji), image: None, ..look },
             Some(Picture::File(image)) => NounDef { emoji: None, image: Some(image), ..look },
@@ -50,7 +53,7 @@ impl Editor {
         let noun = fold(picker.name.trim());
         let read = storage.read_picture(path, self.path.as_deref()).and_then(|image| {
             let others = self.draft().keys.nouns.iter().filter(|(name, _)| **name != noun);
-            match others.filter_map(|(_, look)| look.image.as_ref()).any(|it| it.path == image.path && *it != image) {
+            match others.flat_map(|(_, look)| look.images()).any(|it| it.path == image.path && *it != image) {
                 true => Err(format!("This level has another picture named {}; rename the file.", image.path)),
                 false => Ok(image),
             }

@@ -66,8 +66,8 @@ impl Clip {
         // A level's own noun may have the name of a later format's word.
         let gives_way = |entry: Entry| entry.borrowed || matches!(entry.meaning, Meaning::BuiltIn(_));
         self.nouns.retain(|name, _| vocabulary.get(name).is_none_or(gives_way));
-        let own = || level.nouns.values().filter_map(|look| look.image.as_ref());
-        for image in self.nouns.values_mut().filter_map(|look| look.image.as_mut()) {
+        let own = || level.nouns.values().flat_map(NounDef::images);
+        for image in self.nouns.values_mut().flat_map(NounDef::images_mut) {
             while own().any(|other| other.path == image.path && other != image) {
                 image.path.insert_str(image.path.rfind('.').unwrap_or(0), "-2");
             }

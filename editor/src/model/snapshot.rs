@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use miau_engine::catalog::Image;
 use miau_engine::{Catalog, LevelSource, Problem};
 
 use super::{Draft, Original, tidy};
@@ -49,14 +48,10 @@ impl Snapshot {
         Original { draft: self.draft.clone(), text: Some(text.into()), problems, left_out }
     }
 
-    /// The picture files that the level's own nouns name.
-    pub fn pictures(&self) -> impl Iterator<Item = &Image> {
-        self.draft.keys.nouns.values().filter_map(|noun| noun.image.as_ref())
-    }
-
-    /// `text` as if it stood in this level's place, beside its pictures.
+    /// `text` as if it stood in this level's place, beside its pictures and its music.
     pub fn source(&self, text: &str) -> Result<LevelSource, Problem> {
-        let files: BTreeMap<_, _> = self.pictures().map(|image| (image.path.clone(), image.bytes.clone())).collect();
+        let files: BTreeMap<_, _> =
+            self.draft.keys.assets().map(|file| (file.path.clone(), file.bytes.clone())).collect();
         let mut source = LevelSource::from_toml("", text, &files)?;
         source.owner.clone_from(&self.owner);
         Ok(source)

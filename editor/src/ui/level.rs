@@ -145,6 +145,14 @@ fn nouns(editor: &mut Editor, keys: &mut LevelFile, ui: &mut Ui, pictures: &mut 
             let terrains = [None].into_iter().chain(Terrain::VARIANTS.iter().copied().map(Some));
             row(ui, "Terrain", |ui| choice(ui, &mut look.terrain, terrains, or_none));
             row(ui, "Points", |ui| choice(ui, &mut look.points, [None].into_iter().chain(Dir::ALL.map(Some)), or_none));
+            if !look.animation.is_empty() {
+                ui.add(
+                    Label::new(
+                        egui::RichText::new("It has several pictures, which are set in the level's file.").weak(),
+                    )
+                    .wrap(),
+                );
+            }
             keep
         };
         ui.push_id(name, |ui| widgets::card(ui, form)).inner

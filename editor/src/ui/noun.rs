@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use egui::{Label, ScrollArea, Sense, Ui, Vec2};
 use emojis::Emoji;
 use miau_engine::Name;
-use miau_engine::catalog::Vocabulary;
+use miau_engine::catalog::{Picture, Vocabulary};
 use miau_engine::words::fold;
 
 use super::modal::{DialogState, answers, title};
 use super::widgets::{self, by_default, row};
 use crate::editor::Editor;
 use crate::editor::browser::Purpose;
-use crate::editor::forms::{NounPicker, Picture};
+use crate::editor::forms::NounPicker;
 use crate::host::{Pictures, Storage};
 
 const TILE: f32 = 38.0;

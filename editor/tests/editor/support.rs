@@ -11,7 +11,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use miau_editor::model::{Draft, Original, Snapshot};
 use miau_editor::{Editor, LevelGroup, Next, Pack, Pictures, RecoveredDraft, Request, Storage};
-use miau_engine::catalog::{Image, Meaning, NoFiles, Vocabulary};
+use miau_engine::catalog::{Asset, AssetKind, Meaning, NoFiles, Vocabulary};
 use miau_engine::data::parse_toml;
 use miau_engine::job::{self, Runner, Task, Threads};
 use miau_engine::{Catalog, LevelSource, Name, Pos};
@@ -83,12 +83,16 @@ impl Storage for Disk {
         self.files.get(path).cloned().ok_or("no such file".into())
     }
 
-    fn read_picture(&self, path: &Path, _: Option<&Path>) -> Result<Image, String> {
+    fn read_picture(&self, path: &Path, _: Option<&Path>) -> Result<Asset, String> {
         let name = path.file_name().unwrap().display().to_string();
-        Image::load(&name, &BTreeMap::from([(name.clone(), Arc::from(self.read_text(path)?.as_bytes()))]))
+        Asset::load(
+            AssetKind::Picture,
+            &name,
+            &BTreeMap::from([(name.clone(), Arc::from(self.read_text(path)?.as_bytes()))]),
+        )
     }
 
-    fn write_level(&mut self, path: &Path, text: &str, _: &[&Image]) -> Result<(), String> {
+    fn write_level(&mut self, path: &Path, text: &str, _: &[&Asset]) -> Result<(), String> {
         if self.is_full {
             return Err("no space left on device".into());
         }

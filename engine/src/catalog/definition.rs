@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use semver::{Version, VersionReq};
 
 use super::invented::{ConditionDef, CounterDef, PropertyDef, VerbDef, read_definitions};
-use super::look::{Files, read_nouns};
-use super::{LevelSource, NounDef, Palette, SettingDef};
+use super::look::read_nouns;
+use super::{Files, LevelSource, NounDef, Palette, SettingDef, Sound};
 use crate::data::{Field, Severity};
 use crate::limits;
 use crate::words::fold;
@@ -29,6 +29,9 @@ pub struct Mod {
     pub counters: BTreeMap<String, CounterDef>,
     pub settings: BTreeMap<String, SettingDef>,
     pub palette: Palette,
+    /// By the folded key, such as `ghost:move`.
+    pub sounds: BTreeMap<String, Sound>,
+    pub music: Option<Sound>,
     pub levels: Vec<LevelSource>,
 }
 
@@ -50,6 +53,8 @@ impl Mod {
             counters: BTreeMap::new(),
             settings: BTreeMap::new(),
             palette: Palette::default(),
+            sounds: BTreeMap::new(),
+            music: None,
             levels: Vec::new(),
         }
     }

@@ -1,5 +1,6 @@
 //! The mods that loaded, and those that did not.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Mod, Palette};
@@ -28,6 +29,17 @@ impl Catalog {
 
     pub fn get(&self, id: &str) -> Option<&Arc<Mod>> {
         self.mods.iter().find(|candidate| candidate.id == id)
+    }
+
+    /// The mods with these ids and all that they require, without the core. The last to load is first.
+    pub fn required<'a: 'i, 'i>(&'a self, ids: impl IntoIterator<Item = &'i str>) -> Vec<&'a Mod> {
+        let mut wanted = BTreeSet::from_iter(ids);
+        let is_wanted = |each: &&'a Mod| {
+            let is_wanted = each.id != CORE && wanted.contains(each.id.as_str());
+            wanted.extend(each.requires.keys().filter(|_| is_wanted).map(String::as_str));
+            is_wanted
+        };
+        self.mods.iter().rev().map(|each| &**each).filter(is_wanted).collect()
     }
 
     /// The colours outside any mod's own levels: the core's, then those of mods that have no levels of their own.

@@ -1,20 +1,28 @@
 //! The checked, immutable set of mods that levels take their words from.
 
+mod animation;
+mod asset;
 mod definition;
 mod invented;
 mod loaded;
 mod look;
 mod palette;
+mod picture;
 mod setting;
 mod slips;
+mod sound;
 mod source;
 mod vocabulary;
 
+pub use animation::{Advance, Animation, Sequence, Sides};
+pub use asset::{Asset, AssetKind, Files, NoFiles};
 pub use definition::{Mod, read_requires};
 pub use invented::{Argument, ConditionDef, CounterDef, PropertyDef, VerbDef, read_definitions};
 pub use loaded::{CORE, Catalog, Rejection};
-pub use look::{Files, Image, NoFiles, NounDef, Terrain, emoji_forms, is_emoji, read_nouns};
+pub use look::{NounDef, Terrain, read_nouns};
 pub use palette::{Color, Palette, THEME_KEYS};
-pub use setting::SettingDef;
+pub use picture::{Frames, Picture, Still, emoji_forms, is_emoji};
+pub use setting::{SettingDef, SettingValues};
+pub use sound::{Sound, Soundtrack, read_sounds};
 pub use source::LevelSource;
 pub use vocabulary::{Entry, Meaning, Vocabulary};

@@ -1,7 +1,14 @@
 //! What a mod lets its players choose.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Catalog;
 use crate::data::{Field, Table, did_you_mean, quoted};
 use crate::words::fold;
+
+/// Values of settings, by the mod's id and the setting's name.
+pub type SettingValues = BTreeMap<(String, String), u16>;
 
 /// A number that the player picks, and patterns read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +52,15 @@ impl SettingDef {
         field.check(self.parse(&text))
     }
 
+    pub fn is_switch(&self) -> bool {
+        self.choices == ["off", "on"]
+    }
+
+    /// The text that [`SettingDef::parse`] reads as this value.
+    pub fn spell(&self, value: u16) -> String {
+        self.choices.get(usize::from(value)).cloned().unwrap_or_else(|| value.to_string())
+    }
+
     /// The value that a choice's name, or a number, stands for.
     pub fn parse(&self, text: &str) -> Result<u16, String> {
         let text = fold(text.trim());
@@ -63,5 +79,34 @@ impl SettingDef {
                 format!("expected one of {}, found {}{guess}", self.choices.join(", "), quoted(&text))
             },
         )
+    }
+}
+
+impl Catalog {
+    pub fn setting(&self, (id, name): &(String, String)) -> Option<&SettingDef> {
+        self.get(id)?.settings.get(name)
+    }
+
+    /// The same mods with these values chosen. Any other setting, and one that cannot take its value, has its default.
+    pub fn with_settings(&self, values: &SettingValues) -> Catalog {
+        let mut catalog = self.clone();
+        for (chosen, source) in catalog.mods.iter_mut().zip(&self.mods) {
+            for (name, setting) in &source.settings {
+                let value = values.get(&(source.id.clone(), name.clone())).copied();
+                let value =
+                    value.filter(|value| (setting.min..=setting.max).contains(value)).unwrap_or(setting.default);
+                if value != setting.value {
+                    Arc::make_mut(chosen).settings.insert(name.clone(), SettingDef { value, ..setting.clone() });
+                }
+            }
+        }
+        catalog
+    }
+
+    /// Those of the values that are not their setting's default.
+    pub fn changed_settings(&self, values: &SettingValues) -> SettingValues {
+        let mut changed = values.clone();
+        changed.retain(|key, value| self.setting(key).is_some_and(|setting| setting.default != *value));
+        changed
     }
 }

@@ -11,7 +11,7 @@ impl Catalog {
         let names_nothing = |key: &&String| {
             !THEME_KEYS.contains(&key.as_str())
                 && vocabulary.get(key).is_none()
-                && !of.levels.iter().any(|level| level.has_own_noun(key))
+                && !of.levels.iter().any(|level| level.own_nouns().any(|noun| noun == **key))
         };
         let slip = |key: &String| {
             let own = of.nouns.keys().chain(of.properties.keys()).map(String::as_str);

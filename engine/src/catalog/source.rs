@@ -1,14 +1,14 @@
 //! A level as it was found, before any catalog is asked about it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::look::{Files, NoFiles};
+use super::{Animation, AssetKind, Files, NoFiles};
 use crate::data::{Locator, Path, Problem, parse_toml};
 
-/// A level's unchecked data with the pictures that it names. Loading it needs no further file.
+/// A level's unchecked data with the pictures and the music that it names. Loading it needs no further file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelSource {
     /// Its `id` key, or the default for one.
@@ -26,11 +26,11 @@ pub struct LevelSource {
     /// Where that table stands in the manifest.
     pub(crate) place: Path,
     pub(crate) data: Arc<Value>,
-    pub(crate) images: BTreeMap<String, Result<Arc<[u8]>, String>>,
+    pub(crate) assets: BTreeMap<String, Result<Arc<[u8]>, String>>,
 }
 
 impl LevelSource {
-    /// Parses a level file. The id defaults to the stem of `file`, and pictures are read from `files`.
+    /// Parses a level file. The id defaults to the stem of `file`, and what it names is read from `files`.
     pub fn from_toml(file: &str, text: &str, files: &dyn Files) -> Result<LevelSource, Problem> {
         let data = parse_toml(text).map_err(|problem| problem.in_file(file))?;
         let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
@@ -41,8 +41,11 @@ impl LevelSource {
     /// A level that is a table at `place` in the manifest `file`.
     pub fn from_table(file: &str, place: Path, default_id: &str, data: Value, files: &dyn Files) -> LevelSource {
         let nouns = data["nouns"].as_object().into_iter().flat_map(|nouns| nouns.values());
-        let images =
-            nouns.filter_map(|noun| noun["image"].as_str()).map(|path| (path.into(), files.read(path))).collect();
+        let mut paths = BTreeSet::from_iter(data["music"].as_str().filter(|path| AssetKind::Music.fits(path)));
+        for noun in nouns {
+            Animation::PICTURE_KEYS.iter().chain(&["image"]).for_each(|key| add_pictures(&noun[key], &mut paths));
+        }
+        let assets = paths.into_iter().map(|path| (path.into(), files.read(path))).collect();
         let id = text_of(&data["id"]).unwrap_or_else(|| default_id.into());
         LevelSource {
             id,
@@ -53,7 +56,7 @@ impl LevelSource {
             locator: Locator::default(),
             place,
             data: data.into(),
-            images,
+            assets,
         }
     }
 
@@ -77,14 +80,25 @@ impl LevelSource {
         self.data["hidden"].as_array().map_or(0, Vec::len)
     }
 
-    pub(crate) fn has_own_noun(&self, name: &str) -> bool {
-        self.data["nouns"].as_object().is_some_and(|nouns| nouns.keys().any(|key| crate::words::fold(key) == name))
+    /// The folded names of its own nouns, even if it does not load.
+    pub fn own_nouns(&self) -> impl Iterator<Item = String> {
+        self.data["nouns"].as_object().into_iter().flat_map(|nouns| nouns.keys()).map(|key| crate::words::fold(key))
     }
 }
 
 impl Files for LevelSource {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
-        self.images.get(path).cloned().unwrap_or_else(|| NoFiles.read(path))
+        self.assets.get(path).cloned().unwrap_or_else(|| NoFiles.read(path))
+    }
+}
+
+/// Gathers the names of picture files, however deep in `value`.
+fn add_pictures<'a>(value: &'a Value, paths: &mut BTreeSet<&'a str>) {
+    match value {
+        Value::String(path) if AssetKind::Picture.fits(path) => _ = paths.insert(path),
+        Value::Array(items) => items.iter().for_each(|item| add_pictures(item, paths)),
+        Value::Object(entries) => entries.values().for_each(|entry| add_pictures(entry, paths)),
+        _ => {}
     }
 }
 

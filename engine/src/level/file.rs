@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
-use crate::catalog::{Catalog, CounterDef, NounDef, Vocabulary};
+use crate::catalog::{Asset, Catalog, CounterDef, NounDef, Sound, Vocabulary};
 use crate::pattern::Passes;
 use crate::reaction::{Action, Reaction};
 use crate::{Dir, Format, Name, Pos, Size};
@@ -101,6 +101,8 @@ pub struct LevelFile {
     pub author: Option<String>,
     pub hint: Option<String>,
     pub solution: Option<String>,
+    /// `None` leaves the music to its mods.
+    pub music: Option<Sound>,
     /// The author means it to be winnable without changing a rule.
     pub plain_win: bool,
     /// Which generator made it, and from what.
@@ -132,6 +134,11 @@ pub struct LevelFile {
 }
 
 impl LevelFile {
+    /// The files that it names: its own nouns' pictures, and its music.
+    pub fn assets(&self) -> impl Iterator<Item = &Asset> {
+        self.nouns.values().flat_map(NounDef::images).chain(self.music.as_ref().and_then(Sound::file))
+    }
+
     /// The names that this level can use, where it belongs to the mod `owner`.
     pub fn vocabulary<'a>(&'a self, catalog: &'a Catalog, owner: Option<&str>) -> Vocabulary<'a> {
         let placed = self.pieces.iter().filter(|piece| !piece.name.is_word()).map(|piece| piece.name.text());

@@ -6,7 +6,7 @@ use strum::{Display, VariantArray};
 
 use super::map::{self, Legend};
 use super::{LevelFile, Options, Piece};
-use crate::catalog::{Catalog, CounterDef, Files, read_definitions, read_nouns, read_requires};
+use crate::catalog::{AssetKind, Catalog, CounterDef, Files, Sound, read_definitions, read_nouns, read_requires};
 use crate::data::{Field, Layout, Path, Severity, Table, quoted};
 use crate::pattern::Passes;
 use crate::reaction::{Owner, read_initial, read_reactions};
@@ -36,6 +36,7 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         solution: table
             .get("solution")
             .and_then(|field| field.text().filter(|text| field.check(parse_moves(text)).is_some())),
+        music: table.get("music").and_then(|field| Sound::read(&field, AssetKind::Music, files)),
         plain_win: table.flag("plain_win"),
         generator: table.get("generator").and_then(|field| field.table().and(field.value.as_object().cloned())),
         legend: read_legend(table.entries("legend")),

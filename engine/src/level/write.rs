@@ -21,6 +21,7 @@ impl LevelFile {
             put(key, text.clone().map(Value::from));
         }
         let (options, usual) = (self.options, Options::default());
+        put("music", unless(&self.music, &None));
         put("plain_win", unless(&self.plain_win, &false));
         put("generator", unless(&self.generator, &None));
         put("requires", filled(&self.requires));

@@ -249,6 +249,7 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
         (Some(best), Some(par)) if best <= par => (format!("★ par, {best}"), theme.accent),
         (Some(best), Some(par)) => (format!("✓ {best}, par {par}"), theme.ink),
         (Some(best), None) => (format!("✓ {}", count(best, "move")), theme.ink),
+        _ if progress.won_with_other_settings => ("✓ other settings".into(), theme.ink),
         _ if progress.unfinished.is_some() => ("begun".into(), theme.faint()),
         _ => ("unsolved".into(), theme.faint()),
     };

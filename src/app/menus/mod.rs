@@ -3,7 +3,9 @@
 mod daily;
 mod glossary;
 mod levels;
+mod mod_settings;
 mod settings;
+mod stepper;
 mod title;
 
 pub use levels::LevelSelect;

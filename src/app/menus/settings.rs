@@ -6,7 +6,7 @@ use egui::{Button, Context, Event, Key, RichText, Ui};
 
 use crate::app::controls::key_name;
 use crate::app::{Env, Go, Output, Screen, widgets};
-use crate::sound::Cue;
+use crate::sound::{Cue, Effect};
 use crate::store::{Action, Settings};
 
 const SCALES: RangeInclusive<u32> = 70..=200;
@@ -57,23 +57,10 @@ fn switch(ui: &mut Ui, out: &mut Output, label: &str, mut is_on: bool, set: fn(&
     }
 }
 
-/// Two buttons, where a slider would trap the arrow keys. Returns the new value, if one of them was clicked.
+/// For a number of which 0 means off.
 fn stepper(ui: &mut Ui, label: &str, value: u32, range: RangeInclusive<u32>, step: u32, unit: &str) -> Option<u32> {
-    let mut new = None;
-    widgets::row(ui, label, |ui| {
-        let mut button = |ui: &mut Ui, sign: &str, to: u32| {
-            // At the end of the range it only looks disabled, so that it keeps the focus.
-            let to = to.clamp(*range.start(), *range.end());
-            let sign = if to == value { RichText::new(sign).weak() } else { RichText::new(sign) };
-            if widgets::reveal(ui.add_sized([36.0, 28.0], Button::new(sign))).clicked() {
-                new = Some(to);
-            }
-        };
-        button(ui, "−", value.saturating_sub(step));
-        ui.add_sized([84.0, 28.0], egui::Label::new(if value == 0 { "off".into() } else { format!("{value}{unit}") }));
-        button(ui, "+", value.saturating_add(step));
-    });
-    new
+    let shown = if value == 0 { "off".into() } else { format!("{value}{unit}") };
+    super::stepper::show(ui, label, &shown, value, range, step)
 }
 
 impl SettingsPage {
@@ -83,6 +70,7 @@ impl SettingsPage {
 
     fn general(&self, ui: &mut Ui, env: &Env, out: &mut Output) {
         let (now, theme) = (&env.settings, env.theme);
+        super::mod_settings::show(ui, env, out);
         widgets::group(ui, &theme, "Picture", |ui| {
             self.scale(ui, env, out);
             switch(ui, out, "Full screen", now.full_screen, |settings, on| settings.full_screen = on);
@@ -95,7 +83,10 @@ impl SettingsPage {
         widgets::group(ui, &theme, "Sound", |ui| {
             if let Some(volume) = stepper(ui, "Volume", now.volume_percent, 0..=100, 10, "%") {
                 out.change_settings(move |settings| settings.volume_percent = volume);
-                out.cues.push(Cue::RuleMade);
+                out.sound.effects.push(Effect::Cue(Cue::RuleMade));
+            }
+            if let Some(music) = stepper(ui, "Music", now.music_percent, 0..=100, 10, "%") {
+                out.change_settings(move |settings| settings.music_percent = music);
             }
             switch(ui, out, "Mute", now.muted, |settings, on| settings.muted = on);
         });

@@ -2,11 +2,11 @@
 
 use egui::{Context, Rect};
 use miau_engine::record::TurnKind;
-use miau_engine::{Ending, Game, RuleRecord, Size, TurnRecord};
+use miau_engine::{Game, RuleRecord, Size, TurnRecord};
 
 use crate::app::{Env, Output, widgets};
 use crate::draw::{Audience, Camera, Scene, Stage};
-use crate::sound::Cue;
+use crate::sound::Effect;
 
 /// The largest side of a cell, in points.
 const LARGEST_CELL: f32 = 104.0;
@@ -57,10 +57,7 @@ impl BoardView {
         self.stage.play(game, record, env.now, env.style());
         self.last_turn_at = env.now;
         let was_in_control = std::mem::replace(&mut self.is_in_control, !record.control_lost);
-        match record.accepted && game.state().ending() == Some(Ending::Transformed) {
-            true => out.cues.push(Cue::Transform),
-            false => out.cues.extend(Cue::of_turn(record, was_in_control)),
-        }
+        out.sound.effects.extend(Effect::of_turn(game, record, was_in_control, &env.library.catalog));
         let changed = !(record.rules_added.is_empty() && record.rules_removed.is_empty());
         self.turns_since_change = if changed { 0 } else { self.turns_since_change + u32::from(record.accepted) };
         if changed || record.kind == TurnKind::Reset || self.turns_since_change >= TURNS_MARKED {
@@ -79,8 +76,8 @@ impl BoardView {
         self.stage.draw(scene, camera, env.now, env.style());
         if env.now < self.stage.still_time() {
             ctx.request_repaint();
-        } else if let Some(beat) = self.stage.next_beat(env.now, env.style()) {
-            ctx.request_repaint_after_secs((beat - env.now) as f32);
+        } else if let Some(change) = self.stage.next_change(env.now, env.style()) {
+            env.wake_at(ctx, change);
         }
         (area, camera)
     }

@@ -21,11 +21,11 @@ use miau_engine::{Command, Dir, Input, Level, Outcome, Problem, parse_moves};
 pub use replay::Watch;
 
 use super::widgets::{self, ErrorList};
-use super::{DesktopRequest, Env, Go, Output, Screen, focus};
+use super::{DesktopRequest, Env, Go, Music, Output, Screen, focus};
 use crate::draw::{Audience, Theme};
 use crate::narration::{self, count};
 use crate::session::{Origin, Session, ShownHint};
-use crate::sound::Cue;
+use crate::sound::{Cue, Effect};
 use crate::store::Action;
 use board_view::BoardView;
 use cards::Cards;
@@ -171,7 +171,9 @@ impl Play {
         self.clock.note_command(env.now);
         out.retract(SOLVED_BEFORE);
         out.narration.push(narration::turn(game, &turn.record, &turn.news));
-        out.cues.extend(turn.news.iter().any(|news| matches!(news, News::Discovered(_))).then_some(Cue::Discovery));
+        if turn.news.iter().any(|news| matches!(news, News::Discovered(_))) {
+            out.sound.effects.extend(Effect::of_cue(Cue::Discovery, game.level(), &env.library.catalog));
+        }
         if let (Command::Step(_), Outcome::TooComplex(limit)) = (command, game.last_outcome()) {
             out.notify(format!("That move is too complex: {limit}."));
         }
@@ -253,6 +255,10 @@ impl Screen for Play {
         env.theme_of(&self.session.level().palette)
     }
 
+    fn music(&self) -> Option<Music<'_>> {
+        Some(Music::Of(self.session.level()))
+    }
+
     fn takes_arrows(&self) -> bool {
         self.notebook.is_none() && !self.shows_result
     }
@@ -297,6 +303,12 @@ impl Screen for Play {
     fn content_changed(&mut self, env: &Env, out: &mut Output) {
         self.session.refresh_origin(&env.level_files);
         match self.session.origin().load(&env.library) {
+            Some(Ok(level))
+                if env.library.catalog.changed_settings(&level.settings) != *self.session.changed_settings() =>
+            {
+                self.session.save();
+                *self = Play::new(level, self.session.origin().clone(), env, out);
+            }
             Some(Ok(level)) => {
                 let reload = self.session.change_level(level);
                 self.board.change_game(self.session.game(), reload.plays_differently);

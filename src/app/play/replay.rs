@@ -7,7 +7,7 @@ use miau_engine::{Command, Game, Level};
 
 use super::board_view::BoardView;
 use super::{pointer, side};
-use crate::app::{Env, Go, Output, Screen, widgets};
+use crate::app::{Env, Go, Music, Output, Screen, widgets};
 use crate::draw::{Audience, Theme};
 use crate::narration;
 use crate::store::Action;
@@ -130,6 +130,10 @@ impl Watch {
 impl Screen for Watch {
     fn theme(&self, env: &Env) -> Theme {
         env.theme_of(&self.game.level().palette)
+    }
+
+    fn music(&self) -> Option<Music<'_>> {
+        Some(Music::Of(self.game.level()))
     }
 
     fn takes_arrows(&self) -> bool {

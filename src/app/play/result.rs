@@ -37,6 +37,9 @@ pub(super) fn show(ctx: &Context, env: &Env, session: &Session, has_next: bool) 
         ui.vertical_centered(|ui| {
             ui.label(widgets::strong(heading, 28.0).color(theme.accent));
             widgets::faint(ui, &theme, &session.level().name);
+            if let Some(settings) = narration::settings(session.changed_settings(), &env.library.catalog) {
+                widgets::faint(ui, &theme, settings);
+            }
         });
         ui.add_space(4.0);
         figures(ui, env, session);

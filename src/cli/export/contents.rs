@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use miau_content::library::{World, WorldKind};
-use miau_engine::catalog::CORE;
+use miau_engine::catalog::{CORE, NounDef};
 use miau_engine::data::quoted;
 use miau_engine::job::NEVER;
 use miau_engine::{Level, LevelSource, Problem};
@@ -101,7 +101,7 @@ impl Packer<'_> {
         }
         level.mods.keys().chain(level.file.requires.keys()).chain(&source.owner).for_each(|id| self.need_mod(id));
         let looks = level.lexicon.nouns().map(|(_, noun)| &noun.look);
-        self.emoji.extend(looks.filter(|look| look.image.is_none()).filter_map(|look| look.emoji.clone()));
+        self.emoji.extend(looks.flat_map(NounDef::shown_emoji).cloned());
         let moods = MOODS.iter().filter(|mood| level.lexicon.numbered(mood.0).is_some());
         self.emoji.extend(moods.map(|mood| mood.1.to_owned()));
         let place = self.worlds.iter().position(|known| known.id == world.id).unwrap_or_else(|| {
@@ -140,11 +140,10 @@ fn shipped_level(source: &LevelSource, level: &Level) -> SiteLevel {
     if let Some(owner) = &source.owner {
         return SiteLevel::InMod { owner: owner.clone(), id: source.id.clone() };
     }
-    let images = level.file.nouns.values().filter_map(|noun| noun.image.as_ref());
     SiteLevel::File {
         // The folders on the author's machine are nobody else's business.
         name: Path::new(&source.file).file_name().unwrap_or_default().to_string_lossy().into(),
         text: source.text.as_deref().unwrap_or_default().into(),
-        pictures: images.map(|image| (&image.path, &image.bytes)).collect(),
+        files: level.file.assets().map(|file| (&file.path, &file.bytes)).collect(),
     }
 }

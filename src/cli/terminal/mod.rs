@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use miau_engine::job::Queue;
-use miau_engine::{Command, Input, Level, parse_moves};
+use miau_engine::{Catalog, Command, Input, Level, parse_moves};
 
 use super::Outcome;
 use super::output::{note, say};
@@ -28,11 +28,14 @@ struct Terminal {
     jobs: Arc<Queue>,
 }
 
-pub(super) fn play(level: Arc<Level>, origin: Origin, progress: ProgressWriter) -> Outcome {
+pub(super) fn play(level: Arc<Level>, catalog: &Catalog, origin: Origin, progress: ProgressWriter) -> Outcome {
     // Piped moves were written for the level's beginning.
     let start = if std::io::stdin().is_terminal() { Start::Resume } else { Start::Afresh };
     let jobs = Arc::new(Queue::default());
-    let session = Session::start(level, origin, start, progress.clone(), jobs.clone());
+    let session = Session::start(level, catalog, origin, start, progress.clone(), jobs.clone());
+    if let Some(settings) = narration::settings(session.changed_settings(), catalog) {
+        say(format_args!("This level is played {settings}."))?;
+    }
     Terminal { session, progress, jobs }.converse()
 }
 

@@ -14,6 +14,7 @@ unsafe extern "C" {
     fn miau_write(name: *const u8, name_length: usize, text: *const u8, length: usize) -> isize;
     fn miau_tell(channel: Channel, text: *const u8, length: usize);
     fn miau_play(samples: *const f32, count: usize, rate: u32, loudness: f32);
+    fn miau_sound(what: SoundUse, name: *const u8, name_length: usize, loudness: f32);
     /// -1 if the player gave no answer.
     fn miau_ask(question: *const u8, question_length: usize, text: *const u8, length: usize) -> isize;
     safe fn miau_is(condition: Condition) -> bool;
@@ -28,6 +29,16 @@ pub enum Channel {
     Narration,
     Screen,
     Failure,
+}
+
+/// What is to be done with a sound file. The page lists these in the same order.
+#[repr(u32)]
+pub enum SoundUse {
+    /// It is fetched now, so that it is not late when it is first played.
+    Prepare,
+    Play,
+    /// It becomes the music. With an empty name there is none.
+    Loop,
 }
 
 /// What the page can be asked. It lists these in the same order.
@@ -69,6 +80,11 @@ pub fn ask(question: &str, text: &str) -> Option<String> {
 
 pub fn play(samples: &[f32], rate: u32, loudness: f32) {
     unsafe { miau_play(samples.as_ptr(), samples.len(), rate, loudness) }
+}
+
+/// `name` is that of a file beside the page.
+pub fn sound(what: SoundUse, name: &[u8], loudness: f32) {
+    unsafe { miau_sound(what, name.as_ptr(), name.len(), loudness) }
 }
 
 pub fn is(condition: Condition) -> bool {

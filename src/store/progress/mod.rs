@@ -103,7 +103,8 @@ impl Progress {
     }
 
     pub fn is_solved(&self, key: &str) -> bool {
-        self.level(key).best.is_some()
+        let level = self.level(key);
+        level.best.is_some() || level.won_with_other_settings
     }
 
     pub fn solved_in(&self, world: &World) -> usize {

@@ -49,6 +49,9 @@ pub struct LevelProgress {
     pub best: Option<Run>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_milliseconds: Option<u64>,
+    /// It was won with a mod's setting changed. The records of that are kept under another key.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub won_with_other_settings: bool,
     /// Where the player left off.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<Run>,

@@ -1,0 +1,97 @@
+//! The pictures and sounds that a manifest or a level names, as bytes. The engine reads and decodes nothing itself.
+
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::data::quoted;
+use crate::limits;
+
+/// The files beside a manifest or a level.
+pub trait Files {
+    /// The bytes of `path`, which is relative and uses `/`, or the reason why not.
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, String>;
+}
+
+/// For text that came from no folder.
+pub struct NoFiles;
+
+impl Files for NoFiles {
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
+        Err(format!("there is no file {}", quoted(path)))
+    }
+}
+
+impl Files for BTreeMap<String, Arc<[u8]>> {
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
+        self.get(path).map_or_else(|| NoFiles.read(path), |bytes| Ok(bytes.clone()))
+    }
+}
+
+/// What a file is used as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AssetKind {
+    Picture,
+    Sound,
+    Music,
+}
+
+impl AssetKind {
+    /// Whether a file of this name could be one.
+    pub fn fits(self, path: &str) -> bool {
+        let endings: &[&str] =
+            if self == AssetKind::Picture { &["png", "svg"] } else { &["wav", "ogg", "mp3", "flac"] };
+        path.rsplit_once('.').is_some_and(|(_, ending)| endings.iter().any(|it| it.eq_ignore_ascii_case(ending)))
+    }
+
+    fn most_bytes(self) -> usize {
+        match self {
+            AssetKind::Picture => limits::IMAGE_BYTES,
+            AssetKind::Sound => limits::SOUND_BYTES,
+            AssetKind::Music => limits::MUSIC_BYTES,
+        }
+    }
+}
+
+/// A picture's or a sound's file, not yet decoded.
+#[derive(Clone, Debug, Eq)]
+pub struct Asset {
+    pub path: String,
+    pub bytes: Arc<[u8]>,
+    /// Changes when the bytes do; good within one run of the program.
+    pub fingerprint: u64,
+}
+
+impl PartialEq for Asset {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.path, self.fingerprint) == (&other.path, other.fingerprint)
+    }
+}
+
+impl std::hash::Hash for Asset {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.fingerprint.hash(state);
+    }
+}
+
+impl Serialize for Asset {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.path)
+    }
+}
+
+impl Asset {
+    pub fn load(kind: AssetKind, path: &str, files: &dyn Files) -> Result<Asset, String> {
+        if !kind.fits(path) {
+            let endings = if kind == AssetKind::Picture { ".png or .svg" } else { ".wav, .ogg, .mp3 or .flac" };
+            return Err(format!("expected the name of a {endings} file, found {}", quoted(path)));
+        }
+        let bytes = files.read(path)?;
+        if bytes.len() > kind.most_bytes() {
+            return Err(format!("{} is over the limit of {} MB", quoted(path), kind.most_bytes() >> 20));
+        }
+        Ok(Asset { path: path.into(), fingerprint: rustc_hash::FxBuildHasher.hash_one(&bytes), bytes })
+    }
+}
