@@ -54,21 +54,22 @@ fn essence(record: &TurnRecord) -> Value {
     fn each<T>(entries: &[T], fields: impl Fn(&T) -> Value) -> Value {
         entries.iter().map(fields).collect()
     }
-    json!([
-        [record.accepted, record.died, record.control_lost, record.won],
+    let mut parts = vec![
+        json!([record.accepted, record.died, record.control_lost, record.won]),
         each(&record.movements, |moved| json!([moved.id, moved.to.x, moved.to.y])),
         each(&record.transformations, |changed| json!([changed.id, changed.to.to_string()])),
-        each(&record.creations, |made| json!([
-            made.entity.id,
-            made.entity.name.to_string(),
-            made.entity.pos.x,
-            made.entity.pos.y
-        ])),
+        each(&record.creations, |made| {
+            json!([made.entity.id, made.entity.name.to_string(), made.entity.pos.x, made.entity.pos.y])
+        }),
         each(&record.reactions, |firing| json!([firing.rule, firing.target_ids])),
         each(&record.destructions, |gone| json!([gone.id, gone.cause.to_string()])),
         each(&record.rules_added, |change| json!(change.rule.text)),
         each(&record.rules_removed, |change| json!(change.rule.text)),
-    ])
+    ];
+    parts.extend(
+        (!record.counters.is_empty()).then(|| each(&record.counters, |change| json!([change.name, change.to]))),
+    );
+    parts.into()
 }
 
 /// Plays the commands on a fresh game, and returns that with the digest of their records.

@@ -99,7 +99,7 @@ fn check_fairness(level: Arc<Level>, mut findings: Findings, budget: Budget) -> 
 fn check_runaway(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {
     let budget = match findings.answer {
         Answer::Unsolvable => budget,
-        _ if level.program.is_empty() => return done(findings),
+        _ if !level.is_scripted() => return done(findings),
         _ => Budget { states: budget.states.min(RUNAWAY_STATES), ..budget },
     };
     then(find_runaway(&level, budget), move |runaway| {
@@ -111,6 +111,7 @@ fn check_runaway(level: Arc<Level>, mut findings: Findings, budget: Budget) -> B
 fn runaway_problem(level: &Level, runaway: &Runaway) -> Problem {
     let ids: Vec<String> = runaway.reactions.iter().map(|&place| quoted(&level.program.rules[place].id)).collect();
     let cause = match (runaway.limit, &ids[..]) {
+        _ if let Some(blame) = &runaway.blame => blame.clone(),
         (limit, []) => limit.to_string(),
         (Limit::Rounds, [only]) => format!("the reaction {only} sets itself off without end"),
         (Limit::Rounds, [others @ .., last]) => {
@@ -197,9 +198,10 @@ fn why_it_cannot_fire(level: &Level, place: usize) -> Option<String> {
     Some(reason.into())
 }
 
-/// False only if no object, word, given sentence or reaction can ever bring the noun about.
+/// False only if no object, word, given sentence, reaction or pattern can ever bring the noun about.
 fn can_exist(level: &Level, noun: Noun) -> bool {
     noun == Noun::TEXT
+        || level.patterns.brings_things_about()
         || level.all.contains(&noun)
         || level.given.iter().any(|rule| rule.value == Word::Noun(noun))
         || level

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::record::{Movement, RuleChange, TurnKind, TurnRecord};
+use crate::record::{CounterChange, Movement, RuleChange, TurnKind, TurnRecord};
 use crate::state::Snapshot;
 use crate::{Command, Input, Level, Outcome, RuleRecord, State, limits};
 
@@ -25,6 +25,8 @@ pub struct Game {
     /// How many of the inputs are too old to undo.
     forgotten: usize,
     last_outcome: Outcome,
+    /// The last command, if it was a step that was refused.
+    refused: Option<Input>,
 }
 
 impl Game {
@@ -36,6 +38,7 @@ impl Game {
             inputs: Vec::new(),
             forgotten: 0,
             last_outcome: Outcome::Accepted,
+            refused: None,
             level,
             state,
         }
@@ -74,9 +77,29 @@ impl Game {
         self.last_outcome
     }
 
+    /// If the last command was refused as too complex: the limit that it passed, and the rule that is to blame.
+    pub fn why_too_complex(&self) -> Option<String> {
+        let Outcome::TooComplex(limit) = self.refused.map(|_| self.last_outcome)? else { return None };
+        Some(self.state.last_turn().describe(limit, &self.level))
+    }
+
+    /// The step that was just refused, or else the last one that stands, with the state before it.
+    pub(crate) fn last_step(&self) -> Option<(Input, State)> {
+        if let Some(input) = self.refused {
+            return Some((input, self.state.clone()));
+        }
+        let (&input, earlier) = self.inputs.split_last()?;
+        let (turns, snapshot) = self.checkpoints.iter().rfind(|checkpoint| checkpoint.0 <= earlier.len())?;
+        let mut state = self.state.clone();
+        state.restore(&self.level, snapshot);
+        earlier[*turns..].iter().for_each(|&input| _ = state.step(&self.level, input));
+        Some((input, state))
+    }
+
     /// Carries out one command, and tells what it did.
     pub fn apply(&mut self, command: Command) -> TurnRecord {
         let rules_before = self.rules.clone();
+        self.refused = None;
         let mut record = match command {
             Command::Step(input) => self.step(input),
             Command::Undo => self.undo(),
@@ -101,9 +124,17 @@ impl Game {
     }
 
     fn step(&mut self, input: Input) -> TurnRecord {
-        let mut record = TurnRecord::default();
+        let (mut record, counters) = (TurnRecord::default(), self.state.counters(&self.level));
         self.last_outcome = self.state.step_recorded(&self.level, input, &mut record);
         record.accepted = self.last_outcome.is_accepted();
+        let changed = counters.zip(self.state.counters(&self.level)).filter(|(before, after)| before.2 != after.2);
+        record.counters.extend(changed.map(|((name, _, from), (.., to))| CounterChange {
+            name: name.into(),
+            from,
+            to,
+        }));
+        record.drop_redrawn();
+        self.refused = Some(input).filter(|_| matches!(self.last_outcome, Outcome::Blocked | Outcome::TooComplex(_)));
         if record.accepted {
             if self.state.last_turn().read_sentences {
                 self.rules = self.state.rules(&self.level).into();

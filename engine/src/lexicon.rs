@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::catalog::{Meaning, Mod, NounDef, PropertyDef, Vocabulary};
+use crate::catalog::{Entry, Meaning, Mod, NounDef, PropertyDef, Vocabulary};
 use crate::data::quoted;
-use crate::words::{BuiltIn, Class, Reads};
+use crate::words::{BuiltIn, Class, Invented, Reads};
 use crate::{Format, Kind, Name, Noun, Properties, Property, Word, limits};
 
 #[derive(Clone, Debug)]
@@ -36,12 +36,20 @@ impl From<BuiltIn> for PropertyEntry {
     }
 }
 
+/// A mod's verb or condition.
+#[derive(Clone, Debug)]
+struct OperatorEntry {
+    name: Arc<str>,
+    help: Arc<str>,
+}
+
 /// Every noun and property that a level can ever have on its board or in a rule.
 #[derive(Clone, Debug)]
 pub struct Lexicon {
     pub(crate) format: Format,
     pub(crate) nouns: Vec<NounEntry>,
     pub(crate) properties: Vec<PropertyEntry>,
+    operators: Vec<OperatorEntry>,
     /// Each word that the level mentions.
     words: FxHashMap<Arc<str>, Word>,
     /// The built-in words among those. No other can ever take effect.
@@ -74,6 +82,7 @@ impl Lexicon {
             Word::Noun(noun) => &self.noun(noun).name,
             Word::Property(property) => &self.property(property).name,
             Word::Operator(operator) => operator.name(),
+            Word::Invented(word) => &self.operators[word.index()].name,
             Word::Note(note) => note.name(),
         }
     }
@@ -90,6 +99,7 @@ impl Lexicon {
         match (self.built_in(word), word) {
             (Some(built_in), _) => Some(built_in.help_in(self.format)),
             (None, Word::Property(property)) => Some(&*self.property(property).help).filter(|help| !help.is_empty()),
+            (None, Word::Invented(word)) => Some(&*self.operators[word.index()].help).filter(|help| !help.is_empty()),
             _ => None,
         }
     }
@@ -110,7 +120,7 @@ impl Lexicon {
             Word::Noun(noun) => Noun::IN_EVERY_LEVEL.get(noun.index()).copied(),
             Word::Property(property) => self.property(property).built_in,
             Word::Operator(operator) => Some(operator),
-            Word::Note(_) => None,
+            Word::Invented(_) | Word::Note(_) => None,
         }
     }
 
@@ -160,6 +170,8 @@ pub(crate) struct Interner<'a> {
     pub lexicon: Lexicon,
     /// Definitions of the mod properties met so far, in the order of their numbers.
     pub invented: Vec<(Property, &'a PropertyDef)>,
+    /// The words met so far that have patterns, with their definitions.
+    pub patterned: Vec<(Word, Entry<'a>)>,
     /// The mods that gave a name, by id, each with the first name that it lent without being required.
     pub sources: BTreeMap<&'a str, (&'a Mod, Option<String>)>,
 }
@@ -173,11 +185,12 @@ impl<'a> Interner<'a> {
             spellable: Vec::new(),
             nouns: Noun::IN_EVERY_LEVEL.map(noun).into(),
             properties: Property::IN_EVERY_LEVEL.map(PropertyEntry::from).into(),
+            operators: Vec::new(),
             words: FxHashMap::default(),
             built_in: Vec::new(),
             implying: Properties::NONE,
         };
-        Interner { vocabulary, lexicon, invented: Vec::new(), sources: BTreeMap::new() }
+        Interner { vocabulary, lexicon, invented: Vec::new(), patterned: Vec::new(), sources: BTreeMap::new() }
     }
 
     /// The word with this folded name. An unknown name is reported as a word or as a noun.
@@ -190,7 +203,14 @@ impl<'a> Interner<'a> {
             Meaning::BuiltIn(word) => self.mention(word)?,
             Meaning::Noun(look) => Word::Noun(self.add_noun(name, look)?),
             Meaning::Property(definition) => self.add_invented(name, definition)?,
+            Meaning::Verb(verb) => self.add_operator(name, &verb.help, entry.meaning.class())?,
+            Meaning::Condition(condition) => self.add_operator(name, &condition.help, entry.meaning.class())?,
         };
+        // A mod that only gives a noun another look has no say in what it does.
+        let meaning = entry.source.and_then(|source| source.nouns.get(name)).map_or(entry.meaning, Meaning::Noun);
+        if matches!(word, Word::Invented(_)) || meaning.passes().is_some_and(|passes| !passes.is_empty()) {
+            self.patterned.push((word, Entry { meaning, ..entry }));
+        }
         if let Some(source) = entry.source {
             self.sources.entry(&source.id).or_insert((source, entry.borrowed.then(|| name.to_owned())));
         }
@@ -234,6 +254,15 @@ impl<'a> Interner<'a> {
         let property = self.add_property(entry)?;
         self.invented.push((property, definition));
         Ok(Word::Property(property))
+    }
+
+    fn add_operator(&mut self, name: &str, help: &str, class: Class) -> Result<Word, String> {
+        let operators = &mut self.lexicon.operators;
+        if operators.len() == limits::LEVEL_OPERATORS {
+            return Err(format!("a level may use at most {} verbs and conditions from mods", limits::LEVEL_OPERATORS));
+        }
+        operators.push(OperatorEntry { name: name.into(), help: help.into() });
+        Ok(Word::Invented(Invented::new(operators.len() - 1, class)))
     }
 
     fn add_property(&mut self, entry: PropertyEntry) -> Result<Property, String> {

@@ -35,12 +35,16 @@ mod load;
 mod moves;
 pub mod pattern;
 mod program;
+mod random;
 pub mod reaction;
 pub mod record;
+mod rewrite;
 mod sentence;
 pub mod solver;
 mod state;
+pub mod trace;
 mod turn;
+pub mod why;
 pub mod words;
 
 pub use board::{Entity, Marks};

@@ -38,7 +38,23 @@ pub const REACTIONS: usize = 256;
 pub const LEVEL_NOUNS: usize = 1000;
 /// Different properties in one level, built in or from mods. YOU, PUSH, STOP, WIN and FLOAT always count.
 pub const LEVEL_PROPERTIES: usize = 59;
-/// Nouns and properties in one mod.
+/// Different verbs and conditions from mods in one level.
+pub const LEVEL_OPERATORS: usize = 64;
+/// Pattern rules, and counters, in one level.
+pub const PATTERN_RULES: usize = 256;
+pub const COUNTERS: usize = 16;
+/// Bytes in the text of one pass.
+pub const PASS_BYTES: usize = 16 << 10;
+/// In one pattern rule: boxes, cells along each side of a box, and terms that bind a thing.
+pub const BOXES: usize = 4;
+pub const BOX_SIDE: usize = 16;
+pub const TERMS: usize = 32;
+/// Runs of one `repeat`, and phases of movement that set each other off.
+pub const REPEATS: usize = 1024;
+pub const PHASES: usize = 1024;
+/// Bodies that push or pull one another, in a level with rules of `step`.
+pub const BODIES: usize = 512;
+/// Words in one mod.
 pub const MOD_WORDS: usize = 10_000;
 /// Tests of one mod, and moves in one test.
 pub const MOD_TESTS: usize = 1000;
@@ -67,6 +83,9 @@ pub enum Limit {
     Entities,
     Rounds,
     Effort,
+    Repeats,
+    Phases,
+    Bodies,
     /// Format 2 only: rules that never settle.
     Loop,
     /// Format 2 only: rules that MIMIC copies.
@@ -80,6 +99,9 @@ impl std::fmt::Display for Limit {
             Limit::Rules => write!(f, "there are more than {} rules", RULES),
             Limit::Entities => write!(f, "there are more than {} entities", ENTITIES),
             Limit::Rounds => write!(f, "reactions go on for more than {} rounds", ROUNDS),
+            Limit::Repeats => write!(f, "it has not settled after {} runs", REPEATS),
+            Limit::Phases => write!(f, "things are still moving after {} phases", PHASES),
+            Limit::Bodies => write!(f, "more than {} bodies push or pull one another", BODIES),
             Limit::Copies => write!(f, "MIMIC copies more than {} rules", MIMICKED_RULES),
             Limit::Loop => f.write_str("its rules form an infinite loop"),
             Limit::Effort => write!(f, "it takes more than {} steps to work out", TURN_EFFORT),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use crate::board::Entity;
@@ -73,12 +74,16 @@ pub enum MoveCause {
     Hold,
     Back,
     Select,
+    /// A pattern put it in another cell.
+    Jump,
+    /// A pattern made it go along with another thing's step.
+    Join,
 }
 
 impl MoveCause {
     /// It arrived without crossing the cells between.
     pub fn is_jump(self) -> bool {
-        matches!(self, MoveCause::Tele | MoveCause::Teleport | MoveCause::Back)
+        matches!(self, MoveCause::Tele | MoveCause::Teleport | MoveCause::Back | MoveCause::Jump)
     }
 }
 
@@ -100,6 +105,7 @@ pub enum BlockReason {
     Stop,
     Bounds,
     TooComplex,
+    Cancelled,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -113,6 +119,9 @@ pub struct Block {
     /// What stopped the push, at whatever distance; `None` at the edge.
     pub blocker_id: Option<u32>,
     pub reason: BlockReason,
+    /// The pass of patterns that made the turn too complex, or that cancelled it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Arc<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -138,6 +147,7 @@ pub enum CreateCause {
     Make,
     Reaction,
     More,
+    Pattern,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -172,6 +182,7 @@ pub enum DestroyCause {
     Crowded,
     /// The level as a whole came to an end.
     Level,
+    Pattern,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -204,14 +215,16 @@ pub struct Tell {
     pub affected: Vec<Sight>,
 }
 
-/// One firing of a hidden rule or of a property's reaction.
+/// One firing of a hidden rule or of a property's reaction, or one run of a pass of patterns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Firing {
     pub seq: u32,
-    /// A hidden rule's id, or `PROPERTY:ID` for a property's reaction.
+    /// A hidden rule's id, `PROPERTY:ID` for a property's reaction, or `WORD:MOMENT:N` for a pass.
     pub rule: Arc<str>,
-    pub effect: Effect,
+    /// `None` for a pass.
+    #[serde(serialize_with = "effect_or_pattern")]
+    pub effect: Option<Effect>,
     pub self_id: Option<u32>,
     pub other_id: Option<u32>,
     pub target_ids: Vec<u32>,
@@ -227,6 +240,10 @@ pub struct Firing {
     /// The property that it gave to its targets or took from them.
     #[serde(skip)]
     pub property: Option<Property>,
+}
+
+fn effect_or_pattern<S: serde::Serializer>(effect: &Option<Effect>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&effect.map_or("pattern".into(), |effect| effect.to_string()))
 }
 
 fn is_present<S: serde::Serializer>(tell: &Option<Tell>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -251,6 +268,13 @@ pub struct RuleChange {
     pub rule: RuleRecord,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct CounterChange {
+    pub name: Arc<str>,
+    pub from: u16,
+    pub to: u16,
+}
+
 /// One command's record. Each list is in the order of resolution, and `seq` orders entries across lists.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -266,6 +290,13 @@ pub struct TurnRecord {
     /// The turn's net changes to the rule table. They come last in `seq`, the removed ones first.
     pub rules_added: Vec<RuleChange>,
     pub rules_removed: Vec<RuleChange>,
+    /// The turn's net changes to the counters.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub counters: Vec<CounterChange>,
+    /// The old and the new id of each thing that patterns destroyed and made again in its cell, as they do a beam.
+    /// Such a thing is in no other list.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub redrawn: Vec<[u32; 2]>,
     /// The turn ended with nothing YOU, and a new life began.
     pub died: bool,
     pub control_lost: bool,
@@ -289,6 +320,45 @@ impl TurnRecord {
     /// Whether the entry with this `seq` belongs to the life in which the turn began.
     pub fn is_in_first_life(&self, seq: u32) -> bool {
         self.respawn_seq.is_none_or(|respawn| seq < respawn)
+    }
+
+    /// Leaves out what patterns made and destroyed to no effect, so that nothing flickers.
+    pub(crate) fn drop_redrawn(&mut self) {
+        if self.died || !self.destructions.iter().any(|gone| gone.cause == DestroyCause::Pattern) {
+            return;
+        }
+        let changed = self.movements.iter().map(|moved| moved.id).chain(self.transformations.iter().map(|it| it.id));
+        let changed = FxHashSet::from_iter(changed);
+        let all_gone = FxHashSet::from_iter(self.destructions.iter().map(|gone| gone.id));
+        let all_made = FxHashSet::from_iter(self.creations.iter().map(|made| made.entity.id));
+        let mut vacant: FxHashMap<(&Name, Pos), Vec<u32>> = FxHashMap::default();
+        let mut passing = FxHashSet::default();
+        for gone in self
+            .destructions
+            .iter()
+            .rev()
+            .filter(|gone| gone.cause == DestroyCause::Pattern && !changed.contains(&gone.id))
+        {
+            match all_made.contains(&gone.id) {
+                true => _ = passing.insert(gone.id),
+                false => vacant.entry((&gone.name, gone.at)).or_default().push(gone.id),
+            }
+        }
+        let mut dropped = FxHashSet::default();
+        for EntityView { id, name, pos, .. } in
+            self.creations.iter().filter(|made| made.cause == CreateCause::Pattern).map(|made| &made.entity)
+        {
+            if passing.contains(id) {
+                dropped.insert(*id);
+            } else if !all_gone.contains(id)
+                && let Some(old) = vacant.get_mut(&(name, *pos)).and_then(Vec::pop)
+            {
+                dropped.extend([old, *id]);
+                self.redrawn.push([old, *id]);
+            }
+        }
+        self.creations.retain(|made| !dropped.contains(&made.entity.id));
+        self.destructions.retain(|gone| !dropped.contains(&gone.id));
     }
 
     pub(crate) fn next_seq(&mut self) -> u32 {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use miau_content::replay::Replay;
 use miau_engine::inference::Knowledge;
-use miau_engine::{Command, Game, parse_moves};
+use miau_engine::{Game, parse_moves};
 use serde_json::json;
 
 use super::output::{say, say_json};
@@ -41,8 +41,8 @@ impl Run {
         let mut too_complex = None;
         for (number, command) in (1..).zip(commands) {
             let record = game.apply(command);
-            if let (Command::Step(_), miau_engine::Outcome::TooComplex(limit)) = (command, game.last_outcome()) {
-                too_complex.get_or_insert_with(|| format!("Move {number} was refused as too complex: {limit}."));
+            if let Some(cause) = game.why_too_complex() {
+                too_complex.get_or_insert_with(|| format!("Move {number} was refused as too complex: {cause}."));
             }
             knowledge.learn(&game, &record);
             turns.extend(self.json.then_some(record));

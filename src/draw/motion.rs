@@ -247,6 +247,7 @@ fn vanishing(pose: Pose, cause: DestroyCause, share: f32) -> Pose {
         }
         DestroyCause::Transform
         | DestroyCause::Reaction
+        | DestroyCause::Pattern
         | DestroyCause::Eat
         | DestroyCause::Edge
         | DestroyCause::Crowded

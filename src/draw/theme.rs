@@ -20,6 +20,7 @@ impl From<Word> for WordClass {
         match word {
             Word::Noun(_) => WordClass::Noun,
             Word::Operator(word) => word.class().into(),
+            Word::Invented(word) => word.class().into(),
             Word::Note(_) => WordClass::Letter,
             Word::Property(_) => WordClass::Property,
         }

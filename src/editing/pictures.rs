@@ -29,8 +29,8 @@ impl Pictures for Icons<'_> {
             if let Some(Meaning::BuiltIn(word)) = meaning { word.emoji().map(NounDef::with_emoji) } else { None };
         let (class, look) = match meaning {
             Some(Meaning::BuiltIn(word)) => (word.class().into(), built_in_look.as_ref()),
-            Some(Meaning::Property(_)) => (WordClass::Property, None),
             Some(Meaning::Noun(look)) => (WordClass::Noun, Some(look)),
+            Some(invented) => (invented.class().into(), None),
             None => (WordClass::Noun, None),
         };
         let color = self.theme.word(&self.palette, name.text(), class, look);

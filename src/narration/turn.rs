@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use miau_engine::inference::News;
-use miau_engine::record::{CreateCause, DestroyCause, Firing, MoveCause, Tell, TurnKind};
+use miau_engine::record::{BlockReason, CreateCause, DestroyCause, Firing, MoveCause, Tell, TurnKind};
 use miau_engine::{Game, Name, Outcome, Property, TurnRecord};
 
 use super::board::whereabouts;
@@ -59,10 +59,11 @@ fn names(game: &Game, record: &TurnRecord) -> BTreeMap<u32, Name> {
 
 fn refusal(game: &Game, record: &TurnRecord) -> String {
     match (game.last_outcome(), record.blocks.first()) {
-        (Outcome::TooComplex(limit), _) => format!("That move is too complex: {limit}."),
+        _ if let Some(cause) = game.why_too_complex() => format!("That move is too complex: {cause}."),
         (Outcome::AlreadyWon, _) => "The level is won already.".into(),
         (Outcome::Ended, _) => format!("The level is over. {WAYS_ON}"),
         (_, None) => NO_YOU.into(),
+        (_, Some(block)) if block.reason == BlockReason::Cancelled => "A rule forbids that move.".into(),
         (_, Some(block)) => match block.blocker_id.map(|id| names(game, record).remove(&id)) {
             Some(name) => format!("Blocked by {}.", name.map_or("something".into(), |name| name.to_string())),
             None => "Blocked by the edge.".into(),
@@ -100,10 +101,10 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
             MoveCause::Pull => "is pulled",
             MoveCause::Shift => "is carried",
             MoveCause::Swap => "is swapped",
-            MoveCause::Tele | MoveCause::Teleport => "jumps",
+            MoveCause::Tele | MoveCause::Teleport | MoveCause::Jump => "jumps",
             MoveCause::Fear => "flees",
             MoveCause::Fall => "falls",
-            MoveCause::Hold => "is taken along",
+            MoveCause::Hold | MoveCause::Join => "is taken along",
             MoveCause::Back => "goes back",
             MoveCause::You | MoveCause::Move | MoveCause::Nudge | MoveCause::Select => "moves",
         };
@@ -137,7 +138,9 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
             DestroyCause::Bonus => "is collected",
             DestroyCause::Edge => "leaves the board",
             DestroyCause::Crowded => "is crowded out",
-            DestroyCause::Transform | DestroyCause::Reaction | DestroyCause::Level => "vanishes",
+            DestroyCause::Transform | DestroyCause::Reaction | DestroyCause::Pattern | DestroyCause::Level => {
+                "vanishes"
+            }
         };
         format!("{} {fate}.", gone.name)
     })));

@@ -24,6 +24,8 @@ fn help<'a>(name: &Name, vocabulary: &Vocabulary<'a>) -> &'a str {
         Some(Meaning::BuiltIn(BuiltIn::Level)) if !name.is_word() => "A level's icon on a map. It is STOP.",
         Some(Meaning::BuiltIn(word)) => word.help_in(vocabulary.format()),
         Some(Meaning::Property(property)) => &property.help,
+        Some(Meaning::Verb(verb)) => &verb.help,
+        Some(Meaning::Condition(condition)) => &condition.help,
         Some(Meaning::Noun(_)) if name.is_word() => "A noun. In a sentence it stands for all its objects.",
         Some(Meaning::Noun(_)) => "An object. It does only what the rules say of it.",
         None => "No enabled mod has this name. It is kept, and saved as it is.",
@@ -76,8 +78,8 @@ fn groups(keys: &LevelFile, catalog: &Catalog, owner: Option<&str>, search: &str
         let is_its =
             |name: &&String| for_objects.get(name).and_then(|entry| entry.source).is_some_and(|it| it.id == each.id);
         let nouns = each.nouns.keys().filter(is_its).flat_map(|noun| object_and_word(noun));
-        let properties = each.properties.keys().filter(is_its).map(|name| Name::word(name));
-        groups.push(group(&each.name, nouns.chain(properties).collect()));
+        let words = each.words().skip(each.nouns.len()).filter(is_its).map(|name| Name::word(name));
+        groups.push(group(&each.name, nouns.chain(words).collect()));
     }
     groups.extend(later_groups(&for_words));
     let (wanted, newest) = (fold(search.trim().trim_matches(['[', ']'])), newest_vocabulary(keys, catalog, owner));

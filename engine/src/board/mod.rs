@@ -2,12 +2,14 @@
 
 mod entity;
 mod grid;
+mod slot_map;
 
 use std::cell::Cell;
 
 pub use entity::{Entity, Marks};
 pub(crate) use entity::{History, Slot};
 use grid::Grid;
+pub(crate) use slot_map::SlotMap;
 
 use crate::lexicon::Lexicon;
 use crate::limits::{self, Limit};
@@ -166,6 +168,12 @@ impl Board {
         self.stored[self.originals..].iter().map(|stored| &stored.entity).filter(|entity| entity.alive)
     }
 
+    /// The slots of those, and of the made ones that have died in this turn.
+    #[inline]
+    pub fn made_slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        (self.originals as u32..self.stored.len() as u32).map(Slot)
+    }
+
     /// The original entities that differ from the level's start, and perhaps some that do not.
     #[inline]
     pub fn edited(&self) -> impl Iterator<Item = Slot> {
@@ -190,10 +198,21 @@ impl Board {
         slots_of(blocks.iter().map(move |block| block[number]))
     }
 
+    #[inline(always)]
+    pub fn holder_count(&self, property: Property) -> u32 {
+        self.holder_counts[usize::from(property.0 % 64)]
+    }
+
+    /// Whether each of these properties is had by something.
+    #[inline(always)]
+    pub fn has_each(&self, properties: Properties) -> bool {
+        properties.without(self.held).is_empty()
+    }
+
     /// The entity that has `property`, if there is exactly one.
     #[inline(always)]
     pub fn only_holder(&self, property: Property) -> Option<Slot> {
-        (self.holder_counts[usize::from(property.0 % 64)] == 1).then(|| self.holders(property).next()).flatten()
+        (self.holder_count(property) == 1).then(|| self.holders(property).next()).flatten()
     }
 
     /// The entities that have either property, by id. Each set is of one property at most.

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use super::{CORE, Catalog, Mod, NounDef, Palette, PropertyDef};
+use super::{Argument, CORE, Catalog, ConditionDef, Mod, NounDef, Palette, PropertyDef, VerbDef};
 use crate::data::{did_you_mean, quoted};
 use crate::format::Format;
-use crate::words::{BuiltIn, Class, Name};
+use crate::pattern::Passes;
+use crate::words::{BuiltIn, Class, Name, Takes};
 
 static INERT: LazyLock<PropertyDef> =
     LazyLock::new(|| PropertyDef { help: "Does nothing, but FEELING can tell.".into(), ..PropertyDef::default() });
@@ -17,9 +18,30 @@ pub enum Meaning<'a> {
     BuiltIn(BuiltIn),
     Noun(&'a NounDef),
     Property(&'a PropertyDef),
+    Verb(&'a VerbDef),
+    Condition(&'a ConditionDef),
 }
 
-impl Meaning<'_> {
+impl<'a> Meaning<'a> {
+    pub fn passes(self) -> Option<&'a Passes> {
+        match self {
+            Meaning::Noun(noun) => Some(&noun.passes),
+            Meaning::Property(property) => Some(&property.passes),
+            Meaning::Verb(verb) => Some(&verb.passes),
+            Meaning::BuiltIn(_) | Meaning::Condition(_) => None,
+        }
+    }
+
+    /// The table of a manifest's `vocabulary` that defines such words.
+    pub fn manifest_key(self) -> &'static str {
+        match self {
+            Meaning::Noun(_) => "nouns",
+            Meaning::Property(_) | Meaning::BuiltIn(_) => "properties",
+            Meaning::Verb(_) => "verbs",
+            Meaning::Condition(_) => "conditions",
+        }
+    }
+
     pub fn has_objects(self) -> bool {
         matches!(self, Meaning::Noun(_)) || matches!(self, Meaning::BuiltIn(word) if word.emoji().is_some())
     }
@@ -29,6 +51,12 @@ impl Meaning<'_> {
             Meaning::BuiltIn(word) => word.class(),
             Meaning::Noun(_) => Class::Noun,
             Meaning::Property(_) => Class::Property,
+            Meaning::Verb(_) => Class::Verb(Takes::Nouns),
+            Meaning::Condition(condition) => match condition.takes {
+                None => Class::Prefix,
+                Some(Argument::Noun) => Class::Infix(Takes::Nouns),
+                Some(Argument::Property) => Class::Infix(Takes::Properties),
+            },
         }
     }
 }
@@ -114,7 +142,10 @@ impl<'a> Vocabulary<'a> {
         let without_source = |meaning| Entry { meaning, source: None, borrowed: false };
         let in_mod = |source: &'a Mod, borrowed: bool| {
             let noun = source.nouns.get(name).map(Meaning::Noun);
-            let meaning = noun.or_else(|| source.properties.get(name).map(Meaning::Property))?;
+            let meaning = noun
+                .or_else(|| source.properties.get(name).map(Meaning::Property))
+                .or_else(|| source.verbs.get(name).map(Meaning::Verb))
+                .or_else(|| source.conditions.get(name).map(Meaning::Condition))?;
             Some(Entry { meaning, source: Some(source), borrowed })
         };
         let built_in = BuiltIn::named(name, self.format);
@@ -131,6 +162,12 @@ impl<'a> Vocabulary<'a> {
             .or_else(in_core)
             .or_else(|| built_in.map(Meaning::BuiltIn).map(without_source))
             .or_else(|| enabled.clone().find_map(|each| in_mod(each, true)))
+    }
+
+    /// The mods whose counters and settings a pattern of the mod `owner` can name, in the order in which they count.
+    pub(crate) fn mods_seen_from(&self, owner: Option<&str>) -> Vec<&'a Mod> {
+        let own = owner.map(|id| Vocabulary::of_mod(self.catalog, id).chain);
+        own.unwrap_or_else(|| self.chain.clone())
     }
 
     /// What a piece of this name would be. An object of the core keeps a name that is also a built-in word's.
@@ -150,7 +187,7 @@ impl<'a> Vocabulary<'a> {
 
     /// Every name that [`Vocabulary::get`] knows, sorted.
     pub fn names(&self) -> BTreeSet<&'a str> {
-        let from_mods = self.catalog.mods.iter().flat_map(|each| each.nouns.keys().chain(each.properties.keys()));
+        let from_mods = self.catalog.mods.iter().flat_map(|each| each.words());
         BuiltIn::all(self.format)
             .map(|word| -> &str { word.name() })
             .chain(self.own.keys().chain(self.inert).chain(from_mods).map(String::as_str))

@@ -9,13 +9,12 @@ mod fallback;
 mod floor;
 mod proof;
 mod puzzles;
-mod random;
 mod recipe;
 mod scale;
 mod sentences;
 mod survey;
 
-pub use random::Mulberry32;
+pub use crate::random::Mulberry32;
 pub use recipe::{Recipe, Style};
 
 use crate::LevelFile;

@@ -74,7 +74,7 @@ impl Sighting {
 
         let mut removed: Nouns =
             destructions().filter(|gone| !gone.was_hidden).map(|gone| gone.name.to_string()).collect();
-        let taking = |firing: &&Firing| matches!(firing.effect, Effect::HideExit | Effect::Become);
+        let taking = |firing: &&Firing| matches!(firing.effect, Some(Effect::HideExit | Effect::Become));
         removed.extend(
             record
                 .reactions

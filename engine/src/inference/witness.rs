@@ -154,5 +154,7 @@ impl Witness {
 fn can_lose_player_whole(level: &Level) -> bool {
     let takes_control =
         |change: &Change| matches!(change, Change::Become(_) | Change::Mark { property: Property::YOU, on: false });
-    level.start.iter().any(|entity| entity.kind.is_word()) || level.program.acts().any(|act| takes_control(&act.change))
+    level.start.iter().any(|entity| entity.kind.is_word())
+        || level.program.acts().any(|act| takes_control(&act.change))
+        || !level.patterns.is_empty()
 }

@@ -10,6 +10,7 @@ use crate::catalog::{Palette, PropertyDef};
 use crate::data::Problem;
 use crate::lexicon::Lexicon;
 use crate::program::Program;
+use crate::rewrite::Patterns;
 use crate::sentence::{Language, Rule};
 use crate::{BuiltIn, Command, Format, Input, Kind, Noun, Properties, Size, parse_moves};
 
@@ -40,6 +41,9 @@ pub struct Level {
     /// The properties that act the way their holder faces.
     pub(crate) directing: Properties,
     pub(crate) program: Program,
+    pub(crate) patterns: Patterns,
+    /// It has reactions, or patterns that set marks, so things of one noun can differ in their properties.
+    pub(crate) has_marks: bool,
     pub(crate) invented: BTreeMap<String, PropertyDef>,
 }
 
@@ -56,7 +60,13 @@ impl Level {
 
     pub(crate) fn without_hidden_rules(&self) -> Level {
         let file = LevelFile { hidden: Vec::new(), ..self.file.clone() };
-        Level { file, program: self.program.without_hidden(), ..self.clone() }
+        Level { file, program: self.program.without_hidden(), patterns: self.patterns.without_hidden(), ..self.clone() }
+    }
+
+    /// It has reactions or patterns, which can do what no word does.
+    #[inline]
+    pub(crate) fn is_scripted(&self) -> bool {
+        !(self.program.is_empty() && self.patterns.is_empty())
     }
 
     pub fn size(&self) -> Size {

@@ -3,14 +3,19 @@
 //! Every field is picked by hand, and the encoding is frozen: users hold its values. A key that levels gain later may
 //! be added only where it differs from its default, so that the levels without it keep their hash.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use serde_json::{Map, Value, json};
 
 use super::compiled::Level;
 use super::file::{Options, Piece};
 use crate::catalog::PropertyDef;
 use crate::digest::Digest;
+use crate::pattern::without_layout;
 use crate::reaction::{Action, Condition, Destination, Params, Reaction, Selector};
-use crate::{Format, Name};
+use crate::words::Invented;
+use crate::{Format, Name, Word};
 
 impl Level {
     /// A hash of all that decides how the level plays. Names, hints, descriptions and looks are no part of it.
@@ -28,7 +33,24 @@ impl Level {
         if file.format != Format::One {
             parts.push(json!({ "format": file.format.number(), "spellable": file.spellable, "paths": file.paths }));
         }
+        if !self.patterns.is_empty() {
+            parts.push(self.patterns_in_full());
+        }
         Digest::default().with(&parts.into()).finish()
+    }
+
+    fn patterns_in_full(&self) -> Value {
+        let patterns = &self.patterns;
+        let text = |rules: &Range<usize>| without_layout(&patterns.rules[rules.start].text);
+        let passes = patterns.passes.iter().map(|pass| json!([pass.id, keyword(pass.moment), text(&pass.rules)]));
+        let condition = |(word, rules): &(Invented, _)| (self.lexicon.spell(Word::Invented(*word)), text(rules));
+        let counters = patterns.counters.iter().map(|(name, counter)| (name, [counter.start, counter.max]));
+        json!({
+            "passes": Value::from_iter(passes),
+            "conditions": BTreeMap::from_iter(patterns.conditions.iter().map(condition)),
+            "counters": BTreeMap::from_iter(counters),
+            "settings": Value::from_iter(self.settings.iter().map(|((id, name), value)| json!([id, name, value]))),
+        })
     }
 }
 

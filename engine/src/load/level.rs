@@ -10,7 +10,8 @@ use crate::catalog::{Catalog, LevelSource, NoFiles};
 use crate::data::{Path, Problem, Report, Severity};
 use crate::level::{Level, LevelFile, OnDeath};
 use crate::lexicon::{Interner, Lexicon};
-use crate::program::Compiler;
+use crate::program::{Compiler, Program};
+use crate::rewrite::{PatternCompiler, Patterns};
 use crate::sentence::{Rule, parse_sentence};
 use crate::words::{BuiltIn, Reads};
 use crate::{Format, Noun, State, Word, limits};
@@ -54,7 +55,7 @@ impl Level {
             add_implied_words(&mut names, &report);
         }
         let labels: Vec<_> = file.pieces.iter().map(|piece| piece.label.as_deref()).collect();
-        let program = Compiler::new(&mut names, &labels, &report).level(file.size, &file.initial, &file.hidden);
+        let (program, patterns) = compile_rules(&file, &start, &mut names, &labels, &report);
         for (source, lent) in names.sources.values() {
             let Some(name) = lent else { continue };
             let (id, version) = (&source.id, &source.version);
@@ -68,6 +69,7 @@ impl Level {
         let Interner { lexicon, invented, sources, .. } = names;
         let id = file.id.as_deref().unwrap_or(default_id);
         let all = starting_nouns(&start);
+        let (directing, directed) = patterns.directed();
         let level = Level {
             name: file.name.as_deref().unwrap_or(id).into(),
             id: owner.map_or_else(|| id.into(), |owner| format!("{owner}:{id}")),
@@ -76,19 +78,21 @@ impl Level {
                 .iter()
                 .map(|&(each, def)| (lexicon.property(each).name.to_string(), def.clone()))
                 .collect(),
-            settings: Default::default(),
+            settings: patterns.settings.clone(),
+            has_marks: !(program.is_empty() && patterns.markable.is_empty()),
             warnings: report.into_problems(),
             latecomers: latecomers(&lexicon, &all),
             all,
             paths,
-            directed: directed_nouns(&lexicon, &start, &given),
-            directing: lexicon.built_in_properties(|word| word.reads(Reads::Facing)),
+            directed: directed_nouns(&lexicon, &start, &given, &directed),
+            directing: lexicon.built_in_properties(|word| word.reads(Reads::Facing)).with(directing),
             file,
             lexicon,
             palette,
             start,
             given,
             program,
+            patterns,
         };
         level.check_start().map_err(|problem| [level.warnings.clone(), vec![problem]].concat())?;
         Ok(level)
@@ -96,12 +100,33 @@ impl Level {
 
     fn check_start(&self) -> Result<(), Problem> {
         let state =
-            State::begin(self).map_err(|limit| Problem::error(format!("the level starts past a limit: {limit}")))?;
+            State::begin(self).map_err(|cause| Problem::error(format!("the level starts past a limit: {cause}")))?;
         if self.file.options.on_death == OnDeath::Respawn && state.control_lost() {
             return Err(Problem::error("a level with respawn needs something that is YOU at its start")
                 .at(Path::of("on_death")));
         }
         Ok(())
+    }
+}
+
+/// Reactions and patterns can each name words that bring in more of the other, so they take turns until none is new.
+fn compile_rules(
+    file: &LevelFile,
+    start: &[Entity],
+    names: &mut Interner,
+    labels: &[Option<&str>],
+    report: &Report,
+) -> (Program, Patterns) {
+    loop {
+        let attempt = Report::default();
+        let program = Compiler::new(names, labels, &attempt).level(file.size, &file.initial, &file.hidden);
+        let known = names.invented.len();
+        let patterns =
+            PatternCompiler::new(names, labels, &attempt).level(&file.patterns, &file.hidden, &file.counters, start);
+        if names.invented.len() == known {
+            attempt.into_problems().into_iter().for_each(|problem| report.add(problem));
+            return (program, patterns);
+        }
     }
 }
 
@@ -180,7 +205,7 @@ fn add_implied_words(names: &mut Interner, report: &Report) {
     }
 }
 
-fn directed_nouns(lexicon: &Lexicon, start: &[Entity], given: &[Rule]) -> Vec<bool> {
+fn directed_nouns(lexicon: &Lexicon, start: &[Entity], given: &[Rule], in_patterns: &[Noun]) -> Vec<bool> {
     let mut directed = vec![false; lexicon.nouns.len()];
     let words = || start.iter().filter_map(|entity| entity.kind.as_word());
     let reads_facing = |word| lexicon.built_in(word).is_some_and(|word| word.reads(Reads::Facing));
@@ -191,8 +216,9 @@ fn directed_nouns(lexicon: &Lexicon, start: &[Entity], given: &[Rule]) -> Vec<bo
             }
         });
     }
-    for rule in given.iter().filter(|rule| rule.conditions.iter().any(|each| each.word.reads(Reads::Facing))) {
+    for rule in given.iter().filter(|rule| rule.conditions.iter().any(|each| each.reads(Reads::Facing))) {
         directed[rule.subject.index()] = true;
     }
+    in_patterns.iter().for_each(|noun| directed[noun.index()] = true);
     directed
 }

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::catalog::{CORE, Catalog, Mod, Rejection, Vocabulary};
+use crate::Word;
+use crate::catalog::{CORE, Catalog, Meaning, Mod, Rejection, Vocabulary};
 use crate::data::{Path, Problem, Report};
 use crate::lexicon::Interner;
 use crate::program::Compiler;
+use crate::rewrite::PatternCompiler;
 
 impl Catalog {
     /// Orders `mods` by dependency, then id. Those that cannot load are left out and returned, each with its reason.
@@ -53,7 +55,7 @@ fn arrange(mods: Vec<Arc<Mod>>) -> (Vec<Arc<Mod>>, Vec<Rejection>) {
         let mut problems = unmet_requirements(&next, &loaded, &known);
         loaded.mods.push(next.clone());
         if problems.is_empty() {
-            problems = check_properties(&next, &loaded);
+            problems = check_words(&next, &loaded);
         }
         if !problems.is_empty() {
             loaded.mods.pop();
@@ -102,14 +104,18 @@ fn circle_from<'a>(start: &'a Mod, stuck: &'a BTreeMap<String, Arc<Mod>>) -> Vec
     trail
 }
 
-/// Checks the names that a mod's properties use, given a catalog that holds the mod.
-fn check_properties(checked: &Mod, catalog: &Catalog) -> Vec<Problem> {
-    let report = Report::default();
-    for (name, definition) in &checked.properties {
-        let mut names = Interner::new(Vocabulary::of_mod(catalog, &checked.id));
-        let Ok(property) = names.property(name) else { continue };
-        let path = Path::of("vocabulary").key("properties").key(name);
-        Compiler::new(&mut names, &[], &report).property(property, definition, &path);
+/// Checks the reactions and the patterns of a mod's words, given a catalog that holds the mod.
+fn check_words(checked: &Mod, catalog: &Catalog) -> Vec<Problem> {
+    let (report, vocabulary, root) =
+        (Report::default(), Vocabulary::of_mod(catalog, &checked.id), Path::of("vocabulary"));
+    for name in checked.words().filter(|&name| checked.nouns.get(name).is_none_or(|noun| !noun.passes.is_empty())) {
+        let mut names = Interner::new(vocabulary.clone());
+        let (Ok(word), Some(entry)) = (names.word(name, true), vocabulary.get(name)) else { continue };
+        let path = root.key(entry.meaning.manifest_key()).key(name);
+        if let (Word::Property(property), Meaning::Property(definition)) = (word, entry.meaning) {
+            Compiler::new(&mut names, &[], &report).property(property, definition, &path);
+        }
+        PatternCompiler::new(&mut names, &[], &report).word(word, entry, &root);
         if let Some((source, Some(lent))) = names.sources.values().find(|(_, lent)| lent.is_some()) {
             let message = format!("`{lent}` comes from the mod `{}`; add that to `requires`", source.id);
             report.add(Problem::error(message).at(path));

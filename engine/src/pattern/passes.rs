@@ -35,6 +35,18 @@ impl Moment {
         self.into()
     }
 
+    /// What has happened when its passes run, to follow the word "when".
+    pub fn event(self) -> &'static str {
+        match self {
+            Moment::Start => "a life begins",
+            Moment::Intent => "something is about to move by itself",
+            Moment::Step => "something takes a step",
+            Moment::Blocked => "something is blocked",
+            Moment::Moved => "something has stepped",
+            Moment::Act | Moment::Late => "a turn passes",
+        }
+    }
+
     /// Its rules are about things on the move, which they find by an arrow.
     pub fn is_about_moves(self) -> bool {
         matches!(self, Moment::Intent | Moment::Step | Moment::Blocked | Moment::Moved)

@@ -135,6 +135,9 @@ impl<'c, 'v> Compiler<'c, 'v> {
 
     fn reaction(&mut self, reaction: &Reaction, group: &Group, path: &Path) -> Option<Compiled> {
         let (condition, within) = (&reaction.condition, path.key("condition"));
+        if reaction.pass.is_some() {
+            return self.hidden_pass(reaction, group, &within);
+        }
         let object = match (group.property, &condition.object) {
             (Some(property), _) => Some(Select::Property(property)),
             (None, Some(object)) => self.select(object, Scope::default(), &within.key("object")),
@@ -147,8 +150,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
         let when = self.when(reaction, group, &within);
         let [some, none] = [("some", &condition.some), ("none", &condition.none)]
             .map(|(key, list)| self.selects(list, scope, &within.key(key)));
-        let [after, unless] = [("after", &condition.after), ("unless", &condition.unless)]
-            .map(|(key, ids)| ids.iter().map(|id| self.rule(id, group, &within.key(key))).collect::<Option<Vec<_>>>());
+        let [after, unless] = self.after_and_unless(condition, group, &within);
         let effect = reaction.action.effect;
         if reaction.trigger == Trigger::While && !effect.is_mark() {
             let message =
@@ -167,6 +169,26 @@ impl<'c, 'v> Compiler<'c, 'v> {
             once: condition.once,
             act: act?,
         })
+    }
+
+    fn hidden_pass(&mut self, reaction: &Reaction, group: &Group, within: &Path) -> Option<Compiled> {
+        let [after, unless] = self.after_and_unless(&reaction.condition, group, within);
+        Some(Compiled {
+            id: self.full_id(reaction, group),
+            when: When::Matched,
+            object: None,
+            some: Vec::new(),
+            none: Vec::new(),
+            after: after?,
+            unless: unless?,
+            once: reaction.condition.once,
+            act: Act { effect: Effect::default(), target: None, change: Change::Rewrite },
+        })
+    }
+
+    fn after_and_unless(&mut self, condition: &Condition, group: &Group, within: &Path) -> [Option<Vec<usize>>; 2] {
+        [("after", &condition.after), ("unless", &condition.unless)]
+            .map(|(key, ids)| ids.iter().map(|id| self.rule(id, group, &within.key(key))).collect())
     }
 
     fn when(&mut self, reaction: &Reaction, group: &Group, within: &Path) -> Option<When> {

@@ -54,15 +54,22 @@ impl Select {
 
 #[derive(Clone, Debug)]
 pub(crate) enum When {
-    Touch { other: Select },
+    Touch {
+        other: Select,
+    },
     Deaths(u32),
     Moved(Heading),
     ClockBelow(u32),
     Every(u32),
     Destroyed,
     Fired(usize),
-    Sentence { rules: Vec<Rule>, formed: bool },
+    Sentence {
+        rules: Vec<Rule>,
+        formed: bool,
+    },
     While,
+    /// It is a pass of patterns, and stands here so that other rules can name it.
+    Matched,
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +88,7 @@ pub(crate) enum Change {
     Teleport(Landing),
     Nudge { heading: Option<Heading>, repeat: bool, pushes: bool },
     ReverseGravity,
+    Rewrite,
 }
 
 #[derive(Clone, Debug)]

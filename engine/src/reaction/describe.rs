@@ -45,12 +45,13 @@ impl Reaction {
         };
         let mut clauses =
             vec![format!("{} {}", if self.trigger == Trigger::While { "While" } else { "When" }, self.event(siblings))];
+        let outcome = self.pass.as_ref().map_or_else(|| roles.outcome(&self.action), |pass| pass.text.trim().into());
         clauses.extend(condition.some.iter().map(|some| format!("and there is {}", roles.name(some))));
         clauses.extend(condition.none.iter().map(|none| format!("and there is no {}", roles.name(none))));
         let after: Vec<String> = condition.after.iter().map(|id| format!("after {}", event_of(id))).collect();
         clauses.extend((!after.is_empty()).then(|| after.join(" and ")));
         clauses.extend(condition.unless.iter().map(|id| format!("and not after {}", event_of(id))));
-        Description { occasion: clauses.join(" "), outcome: roles.outcome(&self.action), once: condition.once }
+        Description { occasion: clauses.join(" "), outcome, once: condition.once }
     }
 
     fn roles(&self) -> Roles {
@@ -68,6 +69,7 @@ impl Reaction {
         let count = condition.count.unwrap_or(0);
         let sentence = condition.sentence.as_deref().unwrap_or_default().to_uppercase();
         match self.trigger {
+            _ if let Some(pass) = &self.pass => pass.moment.event().into(),
             Trigger::PlayerTouch => format!("you touch {subject}"),
             Trigger::ObjectTouch => format!("{} {other}", agreeing(&subject, "touch", "touches")),
             Trigger::DeathCount if count == 1 => "you have died".into(),

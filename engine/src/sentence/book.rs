@@ -7,7 +7,7 @@ use super::language::Language;
 use super::rule::Rule;
 use super::scan::{Axis, Scanner};
 use crate::board::Board;
-use crate::words::BuiltIn;
+use crate::words::{BuiltIn, Operator};
 use crate::{Format, Noun, Word};
 
 /// One place where a rule stands.
@@ -71,7 +71,7 @@ pub(crate) fn read_book(language: Language, board: &Board) -> Vec<RuleRecord> {
     let overruling = Overruling::new(merged.iter().map(|(rule, _)| rule), language);
     let record = |(rule, occurrences): &(Rule, Vec<Occurrence>)| RuleRecord {
         subject: rule.spell_subject(language.lexicon),
-        verb: rule.verb.name().to_uppercase(),
+        verb: rule.spell_verb(language.lexicon),
         predicate: rule.spell_value(language.lexicon),
         conditions: rule.spell_conditions(language.lexicon),
         source_ids: occurrences[0].source_ids.clone(),
@@ -86,7 +86,7 @@ pub(crate) fn read_book(language: Language, board: &Board) -> Vec<RuleRecord> {
 /// The rules that can silence others: those with a negated value, and `X IS X`.
 struct Overruling<'a> {
     language: Language<'a>,
-    by_value: FxHashMap<(BuiltIn, Word, bool), Vec<&'a Rule>>,
+    by_value: FxHashMap<(Operator, Word, bool), Vec<&'a Rule>>,
 }
 
 impl<'a> Overruling<'a> {
@@ -98,7 +98,7 @@ impl<'a> Overruling<'a> {
 
     fn silences(&self, rule: &Rule) -> bool {
         let all = self.language.all;
-        let said = |noun: Noun, verb: BuiltIn, value: Word, negated: bool| {
+        let said = |noun: Noun, verb: Operator, value: Word, negated: bool| {
             let applies = |other: &&Rule| {
                 other.covers(noun, all) && other.conditions.iter().all(|each| rule.conditions.contains(each))
             };
@@ -107,10 +107,11 @@ impl<'a> Overruling<'a> {
         let silenced_for = |noun: Noun| {
             let own = Word::Noun(noun);
             let transforms = match (rule.verb, rule.value) {
-                (BuiltIn::Is, Word::Noun(value)) => value != noun && value.group().is_none(),
+                (Operator::BuiltIn(BuiltIn::Is), Word::Noun(value)) => value != noun && value.group().is_none(),
                 (verb, _) => verb == BuiltIn::Write,
             };
-            let (stays, vanishes) = (said(noun, BuiltIn::Is, own, false), said(noun, BuiltIn::Is, own, true));
+            let (stays, vanishes) =
+                (said(noun, BuiltIn::Is.into(), own, false), said(noun, BuiltIn::Is.into(), own, true));
             let is_kept =
                 if self.language.lexicon.format == Format::One { stays || vanishes } else { stays && !vanishes };
             said(noun, rule.verb, rule.value, true) || (transforms && is_kept)

@@ -6,7 +6,7 @@ use super::expand::{Clause, Expansion, expand};
 use super::language::Language;
 use super::rule::Rule;
 use crate::limits::Limit;
-use crate::words::{BuiltIn, Reads};
+use crate::words::{BuiltIn, Operator, Reads};
 use crate::{Noun, Properties, Property, Word};
 
 #[derive(Clone, Debug, Default)]
@@ -53,16 +53,18 @@ impl Clauses {
             let word = lexicon.built_in(clause.value);
             noun.add(clause, word);
             table.conditional = table.conditional.with(noun.conditional);
-            table.verbs |= 1 << clause.verb as u32;
+            table.verbs |= verb_bit(clause.verb);
             let conditions = || clause.conditions.iter().chain(clause.unless.iter().flatten());
             use BuiltIn::{Feeling, Power, Power2, Power3, Powered, Powered2, Powered3, Seeing};
             let consults_rules = (clause.subject == Noun::EMPTY && clause.is_conditional())
-                || conditions().any(|each| matches!(each.word, Feeling | Seeing | Powered | Powered2 | Powered3));
+                || conditions().any(|each| {
+                    matches!(each.word.built_in(), None | Some(Feeling | Seeing | Powered | Powered2 | Powered3))
+                });
             table.has_circular_power |= matches!(word, Some(Power | Power2 | Power3)) && consults_rules;
             table.rolls_dice |= word == Some(BuiltIn::Chill)
                 || (clause.subject, word) == (Noun::LEVEL, Some(BuiltIn::Tele))
                 || (clause.subject == Noun::EMPTY && word.is_some_and(|word| word.reads(Reads::Facing)))
-                || conditions().any(|condition| condition.word.reads(Reads::Chance));
+                || conditions().any(|condition| condition.reads(Reads::Chance));
             clause.consults_rules = consults_rules;
         }
         Ok(Clauses { list, ..table })
@@ -81,16 +83,23 @@ impl Clauses {
     }
 
     #[inline]
-    pub fn has_verb(&self, verb: BuiltIn) -> bool {
-        self.verbs >> verb as u32 & 1 != 0
+    pub fn has_verb(&self, verb: impl Into<Operator>) -> bool {
+        self.verbs & verb_bit(verb.into()) != 0
     }
 }
 
-const _: () = assert!((BuiltIn::Play as u32) < u64::BITS, "every verb needs a bit");
+/// The verbs of mods share the last bit.
+#[inline(always)]
+fn verb_bit(verb: Operator) -> u64 {
+    1 << verb.built_in().map_or(u64::BITS - 1, |verb| verb as u32)
+}
+
+const _: () = assert!((BuiltIn::Play as u32) < u64::BITS - 1, "every verb needs a bit");
 
 impl NounClauses {
     fn add(&mut self, clause: &Clause, word: Option<BuiltIn>) {
-        match (clause.verb, clause.value, clause.denies) {
+        let Operator::BuiltIn(verb) = clause.verb else { return self.plain.set(Property::ACTS, true) };
+        match (verb, clause.value, clause.denies) {
             (BuiltIn::Is, Word::Property(property), true) if !clause.is_conditional() => {
                 self.denied.set(property, true)
             }

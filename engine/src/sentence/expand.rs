@@ -5,14 +5,14 @@ use rustc_hash::FxHashMap;
 use super::rule::{Condition, Rule};
 use crate::lexicon::Lexicon;
 use crate::limits::{self, Limit};
-use crate::words::BuiltIn;
+use crate::words::{BuiltIn, Operator};
 use crate::{Noun, Properties, Property, Word};
 
 /// A rule about one noun.
 #[derive(Clone, Debug)]
 pub(crate) struct Clause {
     pub subject: Noun,
-    pub verb: BuiltIn,
+    pub verb: Operator,
     pub value: Word,
     pub denies: bool,
     pub conditions: Vec<Condition>,
@@ -29,7 +29,7 @@ impl Clause {
         let (conditions, unless, implied_by) = Default::default();
         Clause {
             subject,
-            verb: BuiltIn::Is,
+            verb: BuiltIn::Is.into(),
             value,
             denies: false,
             conditions,
@@ -58,7 +58,7 @@ impl Clause {
 
     /// Its value stands for each of several nouns, and not for a word, a membership or the making of all.
     fn ranges_over(&self, noun: Noun) -> bool {
-        self.value == Word::Noun(noun) && !matches!(self.verb, BuiltIn::Is | BuiltIn::Write)
+        self.value == Word::Noun(noun) && self.verb != BuiltIn::Is && self.verb != BuiltIn::Write
     }
 }
 
@@ -133,7 +133,7 @@ fn spread_value(clauses: &mut Vec<Clause>, noun: Noun, nouns: &[Noun]) -> Result
 }
 
 /// The conditions under which each subject, verb and value is denied.
-struct Denials(FxHashMap<(Noun, BuiltIn, Word), Vec<Vec<Condition>>>);
+struct Denials(FxHashMap<(Noun, Operator, Word), Vec<Vec<Condition>>>);
 
 impl Denials {
     fn among(clauses: &[Clause]) -> Denials {
@@ -152,7 +152,8 @@ impl Denials {
         if clause.denies || self.0.is_empty() {
             return true;
         }
-        let of_text = (clause.verb == BuiltIn::Write).then_some((clause.subject, BuiltIn::Is, Word::Noun(Noun::TEXT)));
+        let of_text =
+            (clause.verb == BuiltIn::Write).then_some((clause.subject, BuiltIn::Is.into(), Word::Noun(Noun::TEXT)));
         let keys = [(clause.subject, clause.verb, clause.value)].into_iter().chain(of_text);
         for conditions in keys.filter_map(|key| self.0.get(&key)).flatten() {
             if !clause.unless.contains(conditions) {
@@ -254,7 +255,7 @@ fn imply(clauses: &mut Vec<Clause>, lexicon: &Lexicon) -> Result<(), Limit> {
     }
     let denials = Denials::among(clauses);
     for place in 0..clauses.len() {
-        let Clause { verb: BuiltIn::Is, value: Word::Property(first), denies: false, .. } = clauses[place] else {
+        let Clause { value: Word::Property(first), denies: false, .. } = clauses[place] else {
             continue;
         };
         let (mut reached, mut waiting) = (Properties::of(&[first]), vec![(first, clauses[place].clone())]);

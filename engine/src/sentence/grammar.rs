@@ -9,14 +9,15 @@
 //! value    = {NOT} word          (one that the verb takes)
 //! ```
 //!
-//! Format 1 has one prefix at most, and an argument there is a noun with no NOT.
+//! Format 1 has one prefix at most, and a noun as an argument has no NOT there. A mod's condition that takes a property
+//! is followed by IS.
 
 use std::ops::Range;
 
 use super::rule::{Condition, Rule};
 use crate::data::quoted;
 use crate::lexicon::{Interner, Lexicon};
-use crate::words::{BuiltIn, Class, Note, Takes, fold};
+use crate::words::{BuiltIn, Class, Note, Operator, Takes, fold};
 use crate::{Format, Noun, Word, limits};
 
 /// Where in the reading the words of one rule are.
@@ -40,7 +41,7 @@ struct Phrase<T> {
 
 #[derive(Clone, Debug)]
 struct Predicate {
-    verb: BuiltIn,
+    verb: Operator,
     verb_place: usize,
     value: Phrase<Word>,
 }
@@ -71,8 +72,8 @@ impl Words<'_> {
     }
 
     /// The word at `place`, if it is a verb, and what it takes.
-    fn verb(self, place: usize) -> Option<(BuiltIn, Takes)> {
-        let &Word::Operator(verb) = self.0.get(place)? else { return None };
+    fn verb(self, place: usize) -> Option<(Operator, Takes)> {
+        let verb = self.0.get(place)?.as_operator()?;
         if let Class::Verb(takes) = verb.class() { Some((verb, takes)) } else { None }
     }
 }
@@ -81,13 +82,12 @@ fn as_noun(word: Word) -> Option<Noun> {
     if let Word::Noun(noun) = word { Some(noun) } else { None }
 }
 
-fn as_prefix(word: Word) -> Option<BuiltIn> {
-    let Word::Operator(prefix) = word else { return None };
-    (prefix.class() == Class::Prefix).then_some(prefix)
+fn as_prefix(word: Word) -> Option<Operator> {
+    word.as_operator().filter(|prefix| prefix.class() == Class::Prefix)
 }
 
-fn as_infix(word: Word) -> Option<(BuiltIn, Takes)> {
-    let Word::Operator(infix) = word else { return None };
+fn as_infix(word: Word) -> Option<(Operator, Takes)> {
+    let infix = word.as_operator()?;
     if let Class::Infix(takes) = infix.class() { Some((infix, takes)) } else { None }
 }
 
@@ -131,7 +131,7 @@ impl Parser {
                 continue;
             };
             if self.conditions.len() > 1 && lexicon.format == Format::One {
-                self.conditions.sort_unstable();
+                self.conditions.sort_unstable_by_key(|condition| (condition.argument.is_some(), *condition));
                 self.conditions.dedup();
             }
             for subject in &self.subjects {
@@ -196,10 +196,14 @@ impl Parser {
     fn read_conditions(&mut self, words: Words, start: usize, lexicon: &Lexicon) -> usize {
         let (mut end, mut next, is_first_format) = (start, start, lexicon.format == Format::One);
         while let Some(Phrase { head: (word, takes), negated, words: opening }) = words.phrase(next, as_infix) {
-            next = opening.end;
-            let is_allowed = |argument: &Phrase<Word>| !is_first_format || argument.words.len() == 1;
+            if word.needs_is() && !words.is(opening.end, BuiltIn::Is) {
+                break;
+            }
+            let first = opening.end + usize::from(word.needs_is());
+            next = first;
+            let is_allowed = |argument: &Phrase<Word>| !is_first_format || argument.words.len() == 1 || word.needs_is();
             while let Some(argument) = words.phrase(next, |each| taken(takes, each, lexicon)).filter(is_allowed) {
-                let continues = !is_first_format && next != opening.end;
+                let continues = !is_first_format && next != first;
                 let (argument_negated, after) = (argument.negated, argument.words.end);
                 self.conditions.push(Condition {
                     word,
@@ -214,7 +218,7 @@ impl Parser {
                 }
                 next = end + 1;
             }
-            if next == opening.end {
+            if next == first {
                 break;
             }
         }

@@ -1,12 +1,12 @@
 //! One rule: one subject, one verb, one value.
 
 use crate::lexicon::Lexicon;
-use crate::words::BuiltIn;
+use crate::words::{BuiltIn, Operator, Reads};
 use crate::{Format, Noun, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Condition {
-    pub word: BuiltIn,
+    pub word: Operator,
     /// `None` for a condition that stands before the subject.
     pub argument: Option<Word>,
     pub negated: bool,
@@ -16,6 +16,14 @@ pub(crate) struct Condition {
 }
 
 impl Condition {
+    pub fn is_invented(&self) -> bool {
+        matches!(self.word, Operator::Invented(_))
+    }
+
+    pub fn reads(&self, what: Reads) -> bool {
+        self.word.built_in().is_some_and(|word| word.reads(what))
+    }
+
     /// Each condition, with all its arguments.
     pub fn grouped(conditions: &[Condition]) -> impl Iterator<Item = &[Condition]> {
         conditions.chunk_by(|_, next| next.continues)
@@ -26,7 +34,7 @@ impl Condition {
 pub(crate) struct Rule {
     pub subject: Noun,
     pub subject_negated: bool,
-    pub verb: BuiltIn,
+    pub verb: Operator,
     /// A noun, a property or a note.
     pub value: Word,
     pub value_negated: bool,
@@ -42,7 +50,9 @@ fn capitals(lexicon: &Lexicon, negated: bool, words: &[Word]) -> String {
 fn spell_condition(parts: &[Condition], lexicon: &Lexicon) -> String {
     let argument = |part: &Condition| Some(capitals(lexicon, part.argument_negated, &[part.argument?]));
     let arguments = Vec::from_iter(parts.iter().filter_map(argument)).join(" AND ");
-    format!("{} {arguments}", capitals(lexicon, parts[0].negated, &[Word::Operator(parts[0].word)])).trim_end().into()
+    let Condition { word, negated, .. } = parts[0];
+    let is = if word.needs_is() { " IS" } else { "" };
+    format!("{}{is} {arguments}", capitals(lexicon, negated, &[word.into()])).trim_end().into()
 }
 
 impl Rule {
@@ -54,6 +64,10 @@ impl Rule {
 
     pub fn spell_subject(&self, lexicon: &Lexicon) -> String {
         capitals(lexicon, self.subject_negated, &[Word::Noun(self.subject)])
+    }
+
+    pub fn spell_verb(&self, lexicon: &Lexicon) -> String {
+        capitals(lexicon, false, &[self.verb.into()])
     }
 
     pub fn spell_value(&self, lexicon: &Lexicon) -> String {
@@ -83,7 +97,7 @@ impl Rule {
             before.join(" AND "),
             self.spell_subject(lexicon),
             after.join(" AND "),
-            self.verb.name().to_uppercase(),
+            self.spell_verb(lexicon),
             self.spell_value(lexicon),
         ];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")

@@ -81,15 +81,15 @@ impl NounRules {
 
     fn add(&mut self, noun: Noun, place: u16, rule: &Rule) {
         let conditional = !rule.conditions.is_empty();
-        match (rule.verb, rule.value) {
+        match (rule.verb.built_in(), rule.value) {
             (_, Word::Property(property)) if !conditional => {
                 let side = if rule.value_negated { &mut self.denied } else { &mut self.given };
                 return side.set(property, true);
             }
-            (BuiltIn::Is, Word::Noun(value)) if value != noun || rule.value_negated => {
+            (Some(BuiltIn::Is), Word::Noun(value)) if value != noun || rule.value_negated => {
                 self.given.set(Property::TRANSFORMS, true)
             }
-            (BuiltIn::Make, _) => self.given.set(Property::ACTS, true),
+            (Some(BuiltIn::Make) | None, _) => self.given.set(Property::ACTS, true),
             _ => {}
         }
         if conditional {

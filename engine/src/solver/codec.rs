@@ -20,7 +20,7 @@ pub(super) struct Codec {
     /// For objects and for words: 2 if anything can read their facing, else 0.
     facing_bits: [u32; 2],
     markable: Properties,
-    /// `None` for a level without reactions, whose counters do not matter.
+    /// `None` for a level without reactions or patterns, whose counters do not matter.
     counters: Option<CounterLayout>,
     /// `None` for format 1.
     format2: Option<Format2Layout>,
@@ -38,17 +38,20 @@ struct CounterLayout {
     reads_last_direction: bool,
     /// The rules whose having fired is asked about.
     remembered: Vec<usize>,
+    /// The widths of the patterns' counters, and of their luck.
+    number_bits: Vec<u32>,
+    luck_bits: u32,
 }
 
 impl Codec {
     pub fn new(level: &Level) -> Codec {
         let (lexicon, program) = (&level.lexicon, &level.program);
-        let reads_facing = lexicon.reads(Reads::Facing) || program.reads_facing();
+        let reads_facing = lexicon.reads(Reads::Facing) || program.reads_facing() || level.patterns.reads_facing();
         // Only TEXT, NOT ALL or a reaction can give a word a property, or make it an object.
         let has_not_all =
             level.format() >= Format::Two && lexicon.mentions(BuiltIn::Not) && lexicon.mentions(BuiltIn::All);
-        let words_too = reads_facing && (lexicon.mentions(BuiltIn::Text) || has_not_all || !program.is_empty());
-        let mut markable = Properties::NONE;
+        let words_too = reads_facing && (lexicon.mentions(BuiltIn::Text) || has_not_all || level.is_scripted());
+        let mut markable = level.patterns.markable;
         for act in program.acts() {
             if let Change::Mark { property, .. } = act.change {
                 markable.set(property, true);
@@ -60,7 +63,7 @@ impl Codec {
             noun_bits: width_for(lexicon.nouns.len() as u64),
             facing_bits: [reads_facing, words_too].map(|reads| 2 * u32::from(reads)),
             markable,
-            counters: (!program.is_empty()).then(|| CounterLayout::new(level)),
+            counters: level.is_scripted().then(|| CounterLayout::new(level)),
             format2: (level.format() >= Format::Two).then(|| Format2Layout::new(level)),
             edited: Vec::new(),
             made: Vec::new(),
@@ -222,7 +225,17 @@ impl CounterLayout {
                 _ => {}
             }
         }
-        CounterLayout { remembered: remembered.iter().collect(), ..layout }
+        CounterLayout {
+            remembered: remembered.iter().collect(),
+            number_bits: level
+                .patterns
+                .counters
+                .iter()
+                .map(|(_, counter)| width_for(u64::from(counter.max) + 1))
+                .collect(),
+            luck_bits: if level.patterns.draws_lots() { u8::BITS } else { 0 },
+            ..layout
+        }
     }
 
     fn pack(&self, counters: &Counters, out: &mut BitWriter) {
@@ -234,6 +247,8 @@ impl CounterLayout {
         );
         out.put_small(life.last_direction.filter(|_| self.reads_last_direction).map_or(0, |dir| 1 + dir as u32));
         out.put(life.gravity_reversed.into(), 1);
+        out.put(life.luck.into(), self.luck_bits);
+        life.numbers.iter().zip(&self.number_bits).for_each(|(&number, &width)| out.put(number.into(), width));
         for &rule in &self.remembered {
             out.put(u32::from(life.fired.has(rule)) | u32::from(life.spent.has(rule)) << 1, 2);
         }
@@ -246,8 +261,10 @@ impl CounterLayout {
             clock: input.take_small().checked_sub(1),
             last_direction: input.take_small().checked_sub(1).map(|dir| Dir::ALL[dir as usize]),
             gravity_reversed: input.take(1) == 1,
+            luck: input.take(self.luck_bits) as u8,
             ..Life::default()
         };
+        life.numbers.iter_mut().zip(&self.number_bits).for_each(|(number, &width)| *number = input.take(width) as u16);
         for &rule in &self.remembered {
             for set in [&mut life.fired, &mut life.spent] {
                 if input.take(1) == 1 {

@@ -82,7 +82,7 @@ impl Worker {
                 if self.state.won() {
                     return Successors { win: Some((parent, input)), ..found };
                 }
-                if self.state.world.board.has_changed() || !level.program.is_empty() || level.format() >= Format::Two {
+                if self.state.world.board.has_changed() || level.is_scripted() || level.format() >= Format::Two {
                     self.add_child(shared, parent, parent_packed, &mut found);
                 }
                 self.state.take_back(level);

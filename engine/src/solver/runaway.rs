@@ -15,14 +15,16 @@ pub struct Runaway {
     pub limit: Limit,
     /// The places in the level's program of the reactions that kept that turn going.
     pub(crate) reactions: Vec<usize>,
+    /// Names the pass of patterns that did, if one did.
+    pub(crate) blame: Option<String>,
 }
 
 /// Gives `None` if there is no such turn, or none within the budget.
 pub fn find_runaway(level: &Arc<Level>, budget: Budget) -> impl Job<Output = Option<Runaway>> + use<> {
-    RunawaySearch(Walk::new(level, budget, 1))
+    RunawaySearch(Walk::new(level, budget, 1), level.clone())
 }
 
-struct RunawaySearch(Walk);
+struct RunawaySearch(Walk, Arc<Level>);
 
 impl Job for RunawaySearch {
     type Output = Option<Runaway>;
@@ -32,7 +34,11 @@ impl Job for RunawaySearch {
             let Outcome::TooComplex(limit) = outcome else { return ControlFlow::Continue(()) };
             let events = state.last_turn();
             let reactions = if limit == Limit::Rounds { events.fired_late } else { events.fired };
-            ControlFlow::Break((from, Runaway { moves: vec![input], limit, reactions: reactions.iter().collect() }))
+            let blame = events.patterns.runaway.map(|_| events.describe(limit, &self.1));
+            ControlFlow::Break((
+                from,
+                Runaway { moves: vec![input], limit, reactions: reactions.iter().collect(), blame },
+            ))
         };
         Some(match self.0.advance(stop, see)? {
             WalkEnd::Found((from, last)) => {

@@ -2,9 +2,11 @@
 
 use super::snapshot::Snapshot;
 use crate::board::Entity;
-use crate::limits::Limit;
+use crate::catalog::CounterDef;
 use crate::record::TurnRecord;
+use crate::rewrite::Probe;
 use crate::sentence::{RuleRecord, read_book};
+use crate::trace::{Trace, TraceStep};
 use crate::turn::{Ending, Events, Outcome, Rules, World};
 use crate::{BuiltIn, Dir, Format, Input, Kind, Level, Noun, Pos, Properties};
 
@@ -27,9 +29,10 @@ impl State {
         State::begin(level).expect("compiling a level checks that it can begin")
     }
 
-    pub(crate) fn begin(level: &Level) -> Result<State, Limit> {
+    /// The error says which limit the start passes.
+    pub(crate) fn begin(level: &Level) -> Result<State, String> {
         let (mut world, mut rules) = (World::new(level), Rules::new(level));
-        rules.load(level, &mut world)?;
+        rules.load(level, &mut world).map_err(|limit| rules.events().describe(limit, level))?;
         Ok(State { world, rules })
     }
 
@@ -42,6 +45,26 @@ impl State {
     /// The same turn, told in `record`. Rule changes are left to [`crate::Game`].
     pub(crate) fn step_recorded(&mut self, level: &Level, input: Input, record: &mut TurnRecord) -> Outcome {
         self.rules.play(level, &mut self.world, input, Some(record))
+    }
+
+    /// The same turn, traced.
+    pub(crate) fn step_traced(
+        &mut self,
+        level: &Level,
+        input: Input,
+        record: &mut TurnRecord,
+        probe: Option<Probe>,
+    ) -> (Outcome, Trace, Option<Probe>) {
+        self.rules.begin_trace(probe);
+        let outcome = self.step_recorded(level, input, record);
+        let (trace, probe) = self.rules.end_trace();
+        (outcome, trace, probe)
+    }
+
+    /// This state with the board as it was after a step of a trace. `None` if that board is past a limit.
+    pub(crate) fn with_board_after(mut self, level: &Level, step: &TraceStep) -> Option<State> {
+        self.world.counters.life.numbers = step.numbers;
+        self.rules.rearrange(level, &mut self.world, &step.edited, &step.made).is_ok().then_some(self)
     }
 
     /// What happened in the last turn, even if it was refused.
@@ -137,6 +160,12 @@ impl State {
     pub fn empty_cells(&self, level: &Level) -> Properties {
         let clauses = (level.format() >= Format::Two).then_some(&self.world.table.clauses);
         clauses.map_or(Properties::NONE, |clauses| clauses.noun(Noun::EMPTY).plain.within(Properties::SPELLED))
+    }
+
+    /// The counters that the level's patterns keep, each with its name and its value.
+    pub fn counters<'a>(&self, level: &'a Level) -> impl Iterator<Item = (&'a str, &'a CounterDef, u16)> + use<'a> {
+        let counters = level.patterns.counters.iter().zip(self.world.counters.life.numbers);
+        counters.map(|((name, counter), value)| (&**name, counter, value))
     }
 
     /// Turns left, if the level has a clock.

@@ -1,5 +1,7 @@
 //! A state by name, as `miau run --json` prints it.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::play::State;
@@ -24,6 +26,7 @@ pub struct StateView {
     /// The nouns that LEVEL turned into, each once. A word that it wrote is in capitals.
     pub became: Vec<String>,
     pub ending: Option<Ending>,
+    pub counters: BTreeMap<String, u16>,
     /// The ids of the rules that have fired in this life.
     pub fired: Vec<String>,
     pub rules: Vec<RuleRecord>,
@@ -55,6 +58,7 @@ impl State {
             bonus: self.bonus(),
             became: became.into_iter().map(|kind| level.lexicon.name(kind).to_string()).collect(),
             ending: self.ending(),
+            counters: self.counters(level).map(|(name, _, value)| (name.into(), value)).collect(),
             fired: self.world.counters.life.fired.iter().map(|rule| level.program.rules[rule].id.to_string()).collect(),
             rules: self.rules(level),
             entities: self.world.board.slots().map(entity).collect(),

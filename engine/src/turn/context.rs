@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::events::Events;
+use super::workspace::{Mover, Workspace};
 use super::world::{Counters, Ending, Hold};
 use crate::board::{Board, PropertyKey, Slot};
 use crate::limits::Limit;
+use crate::pattern::Moment;
 use crate::program::{Match, ReactionSet};
 use crate::record::{DestroyCause, TurnRecord};
 use crate::sentence::{Reader, RuleTable};
-use crate::words::BuiltIn;
-use crate::{Dir, Kind, Level, Property};
+use crate::words::{BuiltIn, Invented};
+use crate::{Dir, Kind, Level, Noun, Property};
 
 /// How one format plays. A value of it holds only that format's buffers and caches.
 ///
@@ -41,6 +43,12 @@ pub(super) trait RuleSet: Clone + Default + 'static {
 
     /// Lets the targets of a reaction try one step each.
     fn nudge(turn: &mut Turn<Self>, movers: &mut [Mover]) -> Result<(), Limit>;
+
+    /// Lets the things that patterns have sent try one step each, in a new phase.
+    fn send(turn: &mut Turn<Self>, movers: &mut [Mover]) -> Result<(), Limit>;
+
+    /// Adds the nouns that a mod's verb gives an entity.
+    fn values(turn: &Turn<Self>, slot: Slot, verb: Invented, into: &mut Vec<Noun>);
 
     /// Settles what destroys what by touching it.
     fn contacts(turn: &mut Turn<Self>) -> Result<(), Limit>;
@@ -96,6 +104,8 @@ pub(super) enum Sees {
 pub(super) enum Needed {
     Always,
     ForReactions,
+    ForPatterns,
+    ForPasses(Moment),
     /// Those that mention any of these.
     ForWords(&'static [BuiltIn]),
 }
@@ -113,24 +123,6 @@ impl From<Limit> for Refusal {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Mover {
-    pub slot: Slot,
-    pub dir: Dir,
-    /// If not, what is PUSH blocks it. It is the same for all the movers of a phase.
-    pub pushes: bool,
-    /// Set once it has tried: it moved or was destroyed.
-    pub acted: bool,
-    /// For a rule set to sort the movers by.
-    pub order: u64,
-}
-
-impl Mover {
-    pub fn new(slot: Slot, dir: Dir) -> Mover {
-        Mover { slot, dir, pushes: true, acted: false, order: 0 }
-    }
-}
-
 /// Memory that is kept from turn to turn, so that a plain turn allocates nothing. No step finds a result in it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Buffers {
@@ -144,6 +136,7 @@ pub(super) struct Buffers {
     pub holds: Vec<Hold>,
     /// The board's revision and the fired rules when the holds were last worked out.
     pub holds_as_of: (u64, ReactionSet),
+    pub patterns: Workspace,
 }
 
 /// A world while one turn works on it.

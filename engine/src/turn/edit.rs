@@ -7,6 +7,7 @@ use crate::record::{
     Block, BlockReason, CreateCause, Creation, DestroyCause, Destruction, EntityView, MoveCause, Movement,
     Transformation,
 };
+use crate::rewrite::Heads;
 use crate::{Dir, Kind, Pos, Property};
 
 /// What a mover could not get past.
@@ -31,7 +32,18 @@ pub(super) fn relocate<R>(
             (record.next_seq(), &turn.board[slot], pusher.map(|pusher| turn.board[pusher].id));
         record.movements.push(Movement { seq, id: entity.id, from: entity.pos, to, pushed_by, cause });
     }
+    if turn.buffers.patterns.notes_steps {
+        note_step(turn, slot, to, cause);
+    }
     turn.board.place(slot, to, facing);
+}
+
+#[inline(never)]
+fn note_step<R>(turn: &mut Turn<R>, slot: Slot, to: Pos, cause: MoveCause) {
+    let leads_there = |&dir: &Dir| turn.board.size.step(turn.board[slot].pos, dir) == Some(to);
+    if let Some(dir) = Dir::ALL.into_iter().find(leads_there) {
+        turn.buffers.patterns.stepped.insert(slot, Heads::new(dir, cause));
+    }
 }
 
 #[inline]
@@ -49,7 +61,7 @@ pub(super) fn record_block<R>(turn: &mut Turn<R>, slot: Slot, dir: Dir, obstacle
         Obstacle::Thing(blocker) => (BlockReason::Stop, Some(turn.board[blocker].id)),
     };
     let seq = record.next_seq();
-    record.blocks.push(Block { seq, id: Some(turn.board[slot].id), dir: Some(dir), blocker_id, reason });
+    record.blocks.push(Block { seq, id: Some(turn.board[slot].id), dir: Some(dir), blocker_id, reason, rule: None });
 }
 
 pub(super) fn change_kind<R: RuleSet>(turn: &mut Turn<R>, slot: Slot, kind: Kind) -> Result<(), Limit> {

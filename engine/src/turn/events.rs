@@ -5,9 +5,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::board::{Board, Slot};
+use crate::data::quoted;
+use crate::limits::{self, Limit};
 use crate::program::{Match, ReactionSet};
+use crate::random::Mulberry32;
 use crate::sentence::RuleTable;
-use crate::{Pos, Properties, Property};
+use crate::{Level, Pos, Properties, Property};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Events {
@@ -20,9 +23,41 @@ pub(crate) struct Events {
     pub told: ReactionSet,
     /// Those that were still firing in the second half of the rounds that a turn may take.
     pub fired_late: ReactionSet,
+    pub patterns: PatternEvents,
     /// Only levels with reactions keep the rest.
     pub(super) start: Start,
     pub(super) life: LifeEvents,
+}
+
+impl Events {
+    /// Says why the turn was too complex, and names the pass that was at work.
+    pub fn describe(&self, limit: Limit, level: &Level) -> String {
+        match self.patterns.runaway.map(|pass| quoted(&level.patterns.passes[pass].id)) {
+            Some(pass) if limit == Limit::Repeats => {
+                format!("the rule {pass} never settles: it has run {} times", limits::REPEATS)
+            }
+            Some(pass) if limit == Limit::Phases => format!("the rule {pass} never settles: {limit}"),
+            Some(pass) => format!("{limit}, in the rule {pass}"),
+            None => limit.to_string(),
+        }
+    }
+}
+
+/// What patterns have done so far in the turn.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PatternEvents {
+    /// The place of the pass that was at work when a limit was passed.
+    pub runaway: Option<usize>,
+    /// The place of a pass that has cancelled the turn.
+    pub(super) cancelled_by: Option<usize>,
+    pub(super) wins: bool,
+    /// These rise with each change that is more than a facing, and with each new facing.
+    pub(super) changes: u64,
+    pub(super) turnings: u64,
+    /// The place of the last pass that sent something.
+    pub(super) last_sender: usize,
+    /// Set by the turn's first draw.
+    pub(super) dice: Option<Mulberry32>,
 }
 
 /// The entities as the turn began.

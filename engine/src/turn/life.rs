@@ -3,22 +3,29 @@
 use super::context::{RuleSet, Turn};
 use super::steps::read_sentences;
 use super::world::{Ending, Life};
-use super::{edit, holds, reactions};
+use super::{edit, holds, patterns, reactions};
 use crate::board::{Entity, Slot};
 use crate::level::OnDeath;
 use crate::limits::Limit;
+use crate::pattern::Moment;
 use crate::record::DestroyCause;
 
 /// Begins a life on a board that holds the level's start.
 pub(super) fn begin<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
     let level = turn.level;
+    let numbers = level.patterns.first_numbers();
+    turn.counters.life.numbers = numbers;
     R::update_all_properties(turn)?;
-    turn.counters.life = Life { next_id: level.start.len() as u32, clock: level.file.options.clock, ..Life::default() };
+    turn.counters.life =
+        Life { next_id: level.start.len() as u32, clock: level.file.options.clock, numbers, ..Life::default() };
     read_sentences(turn)?;
     if !level.program.is_empty() {
         reactions::react_to_new_life(turn)?;
     }
     R::begin_life(turn)?;
+    if level.patterns.has(Moment::Start) {
+        patterns::start(turn)?;
+    }
     turn.counters.control_lost = !R::has_player(turn);
     Ok(())
 }
@@ -61,9 +68,8 @@ fn respawn<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
 #[inline]
 pub(super) fn rearrange<R: RuleSet>(turn: &mut Turn<R>, edited: &[Entity], made: &[Entity]) -> Result<(), Limit> {
     turn.board.mark();
-    let reacts = !turn.level.program.is_empty();
     // Properties are only carried over where that is sure to be right, and cheaper.
-    let mut stale = reacts || turn.table.has_conditions;
+    let mut stale = turn.level.has_marks || turn.table.has_conditions;
     turn.with_buffer(
         |turn| &mut turn.buffers.slots,
         |turn, slots| {
@@ -94,7 +100,7 @@ pub(super) fn rearrange<R: RuleSet>(turn: &mut Turn<R>, edited: &[Entity], made:
     }
     R::restore(turn)?;
     turn.board.needs_scan = false;
-    if reacts { holds::rebuild(turn) } else { Ok(()) }
+    if turn.level.program.has_holds() { holds::rebuild(turn) } else { Ok(()) }
 }
 
 /// True if the entity's properties may now be wrong.

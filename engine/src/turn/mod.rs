@@ -11,9 +11,12 @@ mod format2;
 mod holds;
 mod life;
 pub(crate) mod memory;
+mod patterns;
 mod reactions;
 mod referee;
 mod steps;
+mod tracing;
+mod workspace;
 mod world;
 
 pub(crate) use events::Events;
@@ -27,6 +30,8 @@ pub(crate) use world::{Counters, Life, Whole, World, with_holds};
 use crate::board::Entity;
 use crate::limits::Limit;
 use crate::record::TurnRecord;
+use crate::rewrite::Probe;
+use crate::trace::Trace;
 use crate::{Format, Input, Level};
 
 /// The rule set of one level, with the memory that it works in.
@@ -83,6 +88,15 @@ impl Rules {
         made: &[Entity],
     ) -> Result<(), Limit> {
         with_referee!(&mut self.0, |referee| referee.rearrange(level, world, edited, made))
+    }
+
+    /// Has the next turn traced, and one rule watched at one cell.
+    pub fn begin_trace(&mut self, probe: Option<Probe>) {
+        with_referee!(&mut self.0, |referee| referee.begin_trace(probe))
+    }
+
+    pub fn end_trace(&mut self) -> (Trace, Option<Probe>) {
+        with_referee!(&mut self.0, |referee| referee.end_trace())
     }
 
     /// What happened in the last turn, even if it was refused.

@@ -4,18 +4,21 @@ use std::sync::Arc;
 
 use super::context::{Buffers, Refusal, RuleSet, Step, Turn};
 use super::events::Events;
+use super::workspace::Workspace;
 use super::world::{Counters, Ending, Hold, World};
-use super::{holds, life, steps};
+use super::{holds, life, steps, tracing};
 use crate::board::Entity;
 use crate::limits::Limit;
 use crate::record::{Block, BlockReason, TurnRecord};
+use crate::rewrite::Probe;
+use crate::trace::Trace;
 use crate::{Dir, Input, Level, Property};
 
 /// What became of an input. Only an accepted one changes the state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Accepted,
-    /// No YOU could move.
+    /// No YOU could move, or a pattern cancelled the turn.
     Blocked,
     AlreadyWon,
     /// The level has come to an [`crate::Ending`].
@@ -109,12 +112,17 @@ impl<R: RuleSet> Referee<R> {
         let is_second = matches!(input, Input::Second(_));
         let played = self.open(level, world).map_err(Refusal::from).and_then(|()| {
             let (turn, steps) = self.turn(level, world);
-            steps::run(&mut Turn { direction, is_second, record: record.as_deref_mut(), ..turn }, steps)
+            let mut turn = Turn { direction, is_second, record: record.as_deref_mut(), ..turn };
+            let played = steps::run(&mut turn, steps);
+            tracing::note_word_rules(&mut turn);
+            played
         });
         let Err(refusal) = played else { return Outcome::Accepted };
         self.roll_back(level, world);
         let Refusal::TooComplex(limit) = refusal else { return Outcome::Blocked };
-        if let Some(ending) = R::ending_at(limit) {
+        // Patterns that run away are a modder's mistake in either format.
+        let runaway = self.events.patterns.runaway;
+        if let Some(ending) = R::ending_at(limit).filter(|_| runaway.is_none()) {
             if self.end_level(level, world, ending, record.as_deref_mut()).is_ok() {
                 return Outcome::Accepted;
             }
@@ -123,10 +131,22 @@ impl<R: RuleSet> Referee<R> {
         if let Some(record) = record {
             // Such a turn keeps only the block that explains it.
             let id = world.board.holders(Property::YOU).next().map(|slot| world.board[slot].id);
-            let block = Block { seq: 0, id, dir: direction, blocker_id: None, reason: BlockReason::TooComplex };
+            let rule = runaway.map(|pass| level.patterns.passes[pass].id.clone());
+            let block = Block { seq: 0, id, dir: direction, blocker_id: None, reason: BlockReason::TooComplex, rule };
             *record = TurnRecord { blocks: vec![block], ..TurnRecord::default() };
         }
         Outcome::TooComplex(limit)
+    }
+
+    pub fn begin_trace(&mut self, probe: Option<Probe>) {
+        let planning = self.buffers.patterns.planning.get_mut();
+        (planning.probe, planning.traced) = (probe, Some(Vec::new()));
+        self.buffers.patterns.trace = Some(Box::default());
+    }
+
+    pub fn end_trace(&mut self) -> (Trace, Option<Probe>) {
+        let Workspace { trace, planning, .. } = &mut self.buffers.patterns;
+        (*trace.take().unwrap_or_default(), planning.take().probe)
     }
 
     /// Plays a turn in which nothing happens but this.

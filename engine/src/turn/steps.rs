@@ -14,13 +14,16 @@ pub(super) const fn step<R>(sees: Sees, run: fn(&mut Turn<R>) -> Result<(), Refu
 /// The steps that this level needs. What a step that is left out would have seen, the next one sees.
 pub(super) fn needed_by<R: RuleSet>(level: &Level) -> impl Iterator<Item = Step<R>> {
     let is_condition = |word: &BuiltIn| matches!(word.class(), Class::Prefix | Class::Infix(_));
-    let has_conditions = BuiltIn::all(level.format()).filter(is_condition).any(|word| level.lexicon.mentions(word));
+    let has_conditions = !level.patterns.conditions.is_empty()
+        || BuiltIn::all(level.format()).filter(is_condition).any(|word| level.lexicon.mentions(word));
     let mut owed = Sees::Nothing;
     R::STEPS.iter().filter_map(move |&Step { sees, run, needed }| {
         owed = owed.max(sees);
         let is_needed = match needed {
             Needed::Always => true,
             Needed::ForReactions => !level.program.is_empty(),
+            Needed::ForPatterns => !level.patterns.is_empty(),
+            Needed::ForPasses(moment) => level.patterns.has(moment),
             Needed::ForWords(words) => words.iter().any(|&word| level.lexicon.mentions(word)),
         };
         let sees = if owed == Sees::Conditions && !has_conditions { Sees::Nothing } else { owed };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::memory::Memory;
 use crate::board::{Board, Marks, Slot};
 use crate::program::{Change, ReactionSet};
+use crate::rewrite::Numbers;
 use crate::sentence::RuleTable;
 use crate::{Dir, Level, Properties};
 
@@ -50,9 +51,21 @@ pub(crate) struct Life {
     pub fired: ReactionSet,
     /// The `while` rules that were to hold only once, and have let go.
     pub spent: ReactionSet,
+    /// The values of the counters that patterns keep.
+    pub numbers: Numbers,
+    /// Seeds what patterns leave to chance. It moves on in each turn that draws on it, and is small, so that a search
+    /// still comes to an end.
+    pub luck: u8,
     pub whole: Whole,
     /// Only a level with BACK, or one that has turned into something, has any.
     pub memory: Option<Arc<Memory>>,
+}
+
+impl Life {
+    #[inline]
+    pub fn gravity(&self) -> Dir {
+        if self.gravity_reversed { Dir::Up } else { Dir::Down }
+    }
 }
 
 /// What format 2 keeps about the level as a whole.

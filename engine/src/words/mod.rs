@@ -3,6 +3,7 @@
 mod name;
 mod note;
 mod numbered;
+mod operator;
 mod table;
 mod topic;
 
@@ -10,5 +11,7 @@ pub use name::{Name, RESERVED, check_new_name, fold};
 pub use note::Note;
 pub(crate) use numbered::set_bits;
 pub use numbered::{Kind, Noun, Properties, Property, Word};
+pub use operator::Invented;
+pub(crate) use operator::Operator;
 pub use table::{BuiltIn, Class, Reads, Takes};
 pub use topic::Topic;

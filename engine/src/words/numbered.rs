@@ -1,6 +1,7 @@
 //! Words as one level numbers them, so that a board holds small numbers and sets of bits.
 
 use super::note::Note;
+use super::operator::{Invented, Operator};
 use super::table::{BuiltIn, Class};
 use crate::limits;
 
@@ -139,11 +140,31 @@ pub enum Word {
     Property(Property),
     /// A verb, a condition, AND, NOT or a letter.
     Operator(BuiltIn),
+    /// A mod's verb or condition.
+    Invented(Invented),
     /// Only ever the value of a rule, and never a tile.
     Note(Note),
 }
 
+impl From<Operator> for Word {
+    fn from(operator: Operator) -> Word {
+        match operator {
+            Operator::BuiltIn(word) => Word::Operator(word),
+            Operator::Invented(word) => Word::Invented(word),
+        }
+    }
+}
+
 impl Word {
+    #[inline(always)]
+    pub(crate) fn as_operator(self) -> Option<Operator> {
+        match self {
+            Word::Operator(word) => Some(Operator::BuiltIn(word)),
+            Word::Invented(word) => Some(Operator::Invented(word)),
+            _ => None,
+        }
+    }
+
     #[inline]
     pub fn as_letter(self) -> Option<BuiltIn> {
         if let Word::Operator(word) = self { Some(word).filter(|word| word.class() == Class::Letter) } else { None }
@@ -156,6 +177,7 @@ pub struct Kind(pub(crate) u16);
 
 impl Kind {
     const CLASS_SHIFT: u16 = 10;
+    const FIRST_INVENTED: u16 = 512;
     pub(crate) const BITS: u32 = 12;
 
     pub fn object(noun: Noun) -> Kind {
@@ -167,6 +189,7 @@ impl Kind {
             Word::Noun(noun) => (1, noun.0),
             Word::Property(property) => (2, property.0.into()),
             Word::Operator(operator) => (3, operator as u16),
+            Word::Invented(word) => (3, Kind::FIRST_INVENTED + u16::from(word.0)),
             Word::Note(_) => unreachable!("only PLAY takes a note, and it makes no tile"),
         };
         Kind(class << Kind::CLASS_SHIFT | number)
@@ -184,7 +207,10 @@ impl Kind {
             0 => None,
             1 => Some(Word::Noun(Noun(number))),
             2 => Some(Word::Property(Property(number as u8))),
-            _ => Some(Word::Operator(BuiltIn::TABLE[usize::from(number)])),
+            _ => Some(match BuiltIn::TABLE.get(usize::from(number)) {
+                Some(&word) => Word::Operator(word),
+                None => Word::Invented(Invented(number as u8)),
+            }),
         }
     }
 
@@ -201,3 +227,4 @@ impl Kind {
 }
 
 const _: () = assert!(Noun::IN_EVERY_LEVEL.len() + limits::LEVEL_NOUNS <= 1 << Kind::CLASS_SHIFT);
+const _: () = assert!(BuiltIn::COUNT <= Kind::FIRST_INVENTED as usize);

@@ -10,6 +10,8 @@ use miau_engine::job::Job;
 use miau_engine::level::{Piece, map};
 use miau_engine::record::{Sight, Tell};
 use miau_engine::solver::{Answer, Budget, Goal, Hint, HintSearch, NEVER};
+use miau_engine::trace::{TraceStep, TracedMatch};
+use miau_engine::why::Question;
 use miau_engine::{BuiltIn, Catalog, Format, Game, Level, Pos, Problem, TurnRecord, parse_moves, spell_moves};
 use serde_json::{Map, Value, json};
 
@@ -57,7 +59,19 @@ fn all_cases() -> Vec<(String, Table)> {
         let mut cases: Table =
             toml::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap_or_else(|error| panic!("{file}: {error}"));
         let shared = cases.shift_remove("every").unwrap_or(json!({}));
-        all.extend(cases.iter().map(|(name, case)| (format!("{file}: {name}"), merged(&shared, case))));
+        for (name, case) in &cases {
+            let mut case = merged(&shared, case);
+            let Some(formats) =
+                case.shift_remove("formats").filter(|_| case.contains_key("map") && !case.contains_key("format"))
+            else {
+                all.push((format!("{file}: {name}"), case));
+                continue;
+            };
+            for format in list(Some(formats)) {
+                case.insert("format".into(), format.clone());
+                all.push((format!("{file}, format {format}: {name}"), case.clone()));
+            }
+        }
     }
     all
 }
@@ -214,6 +228,9 @@ impl Sitting {
                     .map(|link| format!("{}> {}", cells(&link.causes), cells(&link.targets)).trim().to_owned())
                     .collect()
             }
+            "too_complex" => json!(self.game.why_too_complex()),
+            "why" => self.game.why(None).unwrap().steps.iter().flat_map(spell_step).collect(),
+            "why_not" => asked().map(|question| (question, self.why_not(question))).collect(),
             "hint" => json!(self.hint()),
             _ => panic!("no case can ask about `{key}`"),
         }
@@ -225,6 +242,16 @@ impl Sitting {
             format!("{side}, life {}, turn {}: {}", trial.life, trial.turn, trial.seen)
         };
         self.knowledge.witness.trials(&hypothesis(guess)).into_iter().map(spell).collect()
+    }
+
+    /// Answers a question such as `hop:blocked:1 2,0`, about the first rule of that pass.
+    fn why_not(&self, question: &str) -> String {
+        let [pass, x, y] = question.split([' ', ',']).collect::<Vec<_>>()[..] else { panic!("{question}?") };
+        let rule = self.game.level().pattern_rules().find(|rule| &*rule.pass == pass).unwrap();
+        let question = Question { rule: rule.index, cell: Pos::new(x.parse().unwrap(), y.parse().unwrap()) };
+        let answer = self.game.why(Some(question)).unwrap().answer.unwrap();
+        assert!(answer.part.is_none_or(|part| answer.reason.contains(&rule.text[part])));
+        answer.reason
     }
 
     fn hint(&self) -> String {
@@ -240,6 +267,16 @@ impl Sitting {
 /// Reads `red is_safe` or `blue makes_dangerous red`.
 fn hypothesis(text: &str) -> Hypothesis {
     serde_json::from_value(["subject", "claim", "object"].into_iter().zip(text.split(' ')).collect()).unwrap()
+}
+
+/// Writes `words`, or a line such as `hop:blocked:1 0,0 1,0: CHANGES` for each match.
+fn spell_step(step: &TraceStep) -> Vec<String> {
+    let Some(rule) = &step.rule else { return vec!["words".into()] };
+    let spell = |found: &TracedMatch| {
+        let cells = String::from_iter(found.cells.iter().map(|cell| format!(" {},{}", cell.x, cell.y)));
+        format!("{rule}{cells}: {}", found.skipped.clone().unwrap_or(found.changes.join("; ")))
+    };
+    step.matches.iter().map(spell).collect()
 }
 
 /// Writes `blue 1,0 > red 2,0`.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use miau_content::replay::Replay;
 use miau_engine::level::{OnDeath, Piece};
+use miau_engine::why::Question;
 use miau_engine::{Catalog, Command, Format, Game, Input, Level, LevelFile, Properties, State, StateView, TurnRecord};
 
 /// All that can be seen of a state: its view, and the properties of each entity.
@@ -86,6 +87,7 @@ fn as_a_level_of_its_own(game: &Game, catalog: &Catalog) -> Option<Level> {
     let is_plain = file.format == Format::One
         && file.hidden.is_empty()
         && file.initial.is_empty()
+        && level.pattern_rules().next().is_none()
         && file.options.on_death == OnDeath::Undo
         && level.mods.keys().all(|id| id == "core")
         && level.lexicon.word("all").is_none();
@@ -93,7 +95,7 @@ fn as_a_level_of_its_own(game: &Game, catalog: &Catalog) -> Option<Level> {
     Some(Level::compile(file, "rebuilt", None, catalog).unwrap())
 }
 
-/// Each list ascends by `seq`, and together they count from 0 without a gap.
+/// Each list ascends by `seq`, and no two entries share one.
 fn record_is_ordered(record: &TurnRecord) {
     let lists: [Vec<u32>; 8] = [
         record.movements.iter().map(|entry| entry.seq).collect(),
@@ -107,7 +109,24 @@ fn record_is_ordered(record: &TurnRecord) {
     ];
     let mut all = lists.concat();
     all.sort_unstable();
-    assert!(lists.iter().all(|list| list.is_sorted()) && (0..).zip(all).all(|(n, seq)| n == seq), "{record:#?}");
+    assert!(lists.iter().all(|list| list.is_sorted()) && all.is_sorted_by(|one, next| one < next), "{record:#?}");
+}
+
+/// Asking why plays the turn again with the same result, whatever is asked, and each of its steps can be shown.
+pub fn a_trace_changes_nothing(level: &Arc<Level>, commands: &[Command]) {
+    let (mut game, rules) = (Game::new(level.clone()), Vec::from_iter(level.pattern_rules()));
+    for (place, &command) in commands.iter().enumerate().take(12) {
+        let record = game.apply(command);
+        if game.state().won() || game.state().ending().is_some() || game.state().entities().count() > 100 {
+            return;
+        }
+        let cell = level.size().cells().nth(place % level.size().area()).unwrap();
+        let question = rules.get(place % rules.len().max(1)).map(|rule| Question { rule: rule.index, cell });
+        let (Command::Step(_), Some(why)) = (command, game.why(question)) else { continue };
+        assert_eq!((why.outcome, &why.record.movements), (game.last_outcome(), &record.movements), "command {place}");
+        assert_eq!(why.answer.is_some(), question.is_some());
+        (0..why.steps.len().min(4)).for_each(|step| _ = why.state_after(level, step));
+    }
 }
 
 /// The same commands give the same records, and their replay survives its file and verifies.

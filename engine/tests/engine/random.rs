@@ -1,14 +1,42 @@
 //! Small levels and move strings drawn from bytes. The property tests and the `turn` fuzz target both use them.
 
+use std::sync::LazyLock;
+
+use miau_engine::pattern::Moment;
 use miau_engine::reaction::{Effect, Trigger};
 use miau_engine::words::{BuiltIn, Class, Takes};
-use miau_engine::{Command, Format, parse_moves};
+use miau_engine::{Catalog, Command, Format, parse_moves};
+use serde_json::json;
 use strum::VariantArray;
+
+use crate::support::{checked_mod, core};
 
 const NOUNS: &[&str] = &["miau", "rock", "box", "key", "exit"];
 /// These come up more often than the rest, as they keep things moving.
 const LIVELY: &[&str] = &["PUSH", "STOP", "MOVE", "SHIFT"];
 const HEADINGS: &[&str] = &["up", "right", "down", "left", "backwards"];
+
+/// The core, and a mod with a word of each kind that patterns can define.
+pub static TRICKS: LazyLock<Catalog> = LazyLock::new(|| {
+    let vocabulary = json!({
+        "properties": {
+            "glue": { "step": "[* self | same] -> [self | * same]" },
+            "crab": { "intent": "[> self] -> [^ self facing >]", "step": "[* self facing > by push] -> [self facing >]" },
+            "leap": { "blocked": "[> self | | no solid] -> [ | | self] leaps += 1" },
+        },
+        "verbs": {
+            "bite": { "late": "[X | Y] -> [X | ]" },
+            "drag": { "step": "[Y | > X] -> [> Y | X]" },
+        },
+        "conditions": {
+            "tired": { "when": "[X] if leaps > 1" },
+            "behind": { "takes": "noun", "when": "[X facing > | ... no solid | Y]" },
+            "which": { "takes": "property", "when": "[X is Y]" },
+        },
+        "counters": { "leaps": { "max": 3 } },
+    });
+    Catalog::build(vec![core(), checked_mod(&json!({ "id": "tricks", "vocabulary": vocabulary }))]).0
+});
 
 /// Makes choices from bytes. Once they run out, every choice is the first, which is the plainest.
 ///
@@ -117,6 +145,75 @@ impl<'a> Dice<'a> {
             text.extend((0..count).map(|_| self.reaction(count)));
         }
         text
+    }
+
+    /// The same with patterns of its own, and sentences with the words of [`TRICKS`].
+    pub fn level_with_patterns(&mut self, side: usize, reactions: usize) -> String {
+        let (mut passes, mut hidden) = (String::new(), String::new());
+        for &moment in Moment::VARIANTS {
+            if self.one_in(3) {
+                let rules = Vec::from_iter((0..=self.below(2)).map(|_| self.pattern(moment))).join("; ");
+                let repeat = if !moment.is_about_moves() && self.one_in(6) { "repeat " } else { "" };
+                let line = format!("{moment} = \"{repeat}{rules}\"\n");
+                match self.one_in(4) {
+                    true => {
+                        hidden += &format!("[[hidden]]\nid = '{moment}'\n{line}condition.once = {}\n", self.one_in(3))
+                    }
+                    false => passes += &line,
+                }
+            }
+        }
+        let sentences = String::from_iter((0..self.below(4)).map(|_| format!("{:?}, ", self.tricky_sentence())));
+        let reactions = if self.one_in(3) { reactions } else { 0 };
+        let level = self.level(side, reactions).replacen("given = [", &format!("given = [{sentences}"), 1);
+        format!("requires.tricks = '*'\ncounters.n.max = 3\n{level}{hidden}[patterns]\n{passes}")
+    }
+
+    fn tricky_sentence(&mut self) -> String {
+        let (noun, other, property) =
+            (self.pick(NOUNS), self.noun(), self.pick(&["push", "stop", "move", "glue", "crab", "leap"]));
+        match self.below(8) {
+            0..3 => {
+                format!("{noun} is {} and {property}", self.pick(&["glue", "crab", "leap", "pull", "swap", "weak"]))
+            }
+            3 | 4 => format!("{noun} {} {other}", self.pick(&["bite", "drag"])),
+            5 => format!("{} {noun} is {property}", self.pick(&["tired", "not tired"])),
+            6 => format!("{noun} behind {other} is {property}"),
+            _ => format!("{noun} which is {} is {property}", self.pick(&["push", "not stop", "you"])),
+        }
+    }
+
+    /// One rule that the moment allows.
+    fn pattern(&mut self, moment: Moment) -> String {
+        let mut name = || self.pick(&["any", "you", "rock", "push", "solid", "box", "key", "text"]);
+        let (first, second) = (name(), name());
+        let arrow = if moment.is_about_moves() { self.pick(&[">", ">", "<", "^", "*"]) } else { "" };
+        let facing = self.pick(&["", "", "", " facing >", " facing *"]);
+        let between = self.pick(&[" | ", " | ", " + ", " & ", " | | ", " / ", " | ... no stop | ", "] ["]);
+        let also = self.pick(&["", "", " + no solid", " is a", " not push"]);
+        let test =
+            self.pick(&["", "", "", " if n < 2", " if count(any, around) > 1", " no [key | rock]", " if a before b"]);
+        let heading = self.pick(&["", "", "", "down ", "gravity ", "toward key ", "horizontal "]);
+        let left = format!("{heading}[{arrow} a:{first}{facing}{between}b:{second}{also}]{test}");
+        let between = between.replace(" no stop", "");
+        if moment == Moment::Step {
+            let (a, b) = self.pick(&[("halt a", "b"), ("a", "ARROW b"), ("a facing ^", "b"), ("a", "b facing *")]);
+            return format!("{left} -> [{a}{between}{}]", b.replace("ARROW", arrow));
+        }
+        let (a, b) = self.pick(&[
+            ("a", "> b"),
+            ("b", "a"),
+            ("a", "new key"),
+            ("< a facing >", "b"),
+            ("halt a", "b is rock"),
+            ("a is float", "b not push"),
+            ("a + new b facing ^", "b"),
+            ("a", ">> b"),
+            ("* a", "b is 'stop'"),
+        ]);
+        let ends_turn = if moment == Moment::Start { "" } else { self.pick(&["", " cancel", " win"]) };
+        let effect = self.pick(&["", "", "", " n += 1", " n = random(3)", ends_turn]);
+        format!("{}{left} -> [{a}{between}{b}]{effect}", self.pick(&["", "", "", "", "random ", "shuffle "]))
     }
 
     fn word(&mut self) -> String {

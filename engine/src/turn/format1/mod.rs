@@ -1,4 +1,4 @@
-//! The rule set of format 1. It is released, so what it does never changes.
+//! The rule set of format 1. It is released, so what it does to a level without patterns never changes.
 
 mod buffers;
 mod contacts;
@@ -11,30 +11,36 @@ mod tele;
 pub(super) use buffers::Format1;
 use buffers::Turn;
 
-use super::context::Needed::{Always, ForReactions, ForWords};
+use super::context::Needed::{Always, ForPasses, ForPatterns, ForReactions, ForWords};
 use super::context::Sees::{Conditions, Nothing, Sentences};
-use super::context::{Mover, RuleSet, Step};
-use super::reactions;
+use super::context::{RuleSet, Step};
 use super::steps::step;
-use crate::Kind;
+use super::workspace::Mover;
+use super::{patterns, reactions};
 use crate::board::Slot;
 use crate::limits::Limit;
-use crate::record::{DestroyCause, MoveCause};
-use crate::words::BuiltIn;
+use crate::pattern::Moment;
+use crate::record::DestroyCause;
+use crate::words::{BuiltIn, Invented};
+use crate::{Kind, Noun};
 
 impl RuleSet for Format1 {
     const STEPS: &[Step<Format1>] = &[
+        step(Nothing, patterns::begin_turn, ForPatterns),
         step(Conditions, reactions::note_start, ForReactions),
         step(Conditions, movement::move_you, Always),
         step(Conditions, movement::move_movers, ForWords(&[BuiltIn::Move])),
         step(Conditions, movement::shift, ForWords(&[BuiltIn::Shift])),
+        step(Conditions, patterns::act, ForPasses(Moment::Act)),
         step(Sentences, nouns::transform, Always),
         step(Sentences, tele::teleport, ForWords(&[BuiltIn::Tele])),
         step(Sentences, movement::face_directions, ForWords(&BuiltIn::DIRECTIONS)),
+        step(Conditions, patterns::late, ForPasses(Moment::Late)),
         step(Conditions, reactions::react, ForReactions),
         step(Sentences, |turn| Ok(contacts::settle(turn)?), Always),
         step(Nothing, nouns::make, ForWords(&[BuiltIn::Make])),
         step(Sentences, reactions::react_to_contacts, ForReactions),
+        step(Sentences, patterns::end_turn, ForPatterns),
         step(Sentences, contacts::win_or_lose, Always),
     ];
 
@@ -74,7 +80,15 @@ impl RuleSet for Format1 {
     }
 
     fn nudge(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
-        movement::phase(turn, movers, MoveCause::Nudge)
+        movement::phase(turn, movers)
+    }
+
+    fn send(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
+        movement::first_try(turn, movers)
+    }
+
+    fn values(turn: &Turn, slot: Slot, verb: Invented, into: &mut Vec<Noun>) {
+        nouns::Sentences::of(turn).add_values(slot, verb, into);
     }
 
     fn contacts(turn: &mut Turn) -> Result<(), Limit> {

@@ -1,28 +1,33 @@
 //! Movement phases: each mover plans its whole push, and a plan that holds is carried out whole.
 
 use super::buffers::Turn;
-use super::nouns::destroy;
+use super::nouns::{Sentences, destroy};
 use super::push::Action;
 use crate::board::Slot;
 use crate::level::Blocked;
 use crate::limits::Limit;
+use crate::pattern::Moment;
 use crate::record::MoveCause;
-use crate::turn::context::{Mover, Refusal};
+use crate::turn::context::Refusal;
 use crate::turn::edit::{self, Obstacle};
+use crate::turn::patterns::{self, Steering, Try};
+use crate::turn::workspace::Mover;
 use crate::words::BuiltIn;
-use crate::{Dir, Pos, Property};
+use crate::{Dir, Noun, Pos, Property};
 
 pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
     let Some(dir) = turn.direction else { return Ok(()) };
     let try_all = |turn: &mut Turn, movers: &mut [Mover]| {
-        phase(turn, movers, MoveCause::You)?;
-        let goes_on = movers.iter().any(|mover| mover.acted) || turn.level.file.options.blocked == Blocked::Wait;
+        phase(turn, movers)?;
+        let goes_on = movers.iter().any(|mover| mover.acted)
+            || turn.level.file.options.blocked == Blocked::Wait
+            || patterns::have_changed_something(turn);
         if goes_on { Ok(()) } else { Err(Refusal::Blocked) }
     };
     match turn.board.only_holder(Property::YOU) {
-        Some(slot) => try_all(turn, &mut [Mover::new(slot, dir)]),
+        Some(slot) => try_all(turn, &mut [Mover::new(slot, dir, MoveCause::You)]),
         None => with_movers(turn, |turn, movers| {
-            movers.extend(turn.board.holders(Property::YOU).map(|slot| Mover::new(slot, dir)));
+            movers.extend(turn.board.holders(Property::YOU).map(|slot| Mover::new(slot, dir, MoveCause::You)));
             try_all(turn, movers)
         }),
     }
@@ -33,11 +38,16 @@ pub(super) fn move_movers(turn: &mut Turn) -> Result<(), Refusal> {
         return Ok(());
     }
     with_movers(turn, |turn, movers| {
-        movers.extend(turn.board.holders(BuiltIn::Move).map(|slot| Mover::new(slot, turn.board[slot].facing)));
-        phase(turn, movers, MoveCause::Move)?;
+        let mover =
+            |slot: Slot| Mover { turns_round: true, ..Mover::new(slot, turn.board[slot].facing, MoveCause::Move) };
+        movers.extend(turn.board.holders(BuiltIn::Move).map(mover));
+        if turn.level.patterns.is_about_moves {
+            return Ok(phase_with_patterns(turn, movers)?);
+        }
+        first_try(turn, movers)?;
         movers.retain(|mover| !mover.acted);
         movers.iter_mut().for_each(|mover| mover.dir = mover.dir.opposite());
-        Ok(try_movers(turn, movers, MoveCause::Move)?)
+        Ok(try_movers(turn, movers)?)
     })
 }
 
@@ -49,10 +59,10 @@ pub(super) fn shift(turn: &mut Turn) -> Result<(), Refusal> {
         let board = &*turn.board;
         for slot in board.slots().filter(|&slot| !board.is_alone(slot)) {
             let belt = board.touching_others(slot).find(|&other| board.is(other, BuiltIn::Shift));
-            movers.extend(belt.map(|belt| Mover::new(slot, board[belt].facing)));
+            movers.extend(belt.map(|belt| Mover::new(slot, board[belt].facing, MoveCause::Shift)));
             board.check_effort()?;
         }
-        Ok(phase(turn, movers, MoveCause::Shift)?)
+        Ok(phase(turn, movers)?)
     })
 }
 
@@ -72,14 +82,27 @@ fn with_movers<T>(turn: &mut Turn, work: impl FnOnce(&mut Turn, &mut Vec<Mover>)
     turn.with_buffer(|turn| &mut turn.buffers.movers, work)
 }
 
-/// Begins a phase, in which nothing has moved yet, and lets each mover try.
 #[inline]
-pub(super) fn phase(turn: &mut Turn, movers: &mut [Mover], cause: MoveCause) -> Result<(), Limit> {
-    turn.own.pushes.begin_phase(movers.first().is_none_or(|mover| mover.pushes));
-    try_movers(turn, movers, cause)
+pub(super) fn phase(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
+    if turn.level.patterns.is_about_moves { phase_with_patterns(turn, movers) } else { first_try(turn, movers) }
 }
 
-fn try_movers(turn: &mut Turn, movers: &mut [Mover], cause: MoveCause) -> Result<(), Limit> {
+#[inline(never)]
+fn phase_with_patterns(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
+    patterns::phase(turn, movers, |turn, movers, which| match which {
+        Try::First => first_try(turn, movers),
+        Try::Second => try_movers(turn, movers),
+    })
+}
+
+/// Begins a phase, in which nothing has moved yet, and lets each mover try.
+#[inline]
+pub(super) fn first_try(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
+    turn.own.pushes.begin_phase(movers.first().is_none_or(|mover| mover.pushes));
+    try_movers(turn, movers)
+}
+
+fn try_movers(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
     if movers.len() > 1 {
         // By direction, then the furthest along it, then by id.
         for mover in movers.iter_mut() {
@@ -91,7 +114,7 @@ fn try_movers(turn: &mut Turn, movers: &mut [Mover], cause: MoveCause) -> Result
     }
     let mut direction = None;
     for mover in movers {
-        let Mover { slot, dir, .. } = *mover;
+        let Mover { slot, dir, cause, .. } = *mover;
         if direction.replace(dir) != Some(dir) {
             turn.own.pushes.begin_direction();
         }
@@ -114,6 +137,9 @@ fn can_still_move(turn: &Turn, slot: Slot) -> bool {
 /// Plans and carries out one entity's move, then lets it pull. Returns what blocked it, if anything did.
 #[inline(always)]
 fn attempt(turn: &mut Turn, slot: Slot, dir: Dir, cause: MoveCause) -> Result<Option<Obstacle>, Limit> {
+    if turn.level.patterns.is_about_moves && turn.level.patterns.has(Moment::Step) {
+        return attempt_as_body(turn, slot, dir, cause);
+    }
     let (pushes, from) = (&mut turn.own.pushes, turn.board[slot].pos);
     pushes.make_room(turn.board);
     let moves = if let Some(ahead) = turn.board.size.step(from, dir).filter(|&ahead| turn.board.is_empty(ahead)) {
@@ -124,10 +150,7 @@ fn attempt(turn: &mut Turn, slot: Slot, dir: Dir, cause: MoveCause) -> Result<Op
     } else {
         pushes.begin_plan();
         let obstacle = pushes.plan(turn.board, slot, dir, cause, None)?;
-        let moves = pushes.goes(slot);
-        if !moves && !matches!(cause, MoveCause::Pull | MoveCause::Nudge) {
-            edit::face(turn, slot, dir);
-        }
+        let moves = face_if_stuck(turn, slot, dir, cause);
         if obstacle.is_some() {
             return Ok(obstacle);
         }
@@ -139,6 +162,42 @@ fn attempt(turn: &mut Turn, slot: Slot, dir: Dir, cause: MoveCause) -> Result<Op
         pull(turn, from, dir)?;
     }
     Ok(None)
+}
+
+/// The same where rules of `step` have a say. Each thing that has joined in pulls too.
+#[inline(never)]
+fn attempt_as_body(turn: &mut Turn, slot: Slot, dir: Dir, cause: MoveCause) -> Result<Option<Obstacle>, Limit> {
+    let (level, board, pushes) = (turn.level, &*turn.board, &mut turn.own.pushes);
+    let sentences = Sentences { level, board, table: turn.table, conditions: &turn.own.conditions };
+    let values = |slot, verb, into: &mut Vec<Noun>| sentences.add_values(slot, verb, into);
+    let steering = Steering { level, board, life: &turn.counters.life, work: &turn.buffers.patterns, values: &values };
+    pushes.make_room(board);
+    pushes.begin_plan();
+    let obstacle = pushes.plan_body(&steering, slot, dir, cause, None)?;
+    let pulls_from = |action: &Action| match *action {
+        Action::Go { slot: each, dir, cause, .. } if each == slot || cause == MoveCause::Join => {
+            Some((board[each].pos, dir))
+        }
+        _ => None,
+    };
+    let left = Vec::from_iter(pushes.plan.iter().filter(|_| board.any(BuiltIn::Pull)).filter_map(pulls_from));
+    face_if_stuck(turn, slot, dir, cause);
+    carry_out_plan(turn)?;
+    // Bodies that pull each other can be as many as the cells of the board.
+    turn.own.pushes.descend(turn.board)?;
+    left.into_iter().try_for_each(|(cell, dir)| pull(turn, cell, dir))?;
+    turn.own.pushes.ascend();
+    Ok(obstacle)
+}
+
+/// True if it is not stuck, but goes.
+#[inline(always)]
+fn face_if_stuck(turn: &mut Turn, slot: Slot, dir: Dir, cause: MoveCause) -> bool {
+    let moves = turn.own.pushes.goes(slot);
+    if !moves && !matches!(cause, MoveCause::Pull | MoveCause::Nudge) {
+        edit::face(turn, slot, dir);
+    }
+    moves
 }
 
 #[inline(never)]

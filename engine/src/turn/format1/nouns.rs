@@ -2,14 +2,61 @@
 
 use std::mem::take;
 
-use super::buffers::{Turn, Values};
-use crate::board::Slot;
+use super::buffers::{MetConditions, Turn, Values};
+use crate::board::{Board, Slot};
 use crate::limits::Limit;
 use crate::record::{CreateCause, DestroyCause};
+use crate::sentence::RuleTable;
 use crate::turn::context::Refusal;
 use crate::turn::edit;
-use crate::words::BuiltIn;
-use crate::{Noun, Property, Word};
+use crate::words::{BuiltIn, Invented, Operator};
+use crate::{Level, Noun, Property, Word};
+
+/// The rule table, with the conditions as they were last tested.
+#[derive(Clone, Copy)]
+pub(super) struct Sentences<'a> {
+    pub level: &'a Level,
+    pub board: &'a Board,
+    pub table: &'a RuleTable,
+    pub conditions: &'a MetConditions,
+}
+
+impl<'a> Sentences<'a> {
+    #[inline]
+    pub fn of(turn: &'a Turn) -> Sentences<'a> {
+        Sentences { level: turn.level, board: turn.board, table: turn.table, conditions: &turn.own.conditions }
+    }
+
+    pub fn add_values(self, slot: Slot, verb: Invented, into: &mut Vec<Noun>) {
+        let mut values = Values { given: take(into), ..Values::default() };
+        self.read(slot, Operator::Invented(verb), &mut values);
+        *into = values.given;
+    }
+
+    /// Adds to `values` those of the entity under `verb`.
+    #[inline]
+    fn read(self, slot: Slot, verb: Operator, values: &mut Values) {
+        let own = self.board[slot].kind.noun();
+        for place in &self.table.of(own).further {
+            let rule = &self.table.rules[usize::from(*place)];
+            let Word::Noun(value) = rule.value else { continue };
+            if rule.verb != verb
+                || !(rule.conditions.is_empty() || self.conditions.met_by(slot).binary_search(place).is_ok())
+            {
+                continue;
+            }
+            values.from_all |= value == Noun::ALL && !rule.value_negated;
+            values.names_itself |= value == own && !rule.value_negated;
+            let side = if rule.value_negated { &mut values.denied } else { &mut values.given };
+            for noun in if value == Noun::ALL { self.level.all.as_slice() } else { std::slice::from_ref(&value) } {
+                self.board.spend(1 + side.len() as u64 / 16);
+                side.extend(Some(*noun).filter(|noun| !side.contains(noun)));
+            }
+        }
+        self.board.spend(self.table.of(own).further.len() as u64);
+        values.given.retain(|noun| !values.denied.contains(noun));
+    }
+}
 
 /// Runs `act` with the entity's values under `verb`.
 fn with_values(
@@ -18,29 +65,11 @@ fn with_values(
     verb: BuiltIn,
     act: impl FnOnce(&mut Turn, &Values) -> Result<(), Limit>,
 ) -> Result<(), Limit> {
-    let own = turn.board[slot].kind.noun();
     let mut values = take(&mut turn.own.values);
     values.given.clear();
     values.denied.clear();
     (values.from_all, values.names_itself) = (false, false);
-    for place in &turn.table.of(own).further {
-        let rule = &turn.table.rules[usize::from(*place)];
-        let Word::Noun(value) = rule.value else { continue };
-        if rule.verb != verb
-            || !(rule.conditions.is_empty() || turn.own.conditions.met_by(slot).binary_search(place).is_ok())
-        {
-            continue;
-        }
-        values.from_all |= value == Noun::ALL && !rule.value_negated;
-        values.names_itself |= value == own && !rule.value_negated;
-        let side = if rule.value_negated { &mut values.denied } else { &mut values.given };
-        for noun in if value == Noun::ALL { turn.level.all.as_slice() } else { std::slice::from_ref(&value) } {
-            turn.board.spend(1 + side.len() as u64 / 16);
-            side.extend(Some(*noun).filter(|noun| !side.contains(noun)));
-        }
-    }
-    turn.board.spend(turn.table.of(own).further.len() as u64);
-    values.given.retain(|noun| !values.denied.contains(noun));
+    Sentences::of(turn).read(slot, verb.into(), &mut values);
     let result = turn.board.check_effort().and_then(|()| act(turn, &values));
     turn.own.values = values;
     result

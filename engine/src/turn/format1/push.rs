@@ -1,9 +1,11 @@
 //! Works out one mover's whole push without changing the board.
 
 use crate::board::{Board, Slot};
-use crate::limits::Limit;
+use crate::limits::{self, Limit};
 use crate::record::{DestroyCause, MoveCause};
+use crate::rewrite::Heads;
 use crate::turn::edit::Obstacle;
+use crate::turn::patterns::Steering;
 use crate::words::BuiltIn;
 use crate::{Dir, Pos, Property};
 
@@ -42,6 +44,8 @@ pub(super) struct Pushes {
     line_changed: Vec<u64>,
     /// Something has been found to be blocked since the direction began.
     has_findings: bool,
+    /// How many bodies are pushing or pulling one another.
+    depth: usize,
 }
 
 /// The number of the row or column along which something at `pos` moves.
@@ -60,7 +64,7 @@ impl Pushes {
     /// From now on, nothing counts as having moved.
     #[inline]
     pub fn begin_phase(&mut self, may_push: bool) {
-        (self.phase, self.may_push) = (self.tick(), may_push);
+        (self.phase, self.may_push, self.depth) = (self.tick(), may_push, 0);
     }
 
     /// Forgets what was found to be blocked.
@@ -117,8 +121,11 @@ impl Pushes {
             (self.plan.len(), self.direction_began.max(self.line_changed[line(board[slot].pos, dir)]));
         // What is planned already can change the answer, so it is only remembered for an empty plan.
         let Status { blocked_at, obstacle, .. } = self.status[slot.index()];
-        let found =
-            if length == 0 && blocked_at == stamp { Some(obstacle) } else { self.clear_the_way(board, slot, dir)? };
+        let found = if length == 0 && blocked_at == stamp {
+            Some(obstacle)
+        } else {
+            self.clear_the_way(board, None, slot, dir)?
+        };
         let Some(obstacle) = found else {
             self.add(Action::Go { slot, dir, cause, pusher });
             return Ok(None);
@@ -135,8 +142,70 @@ impl Pushes {
         Ok(Some(obstacle))
     }
 
-    #[inline]
-    fn clear_the_way(&mut self, board: &Board, slot: Slot, dir: Dir) -> Result<Option<Obstacle>, Limit> {
+    /// [`Pushes::plan`] for a thing and all that the rules of `step` join to it. The whole body is in the plan before any
+    /// of it meets its next cell.
+    pub fn plan_body(
+        &mut self,
+        steering: &Steering,
+        slot: Slot,
+        dir: Dir,
+        cause: MoveCause,
+        pusher: Option<Slot>,
+    ) -> Result<Option<Obstacle>, Limit> {
+        let (board, length) = (steering.board, self.plan.len());
+        self.descend(board)?;
+        self.add(Action::Go { slot, dir, cause, pusher });
+        let body = steering.body(slot, Heads::new(dir, cause), |other| {
+            let Status { goes, doomed, .. } = self.status[other.index()];
+            let is_free = !(goes || doomed || self.has_moved(other));
+            if is_free {
+                self.add(Action::Go { slot: other, dir, cause: MoveCause::Join, pusher: None });
+            }
+            is_free
+        });
+        let size = self.plan.len() - length;
+        for (place, (member, halted_by)) in (length..).zip(body.members()) {
+            let (cause, planned) = (if member == slot { cause } else { MoveCause::Join }, self.plan.len());
+            let found = match halted_by {
+                None if cause != MoveCause::Swap => self.clear_the_way(board, Some(steering), member, dir)?,
+                _ => halted_by.map(Obstacle::Thing),
+            };
+            if found.is_none() {
+                continue;
+            } else if !board.is(member, BuiltIn::Weak) || matches!(cause, MoveCause::Move | MoveCause::Swap) {
+                self.cut_plan(length);
+                self.ascend();
+                return board.check_effort().map(|()| found);
+            }
+            self.cut_plan(planned);
+            self.plan[place] = Action::Destroy { slot: member, cause: DestroyCause::Weak };
+            let status = &mut self.status[member.index()];
+            (status.goes, status.doomed) = (false, true);
+        }
+        // What is pushed goes first.
+        board.spend((self.plan.len() - length) as u64 / 8);
+        self.plan[length..].rotate_left(size);
+        self.ascend();
+        Ok(None)
+    }
+
+    pub fn descend(&mut self, board: &Board) -> Result<(), Limit> {
+        self.depth += 1;
+        if self.depth > limits::BODIES { Err(Limit::Bodies) } else { board.check_effort() }
+    }
+
+    pub fn ascend(&mut self) {
+        self.depth -= 1;
+    }
+
+    #[inline(always)]
+    fn clear_the_way(
+        &mut self,
+        board: &Board,
+        steering: Option<&Steering>,
+        slot: Slot,
+        dir: Dir,
+    ) -> Result<Option<Obstacle>, Limit> {
         let Some(ahead) = board.size.step(board[slot].pos, dir) else { return Ok(Some(Obstacle::Edge)) };
         board.check_effort()?;
         for other in board.at(ahead) {
@@ -150,8 +219,14 @@ impl Pushes {
                 self.add(Action::Destroy { slot, cause: DestroyCause::Unlock });
                 self.add(Action::Destroy { slot: other, cause: DestroyCause::Unlock });
             } else if board.is(slot, BuiltIn::Swap) || board.is(other, BuiltIn::Swap) {
-                if !self.has_moved(other) {
-                    self.add(Action::Go { slot: other, dir: dir.opposite(), cause: MoveCause::Swap, pusher: None });
+                match steering {
+                    _ if self.has_moved(other) => {}
+                    None => {
+                        self.add(Action::Go { slot: other, dir: dir.opposite(), cause: MoveCause::Swap, pusher: None })
+                    }
+                    Some(steering)
+                        if self.plan_body(steering, other, dir.opposite(), MoveCause::Swap, None)?.is_none() => {}
+                    Some(_) => return Ok(Some(Obstacle::Thing(other))),
                 }
             } else if board.is(other, Property::PUSH) {
                 if self.has_moved(other) {
@@ -160,8 +235,12 @@ impl Pushes {
                 if !self.may_push {
                     return Ok(Some(Obstacle::Thing(other)));
                 }
-                if let Some(obstacle) = self.plan(board, other, dir, MoveCause::Push, Some(slot))? {
-                    return Ok(Some(obstacle));
+                let obstacle = match steering {
+                    None => self.plan(board, other, dir, MoveCause::Push, Some(slot))?,
+                    Some(steering) => self.plan_body(steering, other, dir, MoveCause::Push, Some(slot))?,
+                };
+                if obstacle.is_some() {
+                    return Ok(obstacle);
                 }
             } else if (board.is(other, Property::STOP) || board.is(other, BuiltIn::Pull))
                 && !(board.is(other, BuiltIn::Weak) && level_with)

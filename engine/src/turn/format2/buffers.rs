@@ -41,8 +41,8 @@ pub(in crate::turn) struct Format2 {
 
 #[inline(always)]
 pub(super) fn facts<'a>(turn: &'a Turn) -> Facts<'a> {
-    let (clauses, whole) = (&turn.table.clauses, &turn.counters.life.whole);
-    Facts { level: turn.level, board: turn.board, clauses, whole, holds: turn.holds, memo: &turn.own.memo }
+    let (clauses, life, work) = (&turn.table.clauses, &turn.counters.life, &turn.buffers.patterns);
+    Facts { level: turn.level, board: turn.board, clauses, life, holds: turn.holds, memo: &turn.own.memo, work }
 }
 
 /// Lends `work` the list that `gather` fills, in the order of the rules and then of age.

@@ -7,9 +7,12 @@ use super::pursuit;
 use super::witnesses::{OFF_THE_BOARD, Visit, are_borne_out, are_on_board, only_noun};
 use crate::board::{Board, Marks, PropertyKey, Slot};
 use crate::geometry::AROUND;
+use crate::rewrite::{Scene, Value};
 use crate::sentence::{Clause, Clauses, Condition};
-use crate::turn::world::{Hold, Whole, with_holds};
-use crate::words::BuiltIn;
+use crate::turn::patterns::Steering;
+use crate::turn::workspace::Workspace;
+use crate::turn::world::{Hold, Life, with_holds};
+use crate::words::{BuiltIn, Invented, Operator};
 use crate::{Dir, Kind, Level, Noun, Pos, Properties, Property, Word};
 
 /// Rules that are being tested inside one another, through FEELING, POWERED and SEEING.
@@ -56,6 +59,8 @@ pub(super) struct Memo {
     testing: RefCell<Vec<u32>>,
     /// For each kind of POWER: whether anything had it, and at which revision of the board.
     powered: [Cell<(u64, bool)>; 3],
+    /// A mod's condition is being tested, so sentences with such conditions count for nothing.
+    is_within_pattern: Cell<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,9 +68,10 @@ pub(super) struct Facts<'a> {
     pub level: &'a Level,
     pub board: &'a Board,
     pub clauses: &'a Clauses,
-    pub whole: &'a Whole,
+    pub life: &'a Life,
     pub holds: &'a [Hold],
     pub memo: &'a Memo,
+    pub work: &'a Workspace,
 }
 
 impl<'a> Facts<'a> {
@@ -96,7 +102,7 @@ impl<'a> Facts<'a> {
     pub fn facing(&self, thing: Thing) -> Dir {
         match thing {
             Thing::Entity(slot) => self.board[slot].facing,
-            Thing::Level => self.whole.facing,
+            Thing::Level => self.life.whole.facing,
             Thing::Empty(pos) => {
                 let drawn = Dir::ALL[self.draw(thing, u32::MAX) as usize % 4];
                 let nouns: Vec<Noun> = self.nouns_under(thing, BuiltIn::Follow).collect();
@@ -123,7 +129,7 @@ impl<'a> Facts<'a> {
             let product = (mixed ^ u64::from(part)).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
             product ^ product >> 29
         };
-        ([self.whole.dice.into(), who, purpose, 0].into_iter().fold(0, mix) >> 32) as u32
+        ([self.life.whole.dice.into(), who, purpose, 0].into_iter().fold(0, mix) >> 32) as u32
     }
 
     /// Whether the thing has the property now, or any of a set. FLOAT, BROKEN and BACK are as they were last latched.
@@ -242,7 +248,8 @@ impl<'a> Facts<'a> {
     }
 
     /// The clauses with this verb that hold for the thing, denials included, each with its place.
-    pub fn clauses_under(self, thing: Thing, verb: BuiltIn) -> impl Iterator<Item = &'a (u32, Clause)> {
+    pub fn clauses_under(self, thing: Thing, verb: impl Into<Operator>) -> impl Iterator<Item = &'a (u32, Clause)> {
+        let verb = verb.into();
         let own = if self.clauses.has_verb(verb) && !self.is_broken(thing) {
             self.clauses.about(self.noun(thing))
         } else {
@@ -253,7 +260,7 @@ impl<'a> Facts<'a> {
     }
 
     /// The nouns that this verb gives the thing, once for each rule.
-    pub fn nouns_under(self, thing: Thing, verb: BuiltIn) -> impl Iterator<Item = Noun> {
+    pub fn nouns_under(self, thing: Thing, verb: impl Into<Operator>) -> impl Iterator<Item = Noun> {
         self.clauses_under(thing, verb).filter_map(|(_, clause)| match clause.value {
             Word::Noun(noun) if !clause.denies => Some(noun),
             _ => None,
@@ -280,7 +287,7 @@ impl<'a> Facts<'a> {
     pub fn gather(&self, property: impl PropertyKey, keep: impl Fn(Slot) -> bool, into: &mut Vec<Holder>) {
         let set = property.as_set(self.board);
         // Without conditions or marks, the things of a noun differ only in their age.
-        let is_alike = !self.clauses.conditional.meets(set) && self.level.program.is_empty();
+        let is_alike = !self.clauses.conditional.meets(set) && !self.level.has_marks;
         let mut latest: Option<(Noun, Holder)> = None;
         self.entities_with(set).filter(|&slot| keep(slot)).for_each(|slot| {
             let (thing, noun) = (Thing::Entity(slot), self.board[slot].kind.noun());
@@ -336,6 +343,14 @@ impl<'a> Facts<'a> {
         self.is(thing, self.set_of([BuiltIn::Still, BuiltIn::LOCKS[dir as usize]]))
     }
 
+    /// Lends `work` the rules of `step`.
+    pub fn with_steering<T>(&self, work: impl FnOnce(&Steering) -> T) -> T {
+        let values = |slot: Slot, verb, into: &mut Vec<Noun>| {
+            into.extend(self.nouns_under(slot.into(), Operator::Invented(verb)))
+        };
+        work(&Steering { level: self.level, board: self.board, life: self.life, work: self.work, values: &values })
+    }
+
     /// It is STOP, PUSH or PULL.
     #[inline]
     pub fn is_solid(&self, thing: Thing) -> bool {
@@ -374,6 +389,11 @@ impl<'a> Facts<'a> {
     fn meets(&self, thing: Thing, condition: &[Condition], purpose: u32) -> bool {
         let Condition { word, negated, .. } = condition[0];
         self.board.spend(1);
+        let word = match word {
+            Operator::BuiltIn(word) => word,
+            Operator::Invented(_) if self.memo.is_within_pattern.get() => return false,
+            Operator::Invented(word) => return self.meets_pattern(thing, word, condition) != negated,
+        };
         let holds = match word {
             BuiltIn::On if let (Some(slot), Some(noun)) = (thing.slot(), only_noun(condition)) => {
                 self.board.at(self.board[slot].pos).any(|other| other != slot && self.board[other].kind.noun() == noun)
@@ -381,7 +401,7 @@ impl<'a> Facts<'a> {
             BuiltIn::Lonely => {
                 thing != Thing::Level && self.board.at(self.pos(thing)).all(|other| thing == other.into())
             }
-            BuiltIn::Idle => self.whole.idle,
+            BuiltIn::Idle => self.life.whole.idle,
             BuiltIn::Often => !self.draw(thing, purpose).is_multiple_of(4),
             BuiltIn::Seldom => self.draw(thing, purpose).is_multiple_of(6),
             BuiltIn::Powered => self.is_powered(0),
@@ -393,15 +413,41 @@ impl<'a> Facts<'a> {
                 let (any_is_there, all_are_there) = are_on_board(condition, own, self.board, self.clauses);
                 return if negated { all_are_there } else { !any_is_there };
             }
-            _ => condition.iter().all(|part| self.faces(thing, part)) && self.has_witnesses(thing, condition),
+            _ => condition.iter().all(|part| self.faces(thing, part)) && self.has_witnesses(thing, word, condition),
         };
         holds != negated
     }
 
+    /// Tests a mod's condition, which only an entity can meet.
+    #[inline(never)]
+    fn meets_pattern(&self, thing: Thing, word: Invented, condition: &[Condition]) -> bool {
+        let Some(slot) = thing.slot() else { return false };
+        let has_any = |other: Slot, wanted: Properties| wanted.iter().any(|property| self.count(other, property) > 0);
+        let scene =
+            Scene::of_condition(self.board, &self.level.patterns, &self.life.numbers, self.life.gravity(), &has_any);
+        let holds_with = |part: &Condition| {
+            let meets = |value: Option<Word>| {
+                scene.meets(word, slot, value.map(|word| Value { word, is_negated: part.argument_negated }))
+            };
+            let of_noun = |&noun: &Noun| meets(Some(Word::Noun(noun)));
+            match part.argument {
+                Some(Word::Noun(Noun::ALL)) => self.clauses.all.iter().all(of_noun),
+                Some(Word::Noun(noun)) if let Some(group) = noun.group() => {
+                    self.clauses.members[group].iter().any(of_noun)
+                }
+                argument => meets(argument),
+            }
+        };
+        self.memo.is_within_pattern.set(true);
+        let holds = condition.iter().all(holds_with);
+        self.memo.is_within_pattern.set(false);
+        holds
+    }
+
     fn is_powered(&self, kind: usize) -> bool {
         let (word, known) = ([BuiltIn::Power, BuiltIn::Power2, BuiltIn::Power3][kind], &self.memo.powered[kind]);
-        // An answer that a rule further out had a part in holds for that rule only.
-        let is_plain = self.memo.testing.borrow().len() == 1 && !self.clauses.has_circular_power;
+        // Where POWER can hang on a rule that is being tested further out, an answer holds for that rule only.
+        let is_plain = !self.clauses.has_circular_power;
         if is_plain && known.get().0 == self.board.revision {
             return known.get().1;
         }
@@ -431,8 +477,7 @@ impl<'a> Facts<'a> {
         BuiltIn::DIRECTIONS[self.facing(thing) as usize].as_set(self.board).has(direction) != part.argument_negated
     }
 
-    fn has_witnesses(&self, thing: Thing, condition: &[Condition]) -> bool {
-        let word = condition[0].word;
+    fn has_witnesses(&self, thing: Thing, word: BuiltIn, condition: &[Condition]) -> bool {
         if thing == Thing::Level && !matches!(word, BuiltIn::Facing | BuiltIn::Seeing) {
             return are_on_board(condition, None, self.board, self.clauses).1;
         }

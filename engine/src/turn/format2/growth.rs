@@ -21,7 +21,8 @@ pub(super) fn done(turn: &mut Turn) -> Result<(), Refusal> {
     let leaving: Vec<Slot> = facts.entities_with(BuiltIn::Done).collect();
     leaving.iter().for_each(|&slot| edit::remove(turn, slot, DestroyCause::Done));
     let is_about_all = |rule: &crate::sentence::Rule| {
-        (rule.subject, rule.subject_negated, rule.value_negated, rule.verb) == (Noun::ALL, false, false, BuiltIn::Is)
+        (rule.subject, rule.subject_negated, rule.value_negated, rule.verb)
+            == (Noun::ALL, false, false, BuiltIn::Is.into())
             && turn.level.lexicon.built_in(rule.value) == Some(BuiltIn::Done)
     };
     let has_no_objects = || turn.table.clauses.all.iter().all(|&noun| turn.board.count_of(noun) == 0);
@@ -68,7 +69,7 @@ pub(super) fn play(turn: &mut Turn) -> Result<(), Refusal> {
 /// Each rule makes one thing under each maker, unless the cell has one of that noun from an earlier turn.
 pub(super) fn make(turn: &mut Turn) -> Result<(), Refusal> {
     let (facts, mut made) = (facts(turn), Vec::new());
-    for maker in facts.actors(BuiltIn::Make).filter(|_| facts.whole.ending.is_none()) {
+    for maker in facts.actors(BuiltIn::Make).filter(|_| facts.life.whole.ending.is_none()) {
         for (place, clause) in facts.clauses_under(maker, BuiltIn::Make).filter(|(_, clause)| !clause.denies) {
             let (Word::Noun(noun), pos) = (clause.value, facts.pos(maker)) else { continue };
             let is_there =

@@ -12,6 +12,7 @@ mod fall;
 mod finish;
 mod growth;
 mod meeting;
+mod phases;
 mod properties;
 mod pursuit;
 mod rounds;
@@ -27,20 +28,24 @@ mod witnesses;
 pub(super) use buffers::Format2;
 use buffers::Turn;
 
-use super::context::Needed::{Always, ForReactions, ForWords};
+use super::context::Needed::{Always, ForPasses, ForPatterns, ForReactions, ForWords};
 use super::context::Sees::{Conditions, Nothing, Sentences};
-use super::context::{Mover, RuleSet, Step};
-use super::reactions;
+use super::context::{RuleSet, Step};
 use super::steps::step;
+use super::workspace::Mover;
 use super::world::Ending;
-use crate::Kind;
+use super::{patterns, reactions};
 use crate::board::Slot;
 use crate::limits::Limit;
+use crate::pattern::Moment;
 use crate::record::DestroyCause;
 use crate::words::BuiltIn::{self, *};
+use crate::words::{Invented, Operator};
+use crate::{Kind, Noun};
 
 impl RuleSet for Format2 {
     const STEPS: &[Step<Format2>] = &[
+        step(Nothing, patterns::begin_turn, ForPatterns),
         step(Nothing, properties::begin_turn, Always),
         step(Nothing, turning::note_followed, ForWords(&[Follow])),
         step(Conditions, reactions::note_start, ForReactions),
@@ -52,6 +57,7 @@ impl RuleSet for Format2 {
         step(Nothing, takes::flee, ForWords(&[Fear])),
         step(Nothing, takes::shift, ForWords(&[Shift])),
         step(Nothing, takes::bring_held, ForWords(&[Hold])),
+        step(Nothing, patterns::act, ForPasses(Moment::Act)),
         step(Sentences, transform::transform, Always),
         step(Sentences, turning::follow, ForWords(&[Follow])),
         step(Nothing, back::go_back, ForWords(&[Back])),
@@ -62,6 +68,7 @@ impl RuleSet for Format2 {
         step(Sentences, transform::note_level, ForWords(&[Level])),
         step(Sentences, fall::fall_again, ForWords(&BuiltIn::FALLS)),
         step(Sentences, turning::update_status, Always),
+        step(Nothing, patterns::late, ForPasses(Moment::Late)),
         step(Conditions, reactions::react, ForReactions),
         // Nothing is read from here until the win, so a rule whose word has just sunk still holds.
         step(Nothing, whole::empty_cells, ForWords(&[Empty, All])),
@@ -73,6 +80,7 @@ impl RuleSet for Format2 {
         step(Nothing, growth::make, ForWords(&[Make])),
         step(Nothing, finish::collect_and_win, Always),
         step(Sentences, finish::react_to_contacts, ForReactions),
+        step(Sentences, patterns::end_turn, ForPatterns),
         step(Nothing, back::remember, ForWords(&[Back])),
         step(Nothing, finish::thin_stacks, Always),
         step(Sentences, finish::end_turn, Always),
@@ -82,9 +90,10 @@ impl RuleSet for Format2 {
         properties::read_until_settled(turn)
     }
 
-    /// Steps test conditions as they need them. Only reactions read the stored properties in the middle of a turn.
+    /// Steps test conditions as they need them. Only reactions and patterns read the stored properties in the
+    /// middle of a turn.
     fn update_conditions(turn: &mut Turn) -> Result<(), Limit> {
-        if turn.level.program.is_empty() { Ok(()) } else { properties::update_conditions(turn) }
+        if turn.level.is_scripted() { properties::update_conditions(turn) } else { Ok(()) }
     }
 
     fn update_properties(turn: &mut Turn, slot: Slot) -> Result<(), Limit> {
@@ -110,6 +119,14 @@ impl RuleSet for Format2 {
 
     fn nudge(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
         takes::nudge(turn, movers)
+    }
+
+    fn send(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
+        phases::try_movers(turn, movers, &mut [], &mut [])
+    }
+
+    fn values(turn: &Turn, slot: Slot, verb: Invented, into: &mut Vec<Noun>) {
+        into.extend(buffers::facts(turn).nouns_under(slot.into(), Operator::Invented(verb)));
     }
 
     fn contacts(turn: &mut Turn) -> Result<(), Limit> {
@@ -145,8 +162,8 @@ impl RuleSet for Format2 {
             Limit::Readings | Limit::Rules | Limit::Copies | Limit::Entities | Limit::Effort => {
                 Some(Ending::TooComplex)
             }
-            // Reactions that feed each other are an author's mistake in either format.
-            Limit::Rounds => None,
+            // Reactions or patterns that feed each other are an author's mistake in either format.
+            Limit::Rounds | Limit::Repeats | Limit::Phases | Limit::Bodies => None,
         }
     }
 }

@@ -75,7 +75,7 @@ pub(super) fn read_once(turn: &mut Turn) -> Result<(), Limit> {
 /// Gives every entity what it has without any condition, and leaves what is latched.
 pub(super) fn update_all(turn: &mut Turn) {
     let latched = facts(turn).latched();
-    let is_plain = turn.level.program.is_empty()
+    let is_plain = !turn.level.has_marks
         && latched == Property::FLOAT.as_set(turn.board)
         && BuiltIn::Hide.as_set(turn.board).is_empty();
     turn.board.spend_on_walk(4);
@@ -89,7 +89,7 @@ pub(super) fn update_all(turn: &mut Turn) {
             unlatched = unlatched.with(Properties(plain.0 ^ kept.0));
         }
     }
-    turn.own.needs_latch |= unlatched.meets(latched) || !turn.level.program.is_empty();
+    turn.own.needs_latch |= unlatched.meets(latched) || turn.level.has_marks;
     turn.own.conditions_as_of = 0;
 }
 

@@ -7,6 +7,7 @@ use super::meeting::Clash;
 use super::runner::{Queue, Runner};
 use super::things::{destroy, face, turn_level};
 use crate::limits::Limit;
+use crate::pattern::Moment;
 use crate::record::{DestroyCause, MoveCause};
 use crate::turn::edit::{self, Obstacle};
 use crate::words::BuiltIn;
@@ -46,7 +47,10 @@ fn step_alone(turn: &mut Turn, runner: &mut Runner) -> bool {
 #[inline]
 fn has_plain_steps(facts: &Facts) -> bool {
     let unusual = facts.set_of([BuiltIn::Pull, BuiltIn::Reverse, BuiltIn::Still]).with(facts.set_of(BuiltIn::LOCKS));
-    !(facts.may_be_any(unusual) || facts.has_rules_about(Noun::EMPTY) || facts.may_have(Noun::LEVEL, BuiltIn::Pull))
+    !(facts.may_be_any(unusual)
+        || facts.level.patterns.has(Moment::Step)
+        || facts.has_rules_about(Noun::EMPTY)
+        || facts.may_have(Noun::LEVEL, BuiltIn::Pull))
 }
 
 fn run_in_rounds(turn: &mut Turn, runners: &mut [Runner]) -> Result<(), Limit> {
@@ -73,7 +77,7 @@ fn run_in_rounds(turn: &mut Turn, runners: &mut [Runner]) -> Result<(), Limit> {
 
 /// Counts off one of the runner's steps, if it takes one now.
 #[inline]
-fn takes_a_step(turn: &Turn, runner: &mut Runner, is_late: bool) -> bool {
+pub(super) fn takes_a_step(turn: &Turn, runner: &mut Runner, is_late: bool) -> bool {
     let takes_one =
         runner.steps > 0 && runner.is_late == is_late && runner.thing.slot().is_none_or(|slot| turn.board[slot].alive);
     runner.steps -= u32::from(takes_one);
@@ -137,7 +141,8 @@ impl Step<'_, '_> {
             return Ok(true);
         }
         let may_push = stage > 0 || self.is_late;
-        let (obstacle, was_pushing) = self.bookings.obstacle(&facts, thing, dir, runner.pushes && may_push);
+        let (obstacle, was_pushing) =
+            self.bookings.obstacle(&facts, thing, dir, runner.cause, runner.pushes && may_push);
         let Some(obstacle) = obstacle else {
             self.bookings.send(&facts, booking)?;
             (runner.acted, runner.is_late) = (true, self.is_late || stage > 0);
@@ -188,6 +193,11 @@ impl Step<'_, '_> {
             }
         }
         self.bookings.clashes.clear();
+        // A body can be held up anywhere along its length.
+        if self.bookings.may_have_freed_a_body() {
+            self.turn.board.spend(self.runners.len() as u64);
+            self.queue.disturb_all();
+        }
         Ok(())
     }
 

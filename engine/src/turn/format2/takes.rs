@@ -6,15 +6,17 @@ use rustc_hash::FxHashMap;
 
 use super::buffers::{Turn, facts, look_up, with_holders};
 use super::facts::{Facts, Holder, Thing};
-use super::rounds::{self, course};
+use super::phases::{self, face_ahead};
+use super::rounds::course;
 use super::runner::Runner;
 use super::things::{face, turn_level};
 use crate::board::{PropertyKey, Slot};
 use crate::level::Blocked;
 use crate::limits::Limit;
 use crate::record::MoveCause;
-use crate::turn::context::{Mover, Refusal};
-use crate::turn::edit;
+use crate::turn::context::Refusal;
+use crate::turn::workspace::Mover;
+use crate::turn::{edit, patterns};
 use crate::words::BuiltIn;
 use crate::{Dir, Noun, Property};
 
@@ -36,7 +38,7 @@ fn take(
                     }
                 }
             });
-            rounds::run(turn, runners)?;
+            phases::run(turn, runners)?;
             Ok(runners.iter().any(|runner| runner.acted))
         },
     )
@@ -59,14 +61,14 @@ pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
     let Some(dir) = turn.direction else { return Ok(()) };
     let (acted, was_steered) = match plain_player(turn) {
         Some(slot) => {
-            edit::face(turn, slot, dir);
+            face_ahead(turn, slot.into(), dir);
             let mut runner = [Runner::new(slot.into(), MoveCause::You, dir, 1)];
-            rounds::run(turn, &mut runner)?;
+            phases::run(turn, &mut runner)?;
             (runner[0].acted, false)
         }
         None => move_players(turn, dir)?,
     };
-    if acted || turn.level.file.options.blocked == Blocked::Wait {
+    if acted || turn.level.file.options.blocked == Blocked::Wait || patterns::have_changed_something(turn) {
         return Ok(());
     }
     let facts = facts(turn);
@@ -109,7 +111,7 @@ fn move_players(turn: &mut Turn, dir: Dir) -> Result<(bool, bool), Limit> {
             face(turn, thing, heading);
             return (dir == Dir::Up).then(|| Runner::new(thing, MoveCause::You, heading, 1));
         }
-        face(turn, thing, heading);
+        face_ahead(turn, thing, heading);
         Some(Runner::new(thing, MoveCause::You, heading, 1))
     };
     turn_level(turn, BuiltIn::You, dir);
@@ -161,7 +163,7 @@ pub(super) fn move_movers(turn: &mut Turn) -> Result<(), Refusal> {
         let [moves, auto, chills] = WORDS.map(|word| facts.is(thing, word));
         let steps = if auto || chills { WORDS.iter().map(|&word| facts.count(thing, word)).sum() } else { count };
         let heading = if chills { Dir::ALL[facts.draw(thing, u32::MAX - 1) as usize % 4] } else { facts.facing(thing) };
-        face(turn, thing, heading);
+        face_ahead(turn, thing, heading);
         Some(Runner { turns_round: moves || chills, ..Runner::new(thing, MoveCause::Move, heading, steps) })
     })?;
     Ok(())
@@ -186,7 +188,7 @@ pub(super) fn nudge(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> 
         ..Runner::new(mover.slot.into(), MoveCause::Nudge, mover.dir, 1)
     };
     let mut runners: Vec<Runner> = movers.iter().map(runner).collect();
-    rounds::run(turn, &mut runners)?;
+    phases::run(turn, &mut runners)?;
     movers.iter_mut().zip(runners).for_each(|(mover, runner)| mover.acted = runner.acted);
     Ok(())
 }
@@ -200,7 +202,7 @@ pub(super) fn flee(turn: &mut Turn) -> Result<(), Refusal> {
     };
     take(turn, gather, |turn, Holder { thing, .. }| {
         let (heading, steps) = way_out(turn, thing)?;
-        face(turn, thing, heading);
+        face_ahead(turn, thing, heading);
         Some(Runner::new(thing, MoveCause::Fear, heading, steps))
     })?;
     Ok(())
@@ -224,7 +226,8 @@ fn way_out(turn: &mut Turn, thing: Thing) -> Option<(Dir, u32)> {
     bookings.begin_step(&facts, MoveCause::Fear);
     let mut ways = [0, 1, -1, 2].into_iter().map(|quarters| facts.facing(thing).turned(quarters));
     let way = ways.find(|&dir| {
-        (top > 1 || scores[dir as usize] != top) && bookings.obstacle(&facts, thing, dir, true).0.is_none()
+        (top > 1 || scores[dir as usize] != top)
+            && bookings.obstacle(&facts, thing, dir, MoveCause::Fear, true).0.is_none()
     });
     turn.own.bookings = Some(bookings);
     Some((way?, top))
@@ -259,7 +262,7 @@ pub(super) fn shift(turn: &mut Turn) -> Result<(), Refusal> {
                     _ if !can_go(turn, &runner) || look_up(&turn.own.held, slot).is_some() => {}
                     vacant => {
                         vacant.into_iter().for_each(|entry| _ = entry.or_insert(runners.len()));
-                        edit::face(turn, slot, heading);
+                        face_ahead(turn, slot.into(), heading);
                         runners.push(runner);
                     }
                 }
@@ -274,7 +277,7 @@ pub(super) fn shift(turn: &mut Turn) -> Result<(), Refusal> {
             with_holders(turn, gather, |turn, belts| {
                 turn.with_buffer(|turn| &mut turn.buffers.slots, |turn, carried| enlist(turn, belts, runners, carried))
             })?;
-            Ok(rounds::run(turn, runners)?)
+            Ok(phases::run(turn, runners)?)
         },
     )
 }

@@ -7,6 +7,9 @@ use super::things::obey_turning_words;
 use super::{properties, pursuit};
 use crate::board::Slot;
 use crate::limits::Limit;
+use crate::pattern::Moment;
+use crate::record::MoveCause;
+use crate::rewrite::Heads;
 use crate::turn::context::Refusal;
 use crate::turn::edit;
 use crate::words::BuiltIn;
@@ -68,7 +71,17 @@ pub(super) fn face_as_belts(turn: &mut Turn) -> Result<(), Refusal> {
             let turned: Vec<Slot> =
                 turn.board.touching_others(belt).filter(|&slot| turn.board[slot].facing != facing).collect();
             if !turned.is_empty() && !facts.is(belt, BuiltIn::Sleep) && !is_doomed(&facts, belt) {
-                turned.into_iter().for_each(|slot| edit::face(turn, slot, facing));
+                for slot in turned {
+                    let kept = || {
+                        super::buffers::facts(turn)
+                            .with_steering(|rules| rules.kept_facing(slot, Heads::new(facing, MoveCause::Shift)))
+                    };
+                    edit::face(
+                        turn,
+                        slot,
+                        turn.level.patterns.has(Moment::Step).then(kept).flatten().unwrap_or(facing),
+                    );
+                }
             }
             turn.board.check_effort()?;
         }

@@ -74,10 +74,11 @@ pub(super) fn level_itself(turn: &mut Turn) -> Result<(), Refusal> {
     let table = turn.table.clone();
     for entry @ (_, clause) in table.clauses.about(Noun::LEVEL) {
         let (facts, word) = (facts(turn), turn.level.lexicon.built_in(clause.value));
-        if facts.whole.ending.is_some() || facts.is(Thing::Level, Broken) || !facts.applies(Thing::Level, entry) {
+        if facts.life.whole.ending.is_some() || facts.is(Thing::Level, Broken) || !facts.applies(Thing::Level, entry) {
             continue;
         }
-        match (clause.verb, word, clause.value, clause.denies) {
+        let Some(verb) = clause.verb.built_in() else { continue };
+        match (verb, word, clause.value, clause.denies) {
             (Is, Some(Level), _, true) => destroy_level(turn),
             (Is, Some(Empty), _, false) if !facts.nouns_under(Thing::Level, Is).any(|noun| noun == Noun::LEVEL) => {
                 destroy_level(turn)

@@ -7,9 +7,10 @@ use crate::limits::{self, Limit};
 use crate::program::{Act, Change, Finder, Landing, Match, Select};
 use crate::reaction::Heading;
 use crate::record::{CreateCause, DestroyCause, MoveCause};
-use crate::turn::context::{Mover, RuleSet, Turn};
+use crate::turn::context::{RuleSet, Turn};
 use crate::turn::edit;
 use crate::turn::firing::{self, Aftereffect};
+use crate::turn::workspace::Mover;
 use crate::{Kind, Pos, Property};
 
 pub(super) fn fire<R: RuleSet>(turn: &mut Turn<R>, rule: usize, found: Match) -> Result<(), Limit> {
@@ -77,7 +78,7 @@ fn affect<R: RuleSet>(turn: &mut Turn<R>, change: &Change, target: Slot, found: 
                 .inspect(|&cell| edit::relocate(turn, target, cell, entity.facing, MoveCause::Teleport, None))
                 .is_some())
         }
-        Change::Nudge { .. } | Change::ReverseGravity => Ok(false),
+        Change::Nudge { .. } | Change::ReverseGravity | Change::Rewrite => Ok(false),
     }
 }
 
@@ -115,7 +116,7 @@ fn nudge<R: RuleSet>(
                 let facing = turn.board[slot].facing;
                 let dir =
                     heading.and_then(|heading| heading.resolve(Some(facing), turn.counters.life.gravity_reversed));
-                Mover { pushes, ..Mover::new(slot, dir.unwrap_or(facing)) }
+                Mover { pushes, ..Mover::new(slot, dir.unwrap_or(facing), MoveCause::Nudge) }
             };
             movers.extend(targets.iter().map(mover));
             // Swaps can set a mover back, so the longest way across a board bounds the repeats.

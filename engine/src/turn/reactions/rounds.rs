@@ -30,7 +30,7 @@ impl Stage {
 
     fn listens_to(self, when: &When) -> bool {
         match when {
-            When::While => false,
+            When::While | When::Matched => false,
             When::Fired(_) | When::Destroyed => true,
             When::Deaths(_) => self == Stage::NewLife,
             When::Sentence { .. } => self != Stage::NewLife,
@@ -142,7 +142,7 @@ fn collect<R>(turn: &mut Turn<R>, place: usize, rule: &Compiled, matches: &mut V
             let before = turn.events.table_before.as_ref();
             before.is_some_and(|before| says(before, rules) != *formed && says(turn.table, rules) == *formed)
         }
-        (When::Touch { .. } | When::Destroyed | When::While, _) => false,
+        (When::Touch { .. } | When::Destroyed | When::While | When::Matched, _) => false,
     };
     if happened {
         rule.for_each_subject(board, |found| matches.push(found));

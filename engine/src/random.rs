@@ -1,4 +1,4 @@
-//! The generator's only source of chance.
+//! Seeded chance, for the generator and for pattern rules.
 
 /// Tommy Ettinger's mulberry32. All its arithmetic is on 32 bits, so it is the same on every machine.
 #[derive(Clone, Debug)]
@@ -17,29 +17,29 @@ impl Mulberry32 {
     }
 
     /// From 0 to `count - 1`.
-    pub(super) fn below(&mut self, count: usize) -> usize {
+    pub(crate) fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.next_u32()) * count as u64) >> 32) as usize
     }
 
     /// Both ends included.
-    pub(super) fn between(&mut self, least: u8, most: u8) -> u8 {
+    pub(crate) fn between(&mut self, least: u8, most: u8) -> u8 {
         least + self.below(usize::from(most - least) + 1) as u8
     }
 
-    pub(super) fn one_in(&mut self, count: usize) -> bool {
+    pub(crate) fn one_in(&mut self, count: usize) -> bool {
         self.below(count) == 0
     }
 
-    pub(super) fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+    pub(crate) fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).cloned()
     }
 
-    pub(super) fn one_of<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
+    pub(crate) fn one_of<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
         items[self.below(N)]
     }
 
     /// The item whose score is highest once up to `noise` is added to each.
-    pub(super) fn best<T>(&mut self, scored: impl IntoIterator<Item = (T, u32)>, noise: u32) -> Option<T> {
+    pub(crate) fn best<T>(&mut self, scored: impl IntoIterator<Item = (T, u32)>, noise: u32) -> Option<T> {
         const STEPS: u32 = 64;
         let noisy = |(item, score)| (item, score * STEPS + self.next_u32() % (noise * STEPS + 1));
         scored.into_iter().map(noisy).max_by_key(|scored| scored.1).map(|scored| scored.0)

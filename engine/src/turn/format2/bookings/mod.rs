@@ -1,9 +1,12 @@
 //! Works out who would go where in one step of a take. Nothing here changes the board.
 
+mod bodies;
+
 use super::facts::{Facts, Thing};
 use super::meeting::{Clash, Meeting, meet};
 use crate::board::Slot;
 use crate::limits::Limit;
+use crate::pattern::Moment;
 use crate::record::MoveCause;
 use crate::turn::edit::Obstacle;
 use crate::words::BuiltIn;
@@ -39,6 +42,8 @@ struct Status {
     /// Whether it can be pushed, and when and in which direction that was found.
     tested: (u64, Dir),
     obstacle: Option<Obstacle>,
+    /// It belongs to a body whose step is being worked out, so it is in nobody's way.
+    is_planned: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -66,6 +71,13 @@ pub(super) struct Bookings {
     view: u64,
     series: (u64, Dir),
     is_shift: bool,
+    /// Rules of `step` have a say.
+    is_steered: bool,
+    /// How many bodies are pushing or pulling one another.
+    depth: usize,
+    /// A body has been held up in this step; and something has been booked in the last round.
+    has_blocked_body: bool,
+    has_booked: bool,
 }
 
 impl Bookings {
@@ -78,6 +90,7 @@ impl Bookings {
     #[inline]
     pub fn begin_step(&mut self, facts: &Facts, cause: MoveCause) {
         (self.step, self.is_shift) = (self.tick(), cause == MoveCause::Shift);
+        (self.is_steered, self.has_blocked_body) = (facts.level.patterns.has(Moment::Step), false);
         self.first_slot = if facts.has_rules_about(Noun::EMPTY) { facts.board.size.area() } else { 0 };
         self.booked.clear();
         self.pending.clear();
@@ -153,16 +166,25 @@ impl Bookings {
     #[inline(always)]
     fn meet(&mut self, facts: &Facts, comer: Thing, other: Thing, dir: Dir) -> Meeting {
         let along = 1 << dir as u8 | 1 << dir.opposite() as u8;
-        let is_leaving = self.ways(facts, other) & if self.is_shift { 0b1111 } else { along } != 0;
+        let is_leaving = self.ways(facts, other) & if self.is_shift { 0b1111 } else { along } != 0
+            || (self.is_steered && self.status(facts, other).is_planned);
         meet(facts, comer, other, dir, is_leaving)
     }
 
     /// What stops a mover. Without `pushes`, whatever could be pushed stops it too. The flag says that it would push.
     #[inline]
-    pub fn obstacle(&mut self, facts: &Facts, mover: Thing, dir: Dir, pushes: bool) -> (Option<Obstacle>, bool) {
-        match facts.is_stuck(mover, dir) {
-            true => (Some(as_obstacle(mover)), false),
-            false => self.look_ahead(facts, mover, dir, pushes, facts.is(mover, BuiltIn::Swap)),
+    pub fn obstacle(
+        &mut self,
+        facts: &Facts,
+        mover: Thing,
+        dir: Dir,
+        cause: MoveCause,
+        pushes: bool,
+    ) -> (Option<Obstacle>, bool) {
+        match mover {
+            _ if facts.is_stuck(mover, dir) => (Some(as_obstacle(mover)), false),
+            Thing::Entity(slot) if self.is_steered => self.body_obstacle(facts, slot, dir, cause, pushes),
+            _ => self.look_ahead(facts, mover, dir, pushes, facts.is(mover, BuiltIn::Swap)),
         }
     }
 
@@ -171,7 +193,6 @@ impl Bookings {
         facts: &Facts,
         comer: Thing,
         dir: Dir,
-
         pushes: bool,
         swaps: bool,
     ) -> (Option<Obstacle>, bool) {
@@ -213,6 +234,9 @@ impl Bookings {
 
     /// What stops a thing that is pushed. Each is worked out once, so a blocked queue costs no more than its length.
     fn push_obstacle(&mut self, facts: &Facts, thing: Thing, dir: Dir) -> Option<Obstacle> {
+        if let Some(slot) = thing.slot().filter(|_| self.is_steered) {
+            return self.body_obstacle(facts, slot, dir, MoveCause::Push, true).0;
+        }
         let ahead = facts.board.size.step(facts.pos(thing), dir).map(|cell| facts.board.size.index(cell));
         let stamp = |this: &Bookings, obstacle: Option<Obstacle>| match ahead.filter(|_| obstacle.is_some()) {
             Some(cell) => Some(this.blocked_at[cell][dir as usize]).filter(|&found| found >= this.findings_from),
@@ -259,7 +283,15 @@ impl Bookings {
         std::mem::replace(&mut self.status(facts, thing).reached_in, series) != series
     }
 
+    #[inline]
     fn advance(&mut self, facts: &Facts, booking: Booking, depth: u32) -> Result<(), Limit> {
+        match booking.thing.slot().filter(|_| self.is_steered) {
+            Some(slot) => self.advance_body(facts, slot, booking, depth),
+            None => self.advance_alone(facts, booking, depth),
+        }
+    }
+
+    fn advance_alone(&mut self, facts: &Facts, booking: Booking, depth: u32) -> Result<(), Limit> {
         let Booking { thing, dir, cause, by, .. } = booking;
         if depth > DEEPEST {
             return Err(Limit::Loop);
@@ -294,10 +326,13 @@ impl Bookings {
                 let is_spared = !is_mover && (Some(other) == by || self.ways(facts, other) != 0);
                 if (swaps_all || facts.is(other, BuiltIn::Swap)) && !is_spared && !facts.is_stuck(other, dir.opposite())
                 {
-                    self.book(
-                        facts,
-                        Booking { thing: other, dir: dir.opposite(), facing: None, cause: MoveCause::Swap, by: None },
-                    );
+                    let back =
+                        Booking { thing: other, dir: dir.opposite(), facing: None, cause: MoveCause::Swap, by: None };
+                    match other.slot().filter(|_| self.is_steered) {
+                        Some(_) if self.status(facts, other).is_planned => {}
+                        Some(slot) => self.advance_body(facts, slot, back, depth + 1)?,
+                        None => self.book(facts, back),
+                    }
                 }
             }
         }
@@ -308,6 +343,7 @@ impl Bookings {
                 && facts.is(other, BuiltIn::Pull)
                 && !facts.is_stuck(other, dir)
                 && !self.meets_solid(facts, other, dir, thing)
+                && self.may_be_pulled(facts, other, dir)
                 && self.reach(facts, other)
             {
                 self.advance(facts, taken_along(other, MoveCause::Pull), depth + 1)?;
@@ -335,6 +371,7 @@ impl Bookings {
     /// Puts the round's bookings into effect.
     #[inline]
     pub fn end_round(&mut self, facts: &Facts) {
+        self.has_booked = !self.pending.is_empty();
         for place in 0..self.pending.len() {
             self.book(facts, self.pending[place]);
         }
