@@ -123,6 +123,9 @@ pub trait Storage {
     /// Makes the pack's manifest list `levels`. It fails if that would drop a level that `pack` does not know of.
     fn list_levels(&mut self, pack: &Pack, levels: &[String]) -> Result<(), String>;
 
+    /// Adds the name of a file to the `tests` of the pack's manifest, and changes nothing else in it.
+    fn list_test(&mut self, pack: &Pack, entry: &str) -> Result<(), String>;
+
     /// Starts to look for what would let a player of the pack down, such as a level that cannot be won.
     fn check_pack(&self, pack: &Pack, runner: &dyn Runner) -> Task<Vec<String>>;
 

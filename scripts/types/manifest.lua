@@ -226,6 +226,7 @@
 ---@class (exact) miau.Test: miau.Level, miau.Outcomes
 ---@field level? string|miau.Level The id of one of the mod's levels, in place of a level's keys.
 ---@field board? string|string[]|miau.Grid Another name for `map`.
+---@field settings? table<string, string|integer|boolean> What it is played with. Any other setting has its default.
 ---@field moves? string|string[] Letters such as `"rrd"`, or words such as `"right wait undo"`.
 ---@field expect? miau.Outcome|string|string[]|miau.Grid|miau.Expectation A map, an outcome, or a table.
 ---@field expected? miau.Outcome|string|string[]|miau.Grid|miau.Expectation Another name for `expect`.

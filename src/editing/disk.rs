@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::autosave::Autosave;
 use super::level_list::with_levels;
 use super::pack_check::PackCheck;
+use super::test_list::with_test;
 use crate::desktop::Desktop;
 use crate::files::{self, problem_with};
 use crate::mods::{MANIFEST, ModChoices, Package, Registry, read_level_file, tools};
@@ -225,6 +226,13 @@ impl Storage for Disk<'_> {
         let path = pack.folder.join(MANIFEST);
         let changed = with_levels(&self.read_text(&path)?, &pack.levels, levels);
         write_with_backup(&path, &changed.map_err(|cause| format!("{} was not changed: {cause}.", path.display()))?)
+            .map_err(describe)
+    }
+
+    fn list_test(&mut self, pack: &Pack, entry: &str) -> Result<(), String> {
+        let path = pack.folder.join(MANIFEST);
+        let changed = with_test(&self.read_text(&path)?, entry);
+        write_with_backup(&path, &changed.map_err(|cause| format!("{MANIFEST} was not changed: {cause}."))?)
             .map_err(describe)
     }
 

@@ -81,7 +81,7 @@ fn comment_after(lua: &str, entry: Node) -> Option<Range<usize>> {
 }
 
 /// Adds entries to a list, after its `last` one.
-fn append(lua: &mut String, list: Node, last: Option<Node>, entries: &[String]) {
+pub(super) fn append(lua: &mut String, list: Node, last: Option<Node>, entries: &[String]) {
     let Some(last) = last.filter(|_| !entries.is_empty()) else {
         let lines: String = entries.iter().map(|entry| format!("\n    {entry},")).collect();
         return lua.insert_str(after_brace(list), &if lines.is_empty() { lines } else { lines + "\n  " });

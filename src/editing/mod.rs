@@ -6,6 +6,7 @@ mod disk;
 mod level_list;
 mod pack_check;
 mod pictures;
+mod test_list;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,7 +15,7 @@ use egui::Context;
 use miau_editor::{Editor, Next, Request};
 use miau_engine::{LevelFile, LevelSource};
 
-use crate::app::play::{Play, TestResult};
+use crate::app::play::{Keep, Play, SharedTestRun};
 use crate::app::{DesktopRequest, Env, Go, Music, Output, Screen};
 use crate::desktop::{Desktop, SharedDesktop};
 use crate::draw::Theme;
@@ -82,7 +83,7 @@ struct Editing {
     recent: Saved<Recent>,
     autosave: Autosave,
     /// Present while the draft is being played.
-    test: Option<TestResult>,
+    test: Option<SharedTestRun>,
     /// The author has saved the draft or let it go.
     may_close: bool,
 }
@@ -95,6 +96,17 @@ impl Editing {
         );
     }
 
+    /// Takes up what a test run has left, if one has just ended.
+    fn end_test(&mut self) {
+        let Some(run) = self.test.take().map(|run| run.take()) else { return };
+        self.editor.note_test_moves(run.with_refused());
+        self.editor.end_test((run.keep == Some(Keep::Solution)).then_some(&run.inputs));
+        if run.keep == Some(Keep::Test) {
+            let desktop = &mut self.desktop.borrow_mut();
+            self.editor.open_test_form(&Disk { desktop, recent: &mut self.recent, autosave: &self.autosave });
+        }
+    }
+
     fn keep_draft(&mut self) {
         self.autosave.keep((self.editor.is_unsaved() && !self.may_close).then(|| self.editor.snapshot()));
     }
@@ -104,7 +116,7 @@ impl Editing {
             Request::Test(level) => {
                 let origin = Origin::Test { draft: level.file.clone().into(), owner: self.editor.snapshot().owner };
                 let play = Play::new(level, origin, env, out);
-                self.test = Some(play.test_result());
+                self.test = Some(play.test_run());
                 return Go::push(play);
             }
             Request::Export(level, moves) => {
@@ -123,9 +135,7 @@ impl Editing {
 
 impl Screen for Editing {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
-        if let Some(result) = self.test.take() {
-            self.editor.end_test(result.take().as_deref());
-        }
+        self.end_test();
         let palette = self.editor.board().level().palette.clone();
         let mut pictures = Icons { textures: &mut out.icons, theme: env.theme, palette };
         let request = {

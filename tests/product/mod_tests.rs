@@ -4,6 +4,7 @@ use egui::Key;
 
 use crate::sandbox::Sandbox;
 use crate::stepped::Stepped;
+use crate::window::Window;
 
 /// A mod whose second test expects `pushed` of a rock that the cat walks into.
 fn manifest(pushed: &str) -> String {
@@ -132,4 +133,46 @@ fn the_game_runs_the_tests_after_each_save_and_shows_the_difference() {
     game.press(&[Key::Escape], 2);
     game.click("Hide");
     assert!(!game.shows("tests fail"));
+}
+
+#[test]
+fn the_editor_records_a_test_run_with_its_blocked_move_and_without_what_was_undone() {
+    let sandbox = with_mod(RIGHT);
+    sandbox.write("a.toml", "given = ['MIAU IS YOU', 'ROCK IS LIGHT']\nmap = '''\nmiau rock .\n. . .\n'''\n");
+    let Some(window) = Window::open(&sandbox, &["edit", "a.toml", "--mods", "m"]) else { return };
+    window.keys("ctrl+t");
+    window.wait_for("Play the level first");
+    window.keys("F5");
+    window.wait_for("Testing:");
+    window.play("dzrr");
+    window.click("Save as a test");
+    window.wait_for("After the moves rr, it expects the outcome “blocked”");
+    window.xdotool(&["type", "--delay", "0", "The edge \"stops\" it"]);
+    window.keys("Return");
+    window.wait_for("m: 3 tests pass.");
+
+    let listed = manifest(RIGHT).replace("\" },\n  },", "\" },\n    \"tests/the-edge-stops-it.toml\",\n  },");
+    assert_eq!([sandbox.read("m/mod.lua"), sandbox.read("m/mod.lua.bak")], [listed.clone(), manifest(RIGHT)]);
+    sandbox.write("m/mod.lua", listed.replace("implies = \"push\"", "implies = \"stop\""));
+    sandbox.miau(&["mod", "test", "m"]).expect(1, &["FAIL The edge \"stops\" it"]);
+}
+
+#[test]
+fn a_won_run_is_recorded_over_no_other_file_and_a_computed_list_is_left_to_its_author() {
+    let sandbox = Sandbox::new();
+    let lua = "local function all() return {} end\nreturn { id = 'm', levels = { 'levels/a.toml' }, tests = all() }";
+    sandbox.write("m/mod.lua", lua).write("m/tests/a-r.toml", "# Mine.");
+    sandbox.write("m/levels/a.toml", "given = ['MIAU IS YOU', 'FLAG IS WIN']\nmap = 'miau flag'");
+    let Some(window) = Window::open(&sandbox, &["edit", "m:a", "--mods", "m"]) else { return };
+    window.keys("F5");
+    window.wait_for("Testing:");
+    window.play("r");
+    window.wait_for("Keep as the solution");
+    window.click("Save as a test");
+    window.click("Save the test");
+    window.wait_for("Add \"tests/a-r-2.toml\" to the mod's `tests`");
+    assert_eq!([sandbox.read("m/mod.lua"), sandbox.read("m/tests/a-r.toml")], [lua, "# Mine."]);
+    assert!(sandbox.read("m/tests/a-r-2.toml").contains("outcome = \"won\""));
+    sandbox.write("m/mod.lua", lua.replace("return {}", "return { 'tests/a-r-2.toml' }"));
+    sandbox.miau(&["mod", "test", "m"]).expect(0, &["ok   a, r"]);
 }

@@ -25,6 +25,7 @@ mod read;
 mod record;
 mod result;
 mod run;
+mod settings;
 mod side_by_side;
 
 pub use board::{Board, Cell, Comparison, Thing};

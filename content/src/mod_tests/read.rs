@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use super::expected::Expected;
 
 /// The keys that a test has besides those of a level and of what it expects.
-const OWN_KEYS: [&str; 3] = ["name", "moves", "level"];
+const OWN_KEYS: [&str; 4] = ["name", "moves", "level", "settings"];
 
 /// One test. One that could not be read has errors, and fails with them when it is run.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,8 @@ pub(super) struct Plan {
     pub start: Start,
     pub moves: Vec<Command>,
     pub expected: Expected,
+    /// As it is written. It is read once the mods are known.
+    pub settings: Option<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -142,6 +144,7 @@ impl ModTest {
 
 fn read_plan(mut table: Table, owner: &str, format: Option<&Value>, files: &dyn Files) -> Option<Plan> {
     let moves = table.get("moves").map_or(Some(Vec::new()), |field| read_moves(&field));
+    let settings = table.get("settings").map(|field| field.value.clone());
     let (expected, mut keys) = Expected::read(&mut table);
     keys.extend(OWN_KEYS);
     let (test, level) = (table.field.clone(), table.get("level"));
@@ -166,7 +169,7 @@ fn read_plan(mut table: Table, owner: &str, format: Option<&Value>, files: &dyn 
             OwnLevel::read(entries, &test, keys, format, owner, files)?
         }
     };
-    Some(Plan { start, moves: moves?, expected })
+    Some(Plan { start, moves: moves?, expected, settings })
 }
 
 /// Letters as everywhere, or whole words, in one text or a list.

@@ -35,27 +35,40 @@ pub fn record(level: &LevelFile, moves: &[Input], owner: &str, catalog: &Catalog
         plain_win: false,
         generator: None,
         auto_wait_ms: None,
+        music: None,
         // A short name could take the place of a word that only the expected map has.
         legend: Default::default(),
         ..level.clone()
     };
     file.requires.remove(owner);
-    file.nouns.values_mut().for_each(|noun| noun.image = None);
+    // The pictures lie beside the level, and a test has no use for them.
+    file.nouns.values_mut().for_each(|noun| (noun.image, noun.animation) = Default::default());
     let level = Level::compile(file.clone(), "test", Some(owner), catalog)?;
     for (id, version) in level.mods.iter().filter(|(id, _)| ![owner, CORE].contains(&id.as_str())) {
         file.requires.entry(id.clone()).or_insert_with(|| format!("^{version}"));
     }
 
+    let setting = |(key @ (id, name), &value): (&(String, String), &u16)| {
+        let (setting, name) = (catalog.setting(key)?, if id == owner { name.clone() } else { format!("{id}:{name}") });
+        Some((name, if setting.choices.is_empty() { u32::from(value).into() } else { setting.spell(value).into() }))
+    };
+    let settings = filled(level.settings.iter().filter_map(setting).collect());
+
     let mut run = Playthrough::new(level.into());
     moves.iter().for_each(|&input| run.play(input.into()));
     let (board, outcome) = (Board::of(&run.game, |_| false).to_string(), Outcome::of(&run).to_string());
     let entry = |key: &str, value: Value| (key.to_owned(), value);
-    let keys = Table::from_iter([entry("moves", spell_moves(moves).into())]);
+    let mut keys = Table::from_iter([entry("moves", spell_moves(moves).into())]);
+    keys.extend(settings.map(|settings| entry("settings", settings)));
     let mut expected = Table::from_iter([entry("outcome", outcome.as_str().into())]);
     let deaths = run.game.state().deaths();
     expected.extend((deaths > 0).then(|| entry("deaths", deaths.into())));
     expected.extend([entry("map", board.as_str().into())]);
     Ok(Recording { board, outcome, level: file, keys, expected })
+}
+
+fn filled(table: Table) -> Option<Value> {
+    (!table.is_empty()).then(|| table.into())
 }
 
 impl Recording {

@@ -11,6 +11,7 @@ use super::outcome::Outcome;
 use super::playthrough::Playthrough;
 use super::read::{ModTest, Plan, Start};
 use super::result::TestResult;
+use super::settings;
 
 /// Plays some tests, a move at each step. If it is stopped, it gives the results that it has.
 pub struct TestRun {
@@ -88,6 +89,8 @@ fn begin(test: &ModTest, catalog: &Catalog, result: &mut TestResult) -> Option<(
     result.problems = test.placed(test.problems.clone());
     let plan = test.plan.as_ref()?;
     result.moves.clone_from(&plan.moves);
+    let chosen = settings::choose(plan.settings.as_ref(), &test.owner, catalog);
+    let catalog = &chosen.map_err(|problems| result.problems.extend(test.placed(problems))).ok()?;
     let mut level = load(test, &plan.start, catalog).map_err(|problems| result.problems.extend(problems)).ok()?;
     result.problems.append(&mut level.warnings);
     level.name.clone_from(&test.name);

@@ -13,6 +13,7 @@ use miau_engine::{Catalog, Dir, Input, Level};
 const MOD: &str = r#"
 id = "m"
 vocabulary.properties.heavy.implies = "stop"
+settings = { reach = { max = 3, default = 1 }, icy = {} }
 levels = [{ id = "one", given = ["MIAU IS YOU", "FLAG IS WIN"], map = "miau flag" }]
 "#;
 const GIVEN: &str = r#"given = ["MIAU IS YOU", "FLAG IS WIN", "SKULL IS DEFEAT", "ROCK IS HEAVY"]"#;
@@ -128,6 +129,8 @@ fn a_test_that_cannot_be_meant_says_why() {
         ("map = 'miau'; expect.map = ' '", "this map has no cells"),
         ("map = 'miau'; moves = 'rq'; won = false", "tests[1].moves: 'q' at place 2 is no move"),
         ("board = 'maiu'; won = false", "tests[1].board: cell (0, 0): unknown noun `maiu`"),
+        ("map = 'miau'; won = false; settings.raech = 2", "has no setting `raech`; did you mean `reach`?"),
+        ("map = 'miau'; won = false; settings.reach = 4", "tests[1].settings.reach: expected a number from 0 to 3"),
         ("won = false", "this test has no board"),
         ("level = 'oen'; won = false", "the mod has no level `oen`; did you mean `one`?"),
         ("level = 'one'; map = 'miau'; won = false", "tests[1].map: a test that has a `level`"),

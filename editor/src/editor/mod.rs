@@ -4,9 +4,9 @@
 //!
 //! | module | holds |
 //! |---|---|
-//! | `forms`, `browser`, `dialog`, `panels`, `controls` | what dialogs, panels and the pointer remember between frames |
+//! | `forms`, `test_form`, `browser`, `dialog`, `panels`, `controls` | what dialogs, panels and the pointer remember between frames |
 //! | `state` | the [`Editor`] itself |
-//! | `view`, `files`, `packs`, `nouns`, `clipboard`, `upgrade` | its operations |
+//! | `view`, `files`, `packs`, `recording`, `nouns`, `clipboard`, `upgrade` | its operations |
 //! | `commands` | the operations that have a key or a menu entry |
 //! | `input` | keys and pointer |
 
@@ -21,7 +21,9 @@ mod input;
 mod nouns;
 pub mod packs;
 pub mod panels;
+mod recording;
 mod state;
+pub mod test_form;
 mod upgrade;
 mod view;
 

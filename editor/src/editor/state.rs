@@ -31,6 +31,8 @@ pub struct Editor {
     pub(crate) stamped_at: f64,
     /// The draft that is being played.
     pub(crate) tested: Option<Draft>,
+    /// The draft that was played last, and the moves that were made.
+    pub(crate) last_run: Option<(Draft, Vec<Input>)>,
     pub(crate) runner: Arc<dyn Runner>,
     pub(crate) generating: Option<Task<LevelFile>>,
     pub(crate) request: Option<Request>,
@@ -61,6 +63,7 @@ impl Editor {
             stamp: None,
             stamped_at: 0.0,
             tested: None,
+            last_run: None,
             runner,
             generating: None,
             request: None,

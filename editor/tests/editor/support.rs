@@ -151,6 +151,10 @@ impl Storage for Disk {
         Ok(())
     }
 
+    fn list_test(&mut self, _: &Pack, _: &str) -> Result<(), String> {
+        Err("its list is computed.".into())
+    }
+
     fn check_pack(&self, _: &Pack, runner: &dyn Runner) -> Task<Vec<String>> {
         let warnings = self.warnings.clone();
         Task::start(runner, job::once(move || warnings))

@@ -10,7 +10,14 @@ use crate::narration::{self, count};
 use crate::session::Session;
 use crate::store::Action;
 
-pub(super) fn top(ctx: &Context, env: &Env, session: &Session, clicked: &mut Vec<Action>) -> Option<Go> {
+/// `keeps_as_test` is set if the author of a test run asks to save it as a test.
+pub(super) fn top(
+    ctx: &Context,
+    env: &Env,
+    session: &Session,
+    clicked: &mut Vec<Action>,
+    keeps_as_test: &mut bool,
+) -> Option<Go> {
     let (theme, level) = (env.theme, session.level());
     let is_narrow = widgets::is_narrow(ctx);
     let title = if session.origin().is_test() { format!("Testing: {}", level.name) } else { level.name.clone() };
@@ -23,6 +30,10 @@ pub(super) fn top(ctx: &Context, env: &Env, session: &Session, clicked: &mut Vec
             && widgets::button(ui, labelled(env, "Edit", Action::Edit, true)).clicked()
         {
             clicked.push(Action::Edit);
+        }
+        if session.origin().is_test() && !is_narrow {
+            let tip = "Keeps the moves so far, and the board as it is now, as one of a mod's tests.";
+            *keeps_as_test = widgets::button(ui, "Save as a test").on_hover_text(tip).clicked();
         }
         ui.add_space(4.0);
         if let Some(par) = level.par().filter(|_| !is_narrow) {

@@ -9,9 +9,8 @@ mod pointer;
 mod replay;
 mod result;
 mod side;
+mod test_run;
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use egui::{Context, Key, TopBottomPanel};
@@ -19,6 +18,7 @@ use miau_engine::inference::News;
 use miau_engine::{Command, Dir, Input, Level, Outcome, Problem, parse_moves};
 
 pub use replay::Watch;
+pub use test_run::{Keep, SharedTestRun};
 
 use super::widgets::{self, ErrorList};
 use super::{DesktopRequest, Env, Go, Music, Output, Screen, focus};
@@ -37,9 +37,6 @@ const WIN_PAUSE: f64 = 0.75;
 const SPOILER: &str = "The editor shows this level's hidden rules. Ask for it again to go there.";
 const STOPPED: &str = "The level changed. Your moves stopped";
 const SOLVED_BEFORE: &str = "You have solved this level";
-
-/// Where a test run leaves the winning moves, if the author chooses to keep them.
-pub type TestResult = Rc<RefCell<Option<Vec<Input>>>>;
 
 pub struct Play {
     session: Session,
@@ -61,7 +58,7 @@ pub struct Play {
     was_warned: bool,
     /// What is wrong with the level's newest version, while the last good one is played.
     errors: Option<ErrorList>,
-    test_result: TestResult,
+    test_run: SharedTestRun,
 }
 
 impl Play {
@@ -97,14 +94,19 @@ impl Play {
             shows_result: false,
             was_warned: false,
             errors: None,
-            test_result: TestResult::default(),
+            test_run: SharedTestRun::default(),
             session,
         }
     }
 
-    /// For a test run: where its winning moves will be, once this screen has closed.
-    pub fn test_result(&self) -> TestResult {
-        self.test_result.clone()
+    /// For a test run: where its moves will be, once this screen has closed.
+    pub fn test_run(&self) -> SharedTestRun {
+        self.test_run.clone()
+    }
+
+    fn keep_as_test(&mut self) -> Option<Go> {
+        self.test_run.borrow_mut().keep = Some(Keep::Test);
+        Some(Go::Back)
     }
 
     fn act(&mut self, action: Action, env: &Env, out: &mut Output) -> Option<Go> {
@@ -166,6 +168,9 @@ impl Play {
         }
         let turn = self.session.apply(command);
         let game = self.session.game();
+        let refused =
+            if let (Command::Step(input), false) = (command, turn.record.accepted) { Some(input) } else { None };
+        self.test_run.borrow_mut().follow(game, refused);
         self.board.show_turn(game, &turn.record, env, out);
         self.cards.follow(&turn, env.now);
         self.clock.note_command(env.now);
@@ -202,9 +207,10 @@ impl Play {
         let moves: Vec<Command> = inputs.iter().map(|&input| input.into()).collect();
         match choice {
             Choice::Onwards => {
-                self.test_result.replace(Some(inputs.to_vec()));
+                self.test_run.borrow_mut().keep = Some(Keep::Solution);
                 Some(self.next_level(env).map_or(Go::Back, |next| Go::NextLevel(next.into())))
             }
+            Choice::KeepAsTest => self.keep_as_test(),
             Choice::Again => self.act(Action::Restart, env, out),
             Choice::Undo => self.act(Action::Undo, env, out),
             Choice::Watch => Go::push(Watch::new(level, moves)),
@@ -225,7 +231,8 @@ impl Play {
     fn show_level(&mut self, ctx: &Context, env: &Env, out: &mut Output, clicked: &mut Vec<Action>) -> Option<Go> {
         self.cards.update(ctx, env, &mut self.session, out);
         let (session, size) = (&self.session, self.session.level().size());
-        let back = bars::top(ctx, env, session, clicked);
+        let mut keeps_as_test = false;
+        let back = bars::top(ctx, env, session, clicked, &mut keeps_as_test);
         self.buttons.show(ctx, env, session, clicked);
         widgets::error_panel(ctx, TopBottomPanel::top("level errors"), &env.theme, self.errors.as_slice());
         side::panel(ctx, &env.theme, size, |ui| {
@@ -246,7 +253,7 @@ impl Play {
         }
         let board = camera.board(size) / ctx.pixels_per_point();
         self.cards.show_round_board(ctx, env, session, (area, board), clicked);
-        back
+        if keeps_as_test { self.keep_as_test() } else { back }
     }
 }
 
@@ -334,5 +341,6 @@ impl Screen for Play {
 
     fn save(&mut self) {
         self.session.save();
+        self.test_run.borrow_mut().inputs = self.session.game().inputs().into();
     }
 }

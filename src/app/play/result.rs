@@ -12,6 +12,7 @@ use crate::session::Session;
 pub(super) enum Choice {
     /// The main button: the next level if there is one, or in a test run, keeping the moves as the solution.
     Onwards,
+    KeepAsTest,
     Again,
     Undo,
     Watch,
@@ -114,6 +115,7 @@ fn other_choices(ui: &mut Ui, env: &Env, session: &Session, has_next: bool) -> O
         ("Play again", Choice::Again, true),
         ("Undo", Choice::Undo, session.game().state().ending().is_some()),
         ("Watch replay", Choice::Watch, true),
+        ("Save as a test", Choice::KeepAsTest, session.origin().is_test()),
         ("Just go back", Choice::Leave, session.origin().is_test()),
         ("Leave", Choice::Leave, has_next),
         ("Watch best", Choice::WatchBest, has_better),
