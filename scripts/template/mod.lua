@@ -13,6 +13,11 @@ return {
     },
     properties = {
       heavy = { help = "Cannot be pushed, and lets nothing through.", implies = { "stop" } },
+      hop = {
+        help = "Jumps over what blocks it, if there is room to land.",
+        -- A pattern shows some cells before and after. This one is tried when a move (>) is blocked.
+        blocked = "[> self | solid | no solid] -> [ | solid | self]",
+      },
     },
   },
   palette = { ghost = "#b8c0ff" },
@@ -25,6 +30,13 @@ return {
       map = "ghost . pumpkin .",
       moves = "rr",
       expect = ". ghost pumpkin .",
+    },
+    {
+      name = "what hops jumps over one pumpkin, but not over two",
+      given = { "GHOST IS YOU AND HOP", "PUMPKIN IS HEAVY" },
+      map = "ghost pumpkin . pumpkin pumpkin .",
+      moves = "rr",
+      expect = ". pumpkin ghost pumpkin pumpkin .",
     },
   },
 }

@@ -218,6 +218,7 @@
 ---@field blocked? boolean The last move was refused.
 ---@field rules? string|string[] Rules that hold at the end.
 ---@field no_rules? string|string[] Rules that do not.
+---@field counters? table<string, integer> Their values at the end.
 ---@field deaths? integer
 ---@field bonus? integer
 ---@field clock? integer

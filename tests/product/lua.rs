@@ -1,5 +1,7 @@
 //! What a mod's Lua can do, and what its author is told when it goes wrong.
 
+mod pattern_errors;
+
 use crate::mods::check;
 use crate::sandbox::Sandbox;
 

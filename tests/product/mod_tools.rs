@@ -33,7 +33,7 @@ fn the_template_works_and_goes_from_new_to_installed() {
     sandbox.miau(&["mod", "enable", "my-pak"]).expect(2, &["did you mean `my-pack`?"]);
     sandbox.miau(&["mod", "enable", "my-pack"]).expect(0, &[]);
     sandbox.miau(&["solve", "my-pack:first"]).expect(0, &["solved"]);
-    sandbox.miau(&["mod", "list"]).expect(0, &["0.1.0", "2 nouns, 1 property"]);
+    sandbox.miau(&["mod", "list"]).expect(0, &["0.1.0", "2 nouns, 2 properties"]);
     sandbox.miau(&["mod", "disable", "my-pack"]).expect(0, &[]);
     sandbox.miau(&["run", "my-pack:first"]).expect(2, &["not loaded"]);
 }

@@ -1,8 +1,8 @@
 //! What a test expects: reading it, and holding a game against it.
 
-use miau_engine::data::{Field, Path, Severity, Table};
+use miau_engine::data::{Field, Path, Severity, Table, did_you_mean, quoted};
 use miau_engine::words::fold;
-use miau_engine::{Game, State};
+use miau_engine::{Game, Problem, State};
 
 use super::outcome::Outcome;
 use super::playthrough::Playthrough;
@@ -26,6 +26,8 @@ pub(super) struct Expected {
     outcomes: Vec<(Outcome, bool)>,
     rules: Vec<(String, bool)>,
     figures: Vec<(&'static str, u32)>,
+    /// Each with its place in the test.
+    counters: Vec<(String, u16, Path)>,
 }
 
 impl Expected {
@@ -34,6 +36,12 @@ impl Expected {
         let mut expected = Expected::default();
         let mut keys = expected.read_outcomes(test, true);
         keys.extend(["expect", "expected"]);
+        // A level's own counters are tables.
+        let counters = test.field.value["counters"].as_object();
+        if counters.is_some_and(|counters| counters.values().any(|value| !value.is_object())) {
+            expected.read_counters(test);
+            keys.push("counters");
+        }
         match test.either("expect", "expected") {
             Some(field) if field.value.is_object() => _ = field.table().map(|table| expected.read_table(table)),
             Some(field) => expected.read_text(&field),
@@ -69,7 +77,24 @@ impl Expected {
         }
         let figure = |name| Some((name, table.integer(name, 0..=u32::MAX.into())?));
         self.figures = FIGURES.into_iter().filter_map(figure).collect();
+        self.read_counters(&mut table);
         table.finish(Severity::Error);
+    }
+
+    fn read_counters(&mut self, table: &mut Table) {
+        let read = |(name, field): (&str, Field)| Some((fold(name), field.integer(0..=u16::MAX.into())?, field.path));
+        self.counters.extend(table.entries("counters").into_iter().filter_map(read));
+    }
+
+    /// An error for each counter that is asked about, and that the game's level does not keep.
+    pub fn unknown_counters(&self, game: &Game) -> Vec<Problem> {
+        let kept = || game.state().counters(game.level()).map(|(name, ..)| name);
+        let problem = |(name, _, path): &(String, u16, Path)| {
+            let guess = did_you_mean(name, kept());
+            let cause = if guess.is_empty() { "; no pattern that runs in this test names it" } else { &guess };
+            Problem::error(format!("there is no counter {}{cause}", quoted(name))).at(path.clone())
+        };
+        self.counters.iter().filter(|(name, ..)| kept().all(|kept| kept != name)).map(problem).collect()
     }
 
     /// Reads `outcome = "won"` and `won = true`, and returns the keys that are of either kind.
@@ -110,6 +135,10 @@ impl Expected {
             let found = figure(run.game.state(), name);
             let told = found.map_or("none".into(), |found| found.to_string());
             lines.extend((found != Some(wanted)).then(|| format!("{name}: expected {wanted}, found {told}")));
+        }
+        for (name, _, found) in run.game.state().counters(run.game.level()) {
+            let unmet = self.counters.iter().filter(|(asked, wanted, _)| asked == name && *wanted != found);
+            lines.extend(unmet.map(|(_, wanted, _)| format!("counter {name}: expected {wanted}, found {found}")));
         }
         lines
     }

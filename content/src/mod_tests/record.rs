@@ -63,6 +63,9 @@ pub fn record(level: &LevelFile, moves: &[Input], owner: &str, catalog: &Catalog
     let mut expected = Table::from_iter([entry("outcome", outcome.as_str().into())]);
     let deaths = run.game.state().deaths();
     expected.extend((deaths > 0).then(|| entry("deaths", deaths.into())));
+    let counters =
+        run.game.state().counters(run.game.level()).map(|(name, _, value)| entry(name, u32::from(value).into()));
+    expected.extend(filled(counters.collect()).map(|counters| entry("counters", counters)));
     expected.extend([entry("map", board.as_str().into())]);
     Ok(Recording { board, outcome, level: file, keys, expected })
 }

@@ -47,9 +47,7 @@ impl Job for TestRun {
                 let (file, line) = test.position();
                 let mut result = TestResult { name: test.name.clone(), file, line, ..TestResult::default() };
                 match begin(test, &self.catalog, &mut result) {
-                    Some((level, board)) => {
-                        self.current = Some(Playing { run: Playthrough::new(level), board, result })
-                    }
+                    Some((run, board)) => self.current = Some(Playing { run, board, result }),
                     None => self.results.push(result),
                 }
             }
@@ -85,7 +83,7 @@ impl Playing {
 }
 
 /// Loads the test's level and its expected board, and notes all problems in `result`. `None` if any is an error.
-fn begin(test: &ModTest, catalog: &Catalog, result: &mut TestResult) -> Option<(Arc<Level>, Option<Board>)> {
+fn begin(test: &ModTest, catalog: &Catalog, result: &mut TestResult) -> Option<(Playthrough, Option<Board>)> {
     result.problems = test.placed(test.problems.clone());
     let plan = test.plan.as_ref()?;
     result.moves.clone_from(&plan.moves);
@@ -96,7 +94,9 @@ fn begin(test: &ModTest, catalog: &Catalog, result: &mut TestResult) -> Option<(
     level.name.clone_from(&test.name);
     let board = expected_board(plan, &level, &test.owner, catalog);
     let board = board.map_err(|problems| result.problems.extend(test.placed(problems))).ok()?;
-    (!has_errors(&result.problems)).then(|| (level.into(), board))
+    let run = Playthrough::new(level.into());
+    result.problems.extend(test.placed(plan.expected.unknown_counters(&run.game)));
+    (!has_errors(&result.problems)).then_some((run, board))
 }
 
 /// The level's `warnings` are those of the test, and may be errors.

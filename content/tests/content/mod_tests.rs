@@ -14,6 +14,8 @@ const MOD: &str = r#"
 id = "m"
 vocabulary.properties.heavy.implies = "stop"
 settings = { reach = { max = 3, default = 1 }, icy = {} }
+vocabulary.counters = { keys = {}, unused = {} }
+vocabulary.properties.loot.late = "[you + self] if keys < reach -> [you] keys += 1"
 levels = [{ id = "one", given = ["MIAU IS YOU", "FLAG IS WIN"], map = "miau flag" }]
 "#;
 const GIVEN: &str = r#"given = ["MIAU IS YOU", "FLAG IS WIN", "SKULL IS DEFEAT", "ROCK IS HEAVY"]"#;
@@ -113,6 +115,31 @@ fn rules_levels_formats_and_moves_in_words_can_be_named() {
     let named = run(&format!("format = 2\ntests.falls = {falling}"), "");
     assert!(named[0].passed() && named[0].name == "falls", "{}", named[0]);
     assert!(run(&format!("tests = {falling}"), "")[0].to_string().contains("FALL is a word of format 2"));
+}
+
+const LOOTING: &str = "given = ['MIAU IS YOU', 'KEY IS LOOT']; map = 'miau key key'; moves = 'rr'";
+
+#[test]
+fn counters_are_compared_and_settings_are_the_tests_own() {
+    passes(&format!("{LOOTING}; expect.counters.keys = 1"));
+    passes(&format!("{LOOTING}; settings = {{ Reach = 3, 'm:icy' = true }}; counters.KEYS = 2"));
+    passes(&format!("{LOOTING}; counters.own.start = 7; patterns.late = '[you] -> own += 1'; expect.counters.own = 9"));
+    fails(&format!("{LOOTING}; counters.keys = 2"), "counter keys: expected 2, found 1");
+    fails(
+        &format!("{LOOTING}; expect.counters.kyes = 1"),
+        "expect.counters.kyes: there is no counter `kyes`; did you mean",
+    );
+    fails(&format!("{LOOTING}; counters.unused = 0"), "no pattern that runs in this test names it");
+
+    let looting = LOOTING.replace("; ", "\n");
+    let (catalog, tests) = load(&format!("[[tests]]\n{looting}\ncounters.keys = 1"), &BTreeMap::new());
+    let chosen = catalog.with_settings(&[(("m".into(), "reach".into()), 2)].into());
+    assert!(TestRun::new(&chosen, tests.into()).run(NEVER)[0].passed());
+
+    let level = Level::from_toml(&looting, &chosen).unwrap();
+    let file = mod_tests::record(&level.file, &[Input::Move(Dir::Right); 2], "m", &chosen).unwrap().to_toml("loot");
+    assert!(file.contains("settings = { reach = 2 }") && file.contains("counters = { keys = 2 }"), "{file}");
+    assert!(run("tests = ['a.toml']", &file)[0].passed());
 }
 
 #[test]
