@@ -123,6 +123,29 @@ fn hot_reload() -> Option<()> {
     Some(())
 }
 
+/// The example mod with its tiles, frames and sounds, and in place of its music a file of nearly the largest size.
+fn a_lively_mod() -> Option<()> {
+    let sandbox = Sandbox::new();
+    let files = miau_content::built_in::files_in(miau::embedded::MODS.get_dir("haunted")?);
+    files.iter().for_each(|(name, bytes)| _ = sandbox.write(&format!("m/{name}"), bytes));
+    sandbox.write("m/sounds/night.ogg", [&files["sounds/night.ogg"][..], &vec![0; 11 << 20]].concat());
+    let window = Window::open(&sandbox, &["play", "haunted:night-watch", "--mods", "m"])?;
+    std::thread::sleep(Duration::from_secs(2));
+    let before = cpu_seconds(&window);
+    std::thread::sleep(Duration::from_secs(10));
+    println!("a level with music and four frames a second: {:.1}% of a core", (cpu_seconds(&window) - before) * 10.0);
+    let (sheet, level) = (sandbox.read("m/pictures/fence.svg"), sandbox.read("m/levels/night-watch.toml"));
+    let reload = |round: usize| {
+        milliseconds(|| {
+            sandbox.write("m/pictures/fence.svg", sheet.replace("#aab4c8", &format!("#aab4{round:02}")));
+            sandbox.write("m/levels/night-watch.toml", level.replace("Night watch", &format!("level {round}.")));
+            window.wait_for(&format!("level {round}."));
+        })
+    };
+    println!("saving its sheet of tiles and its level to their frame: {}", spread((1..=30).map(reload).collect()));
+    Some(())
+}
+
 fn drawing_and_saving() {
     let (catalog, sandbox) = (Registry::new(PROGRAM.into(), None, Vec::new()).catalog().0, Sandbox::new());
     for side in [81, 256] {
@@ -199,4 +222,5 @@ fn main() {
     drawing_and_saving();
     launch_and_idle();
     hot_reload();
+    a_lively_mod();
 }

@@ -1,6 +1,8 @@
 //! Emoji and mods' own pictures, at any size.
 
-use miau_engine::catalog::{Picture, Still};
+use std::cell::RefCell;
+
+use miau_engine::catalog::{Asset, Picture, Still};
 use resvg::tiny_skia::{FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::svg::Svg;
@@ -61,7 +63,7 @@ pub(super) fn paint_picture(still: &Still, canvas: &mut Pixmap, (left, top): (f3
     };
     let svg = match &still.picture {
         Picture::File(image) if !is_svg(&image.path) => {
-            let Some(mut picture) = parse_png(&image.bytes).ok().and_then(|whole| tile_of(&whole, still)) else {
+            let Some(mut picture) = png_tile(image, still) else {
                 return false;
             };
             // Filters look at few pixels, so a large picture is halved until it is near its size on the board.
@@ -94,6 +96,21 @@ pub(super) fn paint_picture(still: &Still, canvas: &mut Pixmap, (left, top): (f3
         canvas.draw_pixmap(x, y, tile.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     }
     true
+}
+
+fn png_tile(image: &Asset, still: &Still) -> Option<Pixmap> {
+    thread_local! {
+        /// By its fingerprint. The tiles of a sheet are asked for one after another, and a large one is slow to decode.
+        static LAST_SHEET: RefCell<Option<(u64, Pixmap)>> = const { RefCell::new(None) };
+    }
+    if still.grid == [1, 1] {
+        return parse_png(&image.bytes).ok();
+    }
+    LAST_SHEET.with_borrow_mut(|last| {
+        let known = last.take().filter(|(fingerprint, _)| *fingerprint == image.fingerprint);
+        *last = known.or_else(|| Some((image.fingerprint, parse_png(&image.bytes).ok()?)));
+        tile_of(&last.as_ref()?.1, still)
+    })
 }
 
 /// `None` if the picture has fewer pixels than tiles.

@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use miau_editor::RecoveredDraft;
 use miau_editor::model::Snapshot;
 use miau_engine::LevelSource;
+use miau_engine::catalog::{NounDef, Sound};
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, has_extension, reason};
@@ -33,6 +34,9 @@ struct Stored {
     /// The text that the draft started from.
     original: Option<String>,
     pictures: BTreeMap<String, Arc<[u8]>>,
+    /// The name of its music. That is too large to write with each edit, so its bytes lie in a file of their own.
+    #[serde(default)]
+    music: Option<String>,
 }
 
 enum Order {
@@ -52,7 +56,8 @@ impl Autosave {
     pub fn start(folder: Option<PathBuf>) -> Autosave {
         let ((orders, inbox), (report, failures)) = (mpsc::channel(), mpsc::channel());
         let name = format!("{}-{}.json", jiff::Timestamp::now().as_millisecond(), std::process::id());
-        let mut writer = Writer { path: folder.map(|folder| folder.join(name)), lock: None, superseded: Vec::new() };
+        let mut writer =
+            Writer { path: folder.map(|folder| folder.join(name)), lock: None, music: None, superseded: Vec::new() };
         let thread = std::thread::spawn(move || writer.serve(&inbox, &report));
         Autosave { writer: Some((orders, thread)), failures, kept: None }
     }
@@ -94,6 +99,8 @@ impl Autosave {
 struct Writer {
     path: Option<PathBuf>,
     lock: Option<File>,
+    /// The fingerprint of the music that has been written.
+    music: Option<u64>,
     superseded: Vec<PathBuf>,
 }
 
@@ -131,6 +138,12 @@ impl Writer {
                     fs::create_dir_all(files::folder_of(path)).map_err(|error| reason(&error))?;
                     self.lock = File::create(lock_of(path)).ok().filter(|lock| lock.try_lock().is_ok());
                 }
+                let music = draft.draft.keys.music.as_ref().and_then(Sound::file);
+                if let Some(music) = music.filter(|music| self.music != Some(music.fingerprint)) {
+                    files::write_atomically(&music_of(path), &music.bytes).map_err(|error| reason(&error))?;
+                    self.music = Some(music.fingerprint);
+                }
+                let pictures = draft.draft.keys.nouns.values().flat_map(NounDef::images);
                 let stored = Stored {
                     format: FORMAT,
                     // JSON has no form for a path that is not Unicode, and the draft matters more than its place.
@@ -138,14 +151,15 @@ impl Writer {
                     owner: draft.owner.clone(),
                     text: draft.text(),
                     original: draft.original.text.as_deref().map(String::from),
-                    pictures: draft.draft.keys.assets().map(|file| (file.path.clone(), file.bytes.clone())).collect(),
+                    pictures: pictures.map(|image| (image.path.clone(), image.bytes.clone())).collect(),
+                    music: music.map(|music| music.path.clone()),
                 };
                 let bytes = serde_json::to_vec(&stored).map_err(|error| error.to_string())?;
                 files::write_atomically(path, &bytes).map_err(|error| reason(&error))?;
             }
             (Some(_), None) => return Err("there is no data folder".into()),
             (None, path) => {
-                self.lock = None;
+                (self.lock, self.music) = (None, None);
                 path.iter().for_each(|path| remove(path));
             }
         }
@@ -154,13 +168,17 @@ impl Writer {
     }
 }
 
+fn music_of(draft: &Path) -> PathBuf {
+    draft.with_extension("music")
+}
+
 fn lock_of(draft: &Path) -> PathBuf {
     draft.with_extension("lock")
 }
 
 /// A draft that cannot be removed is only offered once more.
 fn remove(draft: &Path) {
-    let _ = (fs::remove_file(draft), fs::remove_file(lock_of(draft)));
+    let _ = (fs::remove_file(draft), fs::remove_file(lock_of(draft)), fs::remove_file(music_of(draft)));
 }
 
 /// The drafts that no running editor holds, the latest first. One that cannot be read is left where it is.
@@ -169,7 +187,11 @@ pub fn left_behind(folder: &Path) -> Vec<RecoveredDraft> {
         File::open(lock_of(draft)).is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
     };
     let read = |key: PathBuf| {
-        let stored = serde_json::from_slice::<Stored>(&fs::read(&key).ok()?).ok().filter(|it| it.format <= FORMAT)?;
+        let mut stored =
+            serde_json::from_slice::<Stored>(&fs::read(&key).ok()?).ok().filter(|it| it.format <= FORMAT)?;
+        stored
+            .pictures
+            .extend(stored.music.take().and_then(|name| Some((name, fs::read(music_of(&key)).ok()?.into()))));
         let source = |text: &str| {
             let mut source = LevelSource::from_toml("a new level", text, &stored.pictures).ok()?;
             source.owner.clone_from(&stored.owner);
@@ -186,6 +208,7 @@ pub fn left_behind(folder: &Path) -> Vec<RecoveredDraft> {
 mod tests {
     use miau_editor::Editor;
     use miau_engine::Catalog;
+    use miau_engine::catalog::{Asset, AssetKind, Files};
 
     use super::*;
 
@@ -193,6 +216,8 @@ mod tests {
         let mut snapshot =
             Editor::new(Catalog::default(), std::sync::Arc::new(miau_engine::job::Queue::default())).snapshot();
         snapshot.draft.keys_mut().name = Some(name.into());
+        let files = BTreeMap::from([("a.wav".to_owned(), Arc::from(name.as_bytes()))]);
+        snapshot.draft.keys_mut().music = Asset::load(AssetKind::Music, "a.wav", &files).ok().map(Sound::File);
         Some(snapshot)
     }
 
@@ -204,6 +229,7 @@ mod tests {
         autosave.finish();
         let [found] = &left_behind(folder.path())[..] else { panic!("expected one draft") };
         assert_eq!(found.draft.title(), "last");
+        assert_eq!(*Files::read(&found.draft, "a.wav").unwrap(), *b"last");
 
         let mut autosave = Autosave::start(Some(folder.path().into()));
         autosave.settle(found, true);
@@ -216,7 +242,8 @@ mod tests {
     #[test]
     fn the_draft_of_a_running_editor_is_not_offered() {
         let folder = tempfile::tempdir().unwrap();
-        let mut writer = Writer { path: Some(folder.path().join("a.json")), lock: None, superseded: Vec::new() };
+        let mut writer =
+            Writer { path: Some(folder.path().join("a.json")), lock: None, music: None, superseded: Vec::new() };
         writer.write(named("mine").as_ref()).unwrap();
         assert!(left_behind(folder.path()).is_empty());
     }

@@ -27,6 +27,9 @@ pub fn contents(added: &Mod) -> String {
         (added.nouns.len(), "noun"),
         (added.properties.len(), "property"),
         (added.palette.0.len(), "colour"),
+        (added.sounds.len(), "sound"),
+        (usize::from(added.music.is_some()), "tune"),
+        (added.settings.len(), "setting"),
         (added.levels.len(), "level"),
     ];
     let parts: Vec<String> =

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use miau_engine::catalog::{Asset, Sound, Soundtrack};
-use miau_engine::record::TurnKind;
-use miau_engine::{Catalog, Ending, Game, Level, Name, TurnRecord};
+use miau_engine::record::{Tell, TurnKind};
+use miau_engine::words::fold;
+use miau_engine::{Catalog, Ending, Game, Level, Name, Property, TurnRecord};
 use rustc_hash::FxHashMap;
 
 use super::Cue;
@@ -85,9 +86,11 @@ impl Events<'_> {
 
     /// Of `hop:blocked:1`, `hop:blocked` and `hop`, the longest that has a sound is heard.
     fn hear_rules(&mut self, record: &TurnRecord) {
-        let shown = record.reactions.iter().filter(|firing| firing.hidden_rule.is_none() && firing.tell.is_some());
+        let is_seen = |tell: &Tell| tell.cause.is_some() || !tell.affected.is_empty();
+        let shown =
+            record.reactions.iter().filter(|it| it.hidden_rule.is_none() && it.tell.as_ref().is_some_and(is_seen));
         for rule in shown.map(|firing| &*firing.rule).collect::<BTreeSet<_>>() {
-            prefixes(&miau_engine::words::fold(rule)).any(|key| self.hear(key));
+            prefixes(&fold(rule)).any(|key| self.hear(key));
         }
     }
 
@@ -108,7 +111,7 @@ impl Events<'_> {
         // Each thing that moved or changed, by the name that it had at first, if it can be seen.
         let ids = record.movements.iter().map(|moved| moved.id).chain(record.transformations.iter().map(|it| it.id));
         let mut names: FxHashMap<u32, Option<Name>> = ids.map(|id| (id, None)).collect();
-        let seen = game.state().entities().filter(|(_, properties)| !properties.has(miau_engine::Property::HIDDEN));
+        let seen = game.state().entities().filter(|(_, properties)| !properties.has(Property::HIDDEN));
         for (entity, _) in seen {
             names.entry(entity.id).and_modify(|name| *name = Some(game.level().lexicon.name(entity.kind)));
         }

@@ -1,5 +1,6 @@
 //! Finds the keys of a mod's `sounds` that nothing will ever set off.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use miau_engine::catalog::Mod;
@@ -17,30 +18,38 @@ pub fn key_warnings(catalog: &Catalog, of: &Mod) -> Vec<Problem> {
     if of.sounds.is_empty() {
         return Vec::new();
     }
-    let known = known_keys(catalog, of);
+    // With many mods the keys of all nouns take a while to list, and a reload should not wait for that.
+    let (others, nouns) = (other_keys(catalog), LazyCell::new(|| noun_keys(catalog, of)));
+    let is_of_a_mods_noun = |key: &str| {
+        let (noun, event) = key.split_once(':').unwrap_or_default();
+        NOUN_EVENTS.contains(&event) && catalog.mods().iter().any(|each| each.nouns.contains_key(noun))
+    };
+    let is_known = |key: &str| others.contains(key) || is_of_a_mods_noun(key) || nouns.contains(key);
     let warning = |key: &String| {
         // `win` and `ghost` are the commonest slips, and are far from `game:win` and `ghost:move`.
         let completed = [format!("{GAME}:{key}"), format!("{key}:{}", NOUN_EVENTS[0])];
-        let guess = match completed.iter().find(|whole| known.contains(*whole)) {
+        let guess = match completed.iter().find(|whole| is_known(whole)) {
             Some(whole) => format!("; did you mean `{whole}`?"),
-            None => did_you_mean(key, &known),
+            None => did_you_mean(key, others.iter().chain(&*nouns)),
         };
         let message = format!("nothing is called {}, so this is never heard{guess}", quoted(key));
         Problem::warning(message).in_file(&of.file).at(Path::of("sounds").key(key))
     };
-    of.sounds.keys().filter(|key| !known.contains(*key)).take(limits::PROBLEMS).map(warning).collect()
+    of.sounds.keys().filter(|key| !is_known(key)).take(limits::PROBLEMS).map(warning).collect()
 }
 
-fn known_keys(catalog: &Catalog, of: &Mod) -> BTreeSet<String> {
-    let mods = || catalog.mods().iter();
+fn noun_keys(catalog: &Catalog, of: &Mod) -> BTreeSet<String> {
     let built_in = BuiltIn::all(Format::NEWEST).filter(|word| word.emoji().is_some()).map(BuiltIn::name);
-    let nouns = (mods().flat_map(|each| each.nouns.keys().cloned()))
+    let nouns = (catalog.mods().iter().flat_map(|each| each.nouns.keys().cloned()))
         .chain(of.levels.iter().flat_map(|level| level.own_nouns()))
         .chain(built_in.chain([TEXT]).map(String::from));
-    let mut keys: BTreeSet<String> =
-        nouns.flat_map(|noun| NOUN_EVENTS.map(|event| format!("{noun}:{event}"))).collect();
-    keys.extend(Cue::iter().filter_map(Cue::name).map(|name| format!("{GAME}:{name}")));
-    for rule in mods().flat_map(|each| rules_of(each)) {
+    nouns.flat_map(|noun| NOUN_EVENTS.map(|event| format!("{noun}:{event}"))).collect()
+}
+
+/// Those of cues, reactions and passes.
+fn other_keys(catalog: &Catalog) -> BTreeSet<String> {
+    let mut keys = BTreeSet::from_iter(Cue::iter().filter_map(Cue::name).map(|name| format!("{GAME}:{name}")));
+    for rule in catalog.mods().iter().flat_map(|each| rules_of(each)) {
         keys.extend(prefixes(&rule).map(String::from));
     }
     keys

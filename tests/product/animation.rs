@@ -235,6 +235,26 @@ fn a_gif_shows_every_frame() {
 }
 
 #[test]
+fn the_editor_keeps_these_keys_and_takes_their_files_along_to_another_folder() {
+    let (sandbox, tune) = (with_files(), crate::sounds::wav(&[1; 99]));
+    let keys = "music = 'tune.wav'\nnouns.a = { joins = { left_up = ['red.svg', 'green.png'] }, frame_ms = 90 }\n";
+    sandbox.write("a.toml", format!("{keys}map = ['a miau', '. .']")).write("tune.wav", &tune).write("far/.keep", "");
+    let Some(window) = Window::open(&sandbox, &["edit", "a.toml"]) else { return };
+    window.wait_until("the board", |window| !window.screen()["board"].is_null());
+    window.click_at(window.cell(0, 1));
+    window.wait_for("(unsaved)");
+    window.keys("ctrl+shift+s");
+    window.wait_for("Cancel");
+    window.keys("ctrl+a");
+    window.xdotool(&["type", "--delay", "0", sandbox.path("far/b.toml").to_str().unwrap()]);
+    window.keys("Return");
+    window.wait_for_no("(unsaved)");
+    assert!(sandbox.read("far/b.toml").starts_with(keys), "{}", sandbox.read("far/b.toml"));
+    assert_eq!(sandbox.miau(&["run", "far/b.toml"]).expect(0, &[]).err, "");
+    assert_eq!(std::fs::read(sandbox.path("far/tune.wav")).unwrap(), tune);
+}
+
+#[test]
 fn a_window_animates_by_itself_and_shows_a_frame_that_is_saved_anew() {
     let sandbox = with_files();
     sandbox.write("a.toml", level_text("frames = ['red.svg', 'blue.svg'], frame_ms = 300", "MIAU IS YOU", "a miau"));

@@ -89,9 +89,9 @@ fn a_reaction_has_the_sound_of_the_longest_key_that_fits() {
 
 #[test]
 fn what_is_hidden_makes_no_sound() {
-    let level = "given = { 'MIAU IS YOU', 'GHOST IS MOVE' }, map = 'miau .\\nghost .',
-        initial = { { target = 'ghost', effect = 'hide_exit' } }";
-    assert_eq!(sounds_of_steps("['ghost:move'] = 'a.wav'", level), ["move"]);
+    let level = "given = { 'MIAU IS YOU', 'GHOST IS MOVE AND SCARE' }, map = 'miau .\\nghost mouse',
+        initial = { { target = 'ghost', effect = 'hide_exit' }, { target = 'mouse', effect = 'hide_exit' } }";
+    assert_eq!(sounds_of_steps("['ghost:move'] = 'a.wav', scare = 'b.wav'", level), ["move"]);
 }
 
 #[test]
