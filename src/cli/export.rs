@@ -1,6 +1,7 @@
 //! `miau export`.
 
 mod contents;
+mod fonts;
 mod player;
 
 use std::path::{Path, PathBuf};
@@ -35,7 +36,8 @@ pub struct Export {
 impl Export {
     pub fn run(self, options: &Options) -> Outcome {
         let site = contents::gather(&self.paths, options)?;
-        let player = Player::find(self.player.as_deref(), options)?;
+        let mut player = Player::find(self.player.as_deref(), options)?;
+        fonts::slim(&mut player.module);
         let data = serde_json::to_vec(&site).map_err(|error| Failure::unusable(error.to_string()))?;
         // The page is first, so that an export that was cut short is still known for one.
         let parts: [(&str, &[u8]); 6] = [
