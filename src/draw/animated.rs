@@ -36,28 +36,28 @@ impl Clock {
         let moves = moves as usize;
         match style.reduced_motion {
             true => Clock { seconds: 0.0, moves, beat: moves },
-            false => Clock { seconds: now, moves, beat: ticks(now, Clock::BEAT) },
+            false => Clock { seconds: now, moves, beat: ticks(now, Clock::BEAT) as usize },
         }
     }
 
-    /// It counts on past the last frame.
+    /// From 0.
     pub fn frame(self, level: &Level, figure: &Figure) -> usize {
         let animation = &level.lexicon.noun(figure.kind.noun()).look.animation;
-        match animation.advance() {
-            Advance::Time => ticks(self.seconds, animation.frame_seconds()),
-            Advance::Turn => self.moves,
-            Advance::Step => {
-                let (count, (dx, dy)) = (sequence_of(level, figure).map_or(1, Sequence::count), figure.faces.offset());
-                let along = (dx + dy) * (i32::from(figure.pos.x) + i32::from(figure.pos.y));
-                along.rem_euclid(count as i32) as usize
-            }
-        }
+        let (dx, dy) = figure.faces.offset();
+        let counted = match animation.advance() {
+            Advance::Time => ticks(self.seconds, animation.frame_seconds()) as i64,
+            Advance::Turn => self.moves as i64,
+            Advance::Step => ((dx + dy) * (i32::from(figure.pos.x) + i32::from(figure.pos.y))).into(),
+        };
+        counted.rem_euclid(sequence_of(level, figure).map_or(1, Sequence::count) as i64) as usize
     }
 }
 
 /// Whole periods so far. A time that [`next_tick`] gave counts, however it was rounded.
-fn ticks(now: f64, period: f64) -> usize {
-    (now / period + 1e-6) as usize
+///
+/// A browser's time is that since 1970, and so this can be more than its `usize` holds.
+fn ticks(now: f64, period: f64) -> u64 {
+    (now / period + 1e-4) as u64
 }
 
 pub(super) fn next_tick(now: f64, period: f64) -> f64 {
