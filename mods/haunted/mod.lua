@@ -1,4 +1,4 @@
--- A themed pack: its own colours, nouns, property, sounds and music, and levels in TOML files.
+-- A themed pack: its own colours, nouns, properties, sounds, music and setting, and levels in TOML files.
 
 ---@type miau.Manifest
 return {
@@ -29,7 +29,18 @@ return {
     properties = {
       -- `implies` bundles properties under one word.
       haunt = { help = "Moves as you do, and hovers: it is YOU and FLOAT.", implies = { "you", "float" } },
+      -- A pattern can read a setting.
+      flit = {
+        help = "Flies to and fro, if Restless bats is ticked in Settings.",
+        act = {
+          "[self facing > | solid] if restless == on -> [self facing < | solid]",
+          "[self facing >] if restless == on -> [> self]",
+        },
+      },
     },
+  },
+  settings = {
+    restless = { label = "Restless bats", help = "The bats of Night watch fly to and fro." },
   },
   palette = {
     background = "#110d1a",

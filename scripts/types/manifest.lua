@@ -12,6 +12,7 @@
 ---@field requires? table<string, string> Mod ids and version ranges: `{ weather = "^2" }`.
 ---@field vocabulary? miau.Vocabulary
 ---@field palette? miau.Palette
+---@field settings? table<string, miau.Setting> What players can choose, and patterns can read.
 ---@field sounds? miau.Sounds
 ---@field music? miau.Sound It loops in the mod's levels, or everywhere if the mod has none.
 ---@field levels? (string|miau.Level)[] Names of TOML files in the mod, or tables with a level's keys.
@@ -60,6 +61,15 @@
 ---@field up_right_down? miau.Frames
 ---@field all? miau.Frames
 ---@field [string] miau.Frames
+
+---With neither `choices` nor `max` it is a switch, whose values are `off` and `on`.
+---@class (exact) miau.Setting
+---@field label? string What the game calls it.
+---@field help? string One line on what it does.
+---@field choices? string[] The names of its values.
+---@field min? integer The lowest value of a number. It is 0 if left out.
+---@field max? integer The highest.
+---@field default? string|integer|boolean The first or the lowest value if left out.
 
 ---A WAV, Ogg Vorbis, MP3 or FLAC file, or `false` for silence.
 ---@alias miau.Sound string|false

@@ -67,7 +67,8 @@ impl Cue {
         };
         let is_push = |cause| matches!(cause, MoveCause::Push | MoveCause::Pull | MoveCause::Swap);
         let pushed = moved(is_push, false);
-        let has_own_step = moved(is_push, true) || moved(|cause| cause == MoveCause::You, true);
+        let has_own_step =
+            moved(is_push, true) || moved(|cause| matches!(cause, MoveCause::You | MoveCause::Jump), true);
         let died = record.died || (record.control_lost && was_in_control);
         let happenings = [
             (Cue::Move, !pushed && !has_own_step && record.notes.is_empty()),

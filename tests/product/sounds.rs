@@ -14,7 +14,7 @@ pub fn wav(samples: &[i16]) -> Vec<u8> {
     head.into_iter().chain(samples.iter().flat_map(|sample| sample.to_le_bytes())).collect()
 }
 
-/// The folder `m` with the files `a.wav` to `e.wav`, and a mod of these keys with a ghost and the property SCARE.
+/// The folder `m` with the files `a.wav` to `e.wav`, and a mod of these keys with a ghost and the properties SCARE and HOP.
 fn with_mod(keys: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     (1..)
@@ -26,7 +26,8 @@ fn with_mod(keys: &str) -> Sandbox {
         )
     };
     let scare = format!("scare = {{ reactions = {{ {}, {} }} }}", reaction("mouse"), reaction("fish"));
-    let vocabulary = format!("vocabulary = {{ nouns = {{ ghost = '👻' }}, properties = {{ {scare} }} }}");
+    let hop = "hop = { blocked = '[> self | wall | ] -> [ | wall | self]', late = '[self + key] -> [self]' }";
+    let vocabulary = format!("vocabulary = {{ nouns = {{ ghost = '👻' }}, properties = {{ {scare}, {hop} }} }}");
     sandbox.write("m/mod.lua", format!("return {{ id = 'm', {vocabulary},\n{keys} }}"));
     sandbox
 }
@@ -85,6 +86,15 @@ fn a_reaction_has_the_sound_of_the_longest_key_that_fits() {
         ["a.wav", "b.wav"]
     );
     assert_eq!(sounds_of_steps(&format!("{quiet}, scare = 'a.wav', ['scare:mouse'] = false"), level), ["", "a.wav"]);
+}
+
+#[test]
+fn so_has_a_pass_of_patterns() {
+    let level = "given = { 'MIAU IS YOU AND HOP', 'WALL IS STOP' }, map = 'miau wall . key .'";
+    let quiet = "['miau:move'] = false, ['key:destroy'] = false";
+    assert_eq!(sounds_of_steps(&format!("{quiet}, hop = 'a.wav'"), level), ["a.wav", "a.wav", ""]);
+    let sounds = format!("{quiet}, hop = 'a.wav', ['hop:blocked'] = 'b.wav', ['hop:late:1'] = 'c.wav'");
+    assert_eq!(sounds_of_steps(&sounds, level), ["b.wav", "c.wav", ""]);
 }
 
 #[test]
@@ -161,6 +171,7 @@ fn a_key_that_names_nothing_is_a_warning_with_the_nearest() {
         ("ghost:moved", "ghost:move"),
         ("gost:destroy", "ghost:destroy"),
         ("game:rulemade", "game:rule_made"),
+        ("hop:block", "hop:blocked"),
         ("scary", "scare"),
         ("scare:mous", "scare:mouse"),
     ];

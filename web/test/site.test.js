@@ -355,6 +355,26 @@ test("a mod's pictures move, and its sounds and its music are heard", async (t) 
   await hear("music goes on of 13.2 s");
 });
 
+test("a mod's setting is chosen on a phone, kept over a reload, and recorded in the replay", async (t) => {
+  const visit = await browser.visit(t, "haunted", PHONE);
+  await visit.choose("Settings");
+  await visit.choose("Restless bats");
+  await visit.screenshot("mod-settings");
+  assert.deepEqual(JSON.parse(await visit.saved("settings.json")).mods, { haunted: { restless: "on" } });
+  await visit.page.reload();
+  await visit.choose("Levels");
+  await visit.choose("Night watch");
+  await visit.see("0 moves");
+  await visit.screenshot("mod-tiles");
+  const mods = ["--mods", `${ROOT}/mods/haunted`];
+  await visit.type(JSON.parse(miau("solve", "haunted:night-watch", "--json", "--set", "haunted:restless=on", ...mods)).moves);
+  await visit.see("with Restless bats: on");
+  await visit.screenshot("mod-result");
+  const replay = await visit.page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes("replays/"))[1]);
+  fs.writeFileSync(scratch("restless.json"), replay);
+  assert.match(miau("replay", "restless.json", "--verify", ...mods), /with Restless bats: on.* is won in/);
+});
+
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`a hidden rule is discovered on a ${name}`, async (t) => {
     const progress = JSON.stringify({ last_level: "out-of-the-blue" });
