@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use miau_engine::catalog::{Meaning, NounDef, Vocabulary};
 use miau_engine::data::quoted;
+use miau_engine::pattern::names_in;
+use miau_engine::reaction::Reaction;
 use miau_engine::{BuiltIn, Catalog, Game, Level, LevelFile, Link, Name, Pos, Problem, State};
 
 use super::verdict::Missing;
@@ -54,7 +56,7 @@ impl Preview {
             Ok(level) => (Some(Arc::new(level)), Vec::new()),
             Err(problems) => (None, problems),
         };
-        let is_plain = draft.keys.hidden.is_empty() && draft.keys.initial.is_empty();
+        let is_plain = draft.keys.hidden.is_empty() && draft.keys.initial.is_empty() && draft.keys.patterns.is_empty();
         let (shown, unknown) = match playable.clone().filter(|_| is_plain) {
             Some(level) => (level, Vec::new()),
             None => stand_in(draft.to_file(), owner, catalog),
@@ -89,14 +91,15 @@ impl Preview {
     /// What the level lacks that every level needs, if it does.
     pub(super) fn missing(&self) -> Option<Missing> {
         let vocabulary = self.subject.draft.keys.vocabulary(&self.subject.catalog, self.subject.owner.as_deref());
-        // A mod's property can be a way to win.
+        // A mod's property can be a way to win, and so can any pattern.
         let may_win =
             |name: &String| vocabulary.get(name).is_some_and(|entry| matches!(entry.meaning, Meaning::Property(_)));
         let level = self.playable.as_ref()?;
         let has_goal =
             [BuiltIn::Win, BuiltIn::End, BuiltIn::Done].map(|word| level.lexicon.numbered(word)) != [None; 3];
         let player = Game::new(level.clone()).state().control_lost();
-        let goal = !has_goal && !self.names.iter().any(may_win);
+        let has_winning_pattern = level.pattern_rules().any(|rule| names_in(&rule.text).any(|name| name == "win"));
+        let goal = !has_goal && !has_winning_pattern && !self.names.iter().any(may_win);
         (player || goal).then_some(Missing { player, goal })
     }
 
@@ -111,7 +114,11 @@ impl Preview {
 
 fn links(level: &Level) -> Vec<Link> {
     let start = State::new(level);
-    (0..level.file.hidden.len()).map(|place| start.link(level, place)).collect()
+    let link = |(place, rule): (usize, &Reaction)| match rule.pass {
+        Some(_) => Link { causes: Vec::new(), targets: Vec::new() },
+        None => start.link(level, place),
+    };
+    level.file.hidden.iter().enumerate().map(link).collect()
 }
 
 /// A level that looks like `file` and is sure to load, and the cells of its placeholders.

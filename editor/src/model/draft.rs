@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use miau_engine::catalog::Catalog;
+use miau_engine::pattern::names_in;
 use miau_engine::reaction::{Action, Condition, Destination, Selector};
 use miau_engine::words::fold;
 use miau_engine::{Dir, Format, LevelFile, Pos, Size, limits};
@@ -80,6 +81,16 @@ impl Draft {
                 *selector = Selector::Label(new.into());
             }
         });
+        let keys = self.keys_mut();
+        let hidden = keys.hidden.iter_mut().filter_map(|rule| rule.pass.as_mut()).map(|pass| &mut pass.text);
+        for text in keys.patterns.by_moment.values_mut().flatten().chain(hidden) {
+            let relabel = |(place, piece): (usize, &str)| {
+                let is_old =
+                    |rest: &&str| place > 0 && !rest.starts_with(|c: char| c.is_alphanumeric() || "_-".contains(c));
+                piece.strip_prefix(old).filter(is_old).map_or_else(|| piece.into(), |rest| format!("{new}{rest}"))
+            };
+            *text = Vec::from_iter(text.split('#').enumerate().map(relabel)).join("#");
+        }
     }
 
     /// How the coordinates of all that is on the board change when an edge moves outwards.
@@ -101,7 +112,7 @@ impl Draft {
         true
     }
 
-    /// Every name that the board, the given sentences, the reactions and the lists of words mention.
+    /// Every name that the board, the given sentences, the reactions, the patterns and the lists of words mention.
     pub fn names(&self) -> BTreeSet<String> {
         let on_board: HashSet<&str> = self.grid.things().map(|(_, thing)| thing.name.text()).collect();
         let mut names: BTreeSet<String> = on_board.into_iter().map(String::from).collect();
@@ -111,6 +122,9 @@ impl Draft {
         names.extend(sentences.flat_map(|sentence| sentence.split_whitespace()).map(fold));
         let actions = self.keys.hidden.iter().map(|rule| &rule.action).chain(&self.keys.initial);
         names.extend(actions.flat_map(|action| action.params.noun.iter().chain(&action.params.property)).cloned());
+        let hidden = self.keys.hidden.iter().filter_map(|rule| rule.pass.as_ref()).map(|pass| &pass.text);
+        let in_patterns = self.keys.patterns.by_moment.values().flatten().chain(hidden).flat_map(|text| names_in(text));
+        names.extend(in_patterns.filter(|name| !self.keys.counters.contains_key(name)));
         for_each_selector(&mut LevelFile::clone(&self.keys), &mut |selector| {
             if let Selector::Word(name) = selector {
                 names.insert(name.clone());

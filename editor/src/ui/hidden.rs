@@ -1,15 +1,16 @@
 //! Forms for hidden rules and for `initial`. A choice fills in all that it needs, so a rule is whole at every step.
 
 use egui::{DragValue, Label, RichText, Sense, Ui};
-use miau_engine::data::Segment;
+use miau_engine::data::{Path, Segment};
+use miau_engine::pattern::{Moment, Pass};
 use miau_engine::reaction::{Action, Condition, Destination, Effect, Heading, Params, Reaction, Selector, Trigger};
 use miau_engine::words::fold;
 use miau_engine::{LevelFile, Problem};
 use strum::VariantArray;
 
-use super::check;
 use super::selector::{Menus, NameKinds, removable};
 use super::widgets::{self, choice, note, row, section, sign};
+use super::{check, patterns};
 use crate::editor::Editor;
 use crate::editor::panels::{Place, TypedId};
 use crate::model::Draft;
@@ -54,6 +55,16 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
     (editor.panels.unfolded, editor.panels.aiming) = (unfolded, aiming.filter(|_| aiming == unfolded));
 }
 
+/// A pattern is told by its author's words or by its id, since its text may be long and changes as it is typed.
+fn summary(rule: &Reaction, siblings: &[Reaction]) -> String {
+    let parts = rule.describe_in_parts(siblings);
+    match (&rule.pass, &rule.description) {
+        (None, _) => parts.to_string(),
+        (Some(_), Some(description)) => description.clone(),
+        (Some(_), None) => format!("{}, the pattern {} runs.", parts.occasion, rule.id),
+    }
+}
+
 fn spaced(value: &impl ToString) -> String {
     value.to_string().replace('_', " ")
 }
@@ -78,14 +89,20 @@ impl Form<'_> {
         section(ui, "Hidden rules");
         let mut moved = None;
         for (index, rule) in keys.hidden.iter_mut().enumerate() {
-            let (place, summary) = (Place::Hidden(index), rule.describe_in_parts(before).to_string());
+            let (place, summary) = (Place::Hidden(index), summary(rule, before));
             let others: Vec<&String> = before.iter().map(|other| &other.id).filter(|id| **id != rule.id).collect();
             let asked = self.card(ui, place, (index, before.len()), &summary, |form, ui| {
-                form.event(ui, rule, &others);
-                form.conditions(ui, &mut rule.condition, &others);
-                let has_self = rule.condition.object.is_some() || rule.trigger == Trigger::RuleFired;
-                form.action(ui, place, &mut rule.action, has_self, rule.trigger == Trigger::While);
-                row(ui, "Told as", |ui| widgets::optional_text(ui, &mut rule.description, "the line above", 2));
+                if let Some(pass) = &mut rule.pass {
+                    form.pass(ui, index, pass);
+                    form.conditions(ui, &mut rule.condition, &others, false);
+                } else {
+                    form.event(ui, rule, &others);
+                    form.conditions(ui, &mut rule.condition, &others, true);
+                    let has_self = rule.condition.object.is_some() || rule.trigger == Trigger::RuleFired;
+                    form.action(ui, place, &mut rule.action, has_self, rule.trigger == Trigger::While);
+                }
+                let usual = if rule.pass.is_some() { "the pattern itself" } else { "the line above" };
+                row(ui, "Told as", |ui| widgets::optional_text(ui, &mut rule.description, usual, 2));
                 form.id(ui, index, &rule.id, &others);
             });
             moved = asked.map(|edit| (index, edit)).or(moved);
@@ -96,14 +113,29 @@ impl Form<'_> {
         if keys.hidden.is_empty() {
             note(ui, "Rules that nobody states. The player works them out from what happens.");
         }
-        if ui.button("Add a hidden rule").clicked() {
+        let adds_reaction = ui.button("Add a hidden rule").clicked();
+        if ui.button("Add a hidden pattern").clicked() || adds_reaction {
             let is_free = |id: &String| keys.hidden.iter().all(|rule| rule.id != *id);
             let id = (keys.hidden.len() + 1..).map(|number| format!("rule-{number}")).find(is_free).unwrap_or_default();
             let condition =
                 Condition { object: Some(Selector::named(&self.menus.likely_noun())), ..Condition::default() };
             self.unfolded = Some(Place::Hidden(keys.hidden.len()));
-            keys.hidden.push(Reaction { id, condition, ..Reaction::default() });
+            let pass = Pass { moment: Moment::Moved, text: patterns::blank_pass(Moment::Moved).into() };
+            keys.hidden.push(match adds_reaction {
+                true => Reaction { id, condition, ..Reaction::default() },
+                false => Reaction { id, pass: Some(pass), ..Reaction::default() },
+            });
         }
+    }
+
+    fn pass(&self, ui: &mut Ui, index: usize, pass: &mut Pass) {
+        let is_blank = pass.text == patterns::blank_pass(pass.moment);
+        if row(ui, "Moment", |ui| choice(ui, &mut pass.moment, Moment::VARIANTS.iter().copied(), spaced)) && is_blank {
+            pass.text = patterns::blank_pass(pass.moment).into();
+        }
+        let path = Path::of("hidden").index(index).key(pass.moment.key());
+        let own = Vec::from_iter(self.problems.iter().copied().filter(|problem| problem.path == path));
+        patterns::pass_field(ui, &mut pass.text, &own);
     }
 
     fn initial(&mut self, actions: &mut Vec<Action>, ui: &mut Ui) {
@@ -244,7 +276,8 @@ impl Form<'_> {
         }
     }
 
-    fn conditions(&self, ui: &mut Ui, condition: &mut Condition, others: &[&String]) {
+    /// A pattern finds its own things, so it takes no selectors.
+    fn conditions(&self, ui: &mut Ui, condition: &mut Condition, others: &[&String], takes_selectors: bool) {
         self.menus.list(ui, "If some", &mut condition.some);
         self.menus.list(ui, "If no", &mut condition.none);
         for (label, ids) in [("After", &mut condition.after), ("Not after", &mut condition.unless)] {
@@ -254,11 +287,11 @@ impl Form<'_> {
         let entries = |ui: &mut Ui| {
             let (before, noun) = (condition.clone(), || Selector::named(&self.menus.likely_noun()));
             let mut offer = |offered: bool, text: &str| offered && widgets::option(ui, false, text);
-            if offer(condition.object.is_none(), "for each object of a kind") {
+            if offer(takes_selectors && condition.object.is_none(), "for each object of a kind") {
                 condition.object = Some(noun());
             }
-            condition.some.extend(offer(true, "if there is some…").then(noun));
-            condition.none.extend(offer(true, "if there is no…").then(noun));
+            condition.some.extend(offer(takes_selectors, "if there is some…").then(noun));
+            condition.none.extend(offer(takes_selectors, "if there is no…").then(noun));
             condition.after.extend(offer(!others.is_empty(), "after another rule").then(|| others[0].clone()));
             condition.unless.extend(offer(!others.is_empty(), "not after another rule").then(|| others[0].clone()));
             condition.once |= offer(!condition.once, "only once a life");

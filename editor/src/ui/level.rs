@@ -18,6 +18,7 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut 
     let keys = draft.keys_mut();
     given(keys, ui);
     turns(keys, ui);
+    super::patterns::show(keys, &Vec::from_iter(super::check::current_problems(editor)), ui);
     super::format::form(editor, keys, ui);
     nouns(editor, keys, ui, pictures);
     requires(editor, keys, ui);

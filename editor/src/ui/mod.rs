@@ -17,6 +17,7 @@ mod modal;
 mod noun;
 mod pack;
 mod palette;
+mod patterns;
 mod recording;
 mod selector;
 mod widgets;

@@ -3,6 +3,7 @@
 mod files;
 mod formats;
 mod packs;
+mod patterns;
 mod properties;
 mod saving;
 mod screen;

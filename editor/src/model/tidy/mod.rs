@@ -96,6 +96,7 @@ fn fresh(key: &str, value: &Value) -> Item {
     let mut item = Item::Value(inline(value));
     match (key, item.as_array_mut()) {
         ("hidden", _) => item.into_array_of_tables().map_or_else(|item| item, Item::ArrayOfTables),
+        ("patterns", _) => item.into_table().map_or_else(|item| item, Item::Table),
         ("objects" | "initial", Some(list)) => {
             list.iter_mut().for_each(|entry| entry.decor_mut().set_prefix("\n  "));
             list.set_trailing("\n");
