@@ -51,12 +51,7 @@ impl Look {
             ctx.style_mut(|style| restyle(style, wanted.0, wanted.1));
         }
         if std::mem::replace(&mut self.covered, Arc::as_ptr(&env.library) as usize) != self.covered {
-            let words = env
-                .library
-                .catalog
-                .mods()
-                .iter()
-                .flat_map(|each| each.nouns.keys().chain(each.properties.keys()).chain([&each.name]));
+            let words = env.library.catalog.mods().iter().flat_map(|each| each.words().chain([&each.name]));
             let names = words.cloned().chain(env.library.levels().map(|(_, level)| level.title()));
             names.filter(|name| !name.is_ascii()).for_each(|name| cover(ctx, &name));
         }

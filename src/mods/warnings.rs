@@ -117,7 +117,20 @@ fn unknown_joins(
 }
 
 fn defines(source: &Mod, name: &str) -> bool {
-    source.nouns.contains_key(name) || source.properties.contains_key(name)
+    source.nouns.contains_key(name)
+        || source.properties.contains_key(name)
+        || source.verbs.contains_key(name)
+        || source.conditions.contains_key(name)
+}
+
+/// All that a mod says about a name, but for its help.
+fn definition<'a>(source: &'a Mod, name: &str) -> impl PartialEq + use<'a> {
+    (
+        source.nouns.get(name),
+        source.properties.get(name).map(|it| (&it.implies, &it.reactions, &it.passes)),
+        source.verbs.get(name).map(|it| &it.passes),
+        source.conditions.get(name).map(|it| (&it.when, it.takes)),
+    )
 }
 
 fn required<'a: 'i, 'i>(catalog: &'a Catalog, ids: impl Iterator<Item = &'i String>) -> Vec<&'a Mod> {
@@ -126,14 +139,12 @@ fn required<'a: 'i, 'i>(catalog: &'a Catalog, ids: impl Iterator<Item = &'i Stri
 
 /// Of `mods`, the first to define a name wins. It may replace a word of a mod that it requires itself.
 fn clashes(catalog: &Catalog, mods: &[&Mod], matters: impl Fn(&str) -> bool) -> Vec<Problem> {
-    let names: BTreeSet<&String> =
-        mods.iter().flat_map(|each| each.nouns.keys().chain(each.properties.keys())).collect();
+    let names: BTreeSet<&String> = mods.iter().flat_map(|each| each.words()).collect();
     let clash = |name: &String| {
         let mut sources = mods.iter().filter(|each| defines(each, name));
         let winner = sources.next()?;
         let loser = sources.find(|other| {
-            let play = |source: &Mod| source.properties.get(name).map(|it| (it.implies.clone(), it.reactions.clone()));
-            (other.nouns.get(name), play(other)) != (winner.nouns.get(name), play(winner))
+            definition(other, name) != definition(winner, name)
                 && required(catalog, winner.requires.keys()).iter().all(|base| base.id != other.id)
         })?;
         let (word, winner, loser) = (quoted(&name.to_uppercase()), quoted(&winner.id), quoted(&loser.id));

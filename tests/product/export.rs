@@ -67,6 +67,16 @@ fn a_site_has_every_frame_and_each_sound_once_as_a_file_and_loses_those_of_an_ea
 }
 
 #[test]
+fn a_site_plays_patterns_and_has_the_emoji_of_counters() {
+    let level = "given = ['MIAU IS YOU AND HOP', 'WALL IS STOP', 'KEY IS LOOT']\nmap = 'miau wall key'
+requires.mechanics = '*'\ncounters.keys.emoji = '🐸'\npatterns.late = '[you] if keys > 0 -> win'";
+    let (site, library) = exported(with_player().write("a.toml", level), &["a.toml", "--mods", "mechanics"]);
+    let mut game = miau_engine::Game::new(library.load(&library.worlds[0].levels[0], None).unwrap());
+    game.play_all(&miau_engine::parse_moves("rw").unwrap());
+    assert!(game.state().won() && site.emoji.contains_key("🐸"));
+}
+
+#[test]
 fn with_nothing_given_the_site_is_the_built_in_game() {
     let sandbox = with_player();
     let (site, library) = exported(&sandbox, &[]);

@@ -186,6 +186,25 @@ return manifest"##;
 }
 
 #[test]
+fn patterns_verbs_and_conditions_can_clash_too() {
+    let words = [
+        "properties = { zap = { late = '[self | NOUN] -> [self | ]' } }",
+        "verbs = { zap = { late = '[X | NOUN] -> [X | ]' } }",
+        "conditions = { zap = { when = '[X | NOUN]' } }",
+    ];
+    for words in words {
+        for (other, told) in [("key", "define `ZAP` differently"), ("rock", "0 warnings")] {
+            let with =
+                |id, noun| format!("return {{ id = '{id}', vocabulary = {{ {} }} }}", words.replace("NOUN", noun));
+            let sandbox = Sandbox::new();
+            sandbox.write("lib/a.lua", with("a", "rock")).write("lib/b.lua", with("b", other));
+            sandbox.write("m.lua", "return { id = 'm', requires = { a = '*', b = '*' } }");
+            sandbox.miau(&["check", "m.lua", "--mods", "lib"]).expect(0, &[told]);
+        }
+    }
+}
+
+#[test]
 fn required_mods_that_define_one_word_differently_are_warned_of() {
     let with =
         |id: &str, words: &str, rest: &str| format!("return {{ id = '{id}', vocabulary = {{ {words} }}, {rest} }}");

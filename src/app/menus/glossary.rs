@@ -35,23 +35,27 @@ impl From<BuiltIn> for Entry<'_> {
     }
 }
 
-/// The built-in words by topic, and then each mod's properties.
+/// The built-in words by topic, and then each mod's properties, verbs and conditions.
 fn groups(env: &Env) -> Vec<(String, Vec<Entry<'_>>)> {
     let entries = |topic| match topic {
         Topic::Letters => vec![Entry { title: "Letter tiles".into(), help: LETTERS, ..BuiltIn::A.into() }],
         _ => BuiltIn::all(Format::NEWEST).filter(|word| word.topic() == topic).map(Entry::from).collect(),
     };
     let mut groups: Vec<_> = Topic::VARIANTS.iter().map(|&topic| (topic.to_string(), entries(topic))).collect();
-    for inventor in env.library.catalog.mods().iter().filter(|each| !each.properties.is_empty()) {
-        let entries = inventor.properties.iter().map(|(name, property)| Entry {
+    for inventor in env.library.catalog.mods() {
+        let properties = inventor.properties.iter().map(|(name, it)| (name, WordClass::Property, &it.help));
+        let verbs = inventor.verbs.iter().map(|(name, it)| (name, WordClass::Operator, &it.help));
+        let conditions = inventor.conditions.iter().map(|(name, it)| (name, WordClass::Operator, &it.help));
+        let entries = properties.chain(verbs).chain(conditions).map(|(name, class, help)| Entry {
             name,
             title: name.to_uppercase(),
-            class: WordClass::Property,
-            help: &property.help,
+            class,
+            help,
             since: Format::One,
         });
         groups.push((format!("From {}", inventor.name), entries.collect()));
     }
+    groups.retain(|(_, entries)| !entries.is_empty());
     groups
 }
 

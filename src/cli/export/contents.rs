@@ -8,7 +8,7 @@ use miau_content::library::{World, WorldKind};
 use miau_engine::catalog::{CORE, NounDef};
 use miau_engine::data::quoted;
 use miau_engine::job::NEVER;
-use miau_engine::{Level, LevelSource, Problem};
+use miau_engine::{Level, LevelSource, Problem, State};
 
 use crate::cli::output::note;
 use crate::cli::paths::{is_mod, levels_and_mods};
@@ -102,6 +102,8 @@ impl Packer<'_> {
         level.mods.keys().chain(level.file.requires.keys()).chain(&source.owner).for_each(|id| self.need_mod(id));
         let looks = level.lexicon.nouns().map(|(_, noun)| &noun.look);
         self.emoji.extend(looks.flat_map(NounDef::shown_emoji).cloned());
+        let counters = State::new(&level).counters(&level);
+        self.emoji.extend(counters.filter_map(|(_, counter, _)| counter.emoji.clone()));
         let moods = MOODS.iter().filter(|mood| level.lexicon.numbered(mood.0).is_some());
         self.emoji.extend(moods.map(|mood| mood.1.to_owned()));
         let place = self.worlds.iter().position(|known| known.id == world.id).unwrap_or_else(|| {
