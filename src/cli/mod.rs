@@ -18,6 +18,7 @@ mod run;
 mod settings;
 mod solve;
 mod terminal;
+mod why;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -9,6 +9,7 @@ use miau_engine::{Game, parse_moves};
 use serde_json::json;
 
 use super::output::{say, say_json};
+use super::why::{self, WhyOptions};
 use super::{Context, Failure, Options, Outcome};
 use crate::{files, narration, store};
 
@@ -24,6 +25,8 @@ pub struct Run {
     /// Also write the moves as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    why: WhyOptions,
 }
 
 impl Run {
@@ -47,15 +50,18 @@ impl Run {
             knowledge.learn(&game, &record);
             turns.extend(self.json.then_some(record));
         }
+        let why = self.why.why.then(|| self.why.explain(&game)).transpose()?;
         if self.json {
-            return say_json(
-                &json!({ "turns": turns, "state": game.state().view(&level), "observations": knowledge.observations(&level) }),
-            );
+            let (state, observations) = (game.state().view(&level), knowledge.observations(&level));
+            let mut all = json!({ "turns": turns, "state": state, "observations": observations });
+            why.into_iter().for_each(|why| all["why"] = json!(why));
+            return say_json(&all);
         }
         say(format_args!("{}\n\n{}", level.name, narration::board(&game)))?;
         say(narration::rules(&game))?;
         narration::observations(&level, &knowledge).into_iter().try_for_each(say)?;
         say(format_args!("\n{}", narration::standing(&game)))?;
-        too_complex.into_iter().try_for_each(say)
+        too_complex.into_iter().try_for_each(say)?;
+        why.into_iter().try_for_each(why::print)
     }
 }

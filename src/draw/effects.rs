@@ -10,7 +10,7 @@ use miau_engine::{Dir, Kind, TurnRecord};
 use super::Art;
 use super::figures::{Brush, heading};
 use super::layout::{Layout, place_of};
-use super::motion::Motion;
+use super::motion::{Motion, fades};
 
 /// Of one kind, for one turn. A whole wall that turns into water needs no more.
 const MOST: usize = 48;
@@ -64,7 +64,7 @@ impl VisualEffect {
         add(
             timeline.destruction,
             &mut record.destructions.iter().filter_map(|gone| {
-                let kind = seen(gone.id)?.kind;
+                let kind = seen(gone.id).filter(|_| !fades(gone, &motion.before))?.kind;
                 let effect = match gone.cause {
                     DestroyCause::Sink => EffectKind::Ripple(kind),
                     DestroyCause::Boom => EffectKind::Blast,

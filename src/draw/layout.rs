@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Vec2, vec2};
 use miau_engine::catalog::Sides;
 use miau_engine::words::Topic;
-use miau_engine::{BuiltIn, Dir, Game, Kind, Level, Pos, Properties, Property};
+use miau_engine::{BuiltIn, Dir, Game, Kind, Level, Pos, Properties, Property, RuleRecord, State};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::looks::Looks;
@@ -101,11 +101,14 @@ pub(super) fn place_of(pos: Pos) -> Vec2 {
 
 impl Layout {
     pub fn new(game: &Game, audience: Audience) -> Layout {
-        let (level, (word_states, sentences)) = (game.level(), read_rules(game));
-        let (level_itself, level_facing) = game.state().level_itself();
+        Layout::of_state(game.level(), game.state(), game.rules(), audience)
+    }
+
+    pub fn of_state(level: &Level, state: &State, rules: &[RuleRecord], audience: Audience) -> Layout {
+        let (word_states, sentences) = read_rules(rules);
+        let (level_itself, level_facing) = state.level_itself();
         let is_veiled = level_itself.meets(level.lexicon.built_in_properties(|word| word == BuiltIn::Hide));
-        let seen = game
-            .state()
+        let seen = state
             .entities()
             .filter(|(_, properties)| audience == Audience::Author || !properties.has(Property::HIDDEN));
         let mut figures: Vec<Figure> = seen
@@ -160,17 +163,17 @@ impl Layout {
         for seconds in figures.iter().filter_map(|figure| animated::frame_seconds(level, figure)) {
             frame_times.extend(Some(seconds).filter(|seconds| !frame_times.contains(seconds)));
         }
-        let (looks, empty_properties) = (Looks::new(level), game.state().empty_cells(level));
+        let (looks, empty_properties) = (Looks::new(level), state.empty_cells(level));
         let is_turned = level_itself.meets(level.lexicon.built_in_properties(|word| word.topic() == Topic::Turning));
         let mut all_properties = figures.iter().map(|figure| figure.properties).chain([level_itself]);
         Layout {
             level_itself,
             level_facing: (is_turned || level_facing != Dir::Down).then_some(level_facing),
             empty_properties,
-            empty_cells: if empty_properties.is_empty() { Vec::new() } else { cells_without(&figures, game) },
+            empty_cells: if empty_properties.is_empty() { Vec::new() } else { cells_without(&figures, level) },
             has_changing_colors: all_properties.any(|properties| looks.has_several_colors(properties)),
             frame_times,
-            moves: game.state().moves(),
+            moves: state.moves(),
             places: figures.iter().enumerate().map(|(place, figure)| (figure.id, place)).collect(),
             figures,
             sentences,
@@ -179,6 +182,22 @@ impl Layout {
 
     pub fn get(&self, id: u32) -> Option<&Figure> {
         self.places.get(&id).map(|&place| &self.figures[place])
+    }
+
+    /// Gives each figure that is gone from `after` the id of a new one that looks the same in its cell. Patterns make
+    /// a beam afresh on every turn, and it would flicker. Only those that `may_stay` are taken for another.
+    pub fn match_ids(&mut self, after: &Layout, may_stay: impl Fn(u32) -> bool) {
+        let mut new: FxHashMap<(Kind, Pos), Vec<u32>> = FxHashMap::default();
+        for figure in after.figures.iter().rev().filter(|figure| self.get(figure.id).is_none() && may_stay(figure.id)) {
+            new.entry((figure.kind, figure.pos)).or_default().push(figure.id);
+        }
+        for (place, figure) in self.figures.iter_mut().enumerate() {
+            let is_gone = !new.is_empty() && after.get(figure.id).is_none() && may_stay(figure.id);
+            if is_gone && let Some(id) = new.get_mut(&(figure.kind, figure.pos)).and_then(Vec::pop) {
+                self.places.remove(&std::mem::replace(&mut figure.id, id));
+                self.places.insert(id, place);
+            }
+        }
     }
 }
 
@@ -200,9 +219,9 @@ fn join_tiles(figures: &mut [Figure], level: &Level) {
     }
 }
 
-fn cells_without(figures: &[Figure], game: &Game) -> Vec<Pos> {
+fn cells_without(figures: &[Figure], level: &Level) -> Vec<Pos> {
     let taken: FxHashSet<Pos> = figures.iter().map(|figure| figure.pos).collect();
-    game.level().size().cells().filter(|pos| !taken.contains(pos)).collect()
+    level.size().cells().filter(|pos| !taken.contains(pos)).collect()
 }
 
 /// Gives the figures of one cell, sorted from the bottom up, their stances, and returns those that are shown.
@@ -221,10 +240,10 @@ fn arrange_stack(stack: &mut [Figure]) -> impl Iterator<Item = Figure> + '_ {
     ground.iter().chain(&standing[height.saturating_sub(SHOWN_IN_A_STACK)..]).copied()
 }
 
-fn read_rules(game: &Game) -> (FxHashMap<u32, WordState>, Vec<Arc<[u32]>>) {
+fn read_rules(rules: &[RuleRecord]) -> (FxHashMap<u32, WordState>, Vec<Arc<[u32]>>) {
     let (mut states, mut sentences, mut seen) = (FxHashMap::default(), Vec::new(), FxHashSet::default());
     let occurrences =
-        || game.rules().iter().flat_map(|rule| rule.occurrences.iter().map(move |occurrence| (rule, occurrence)));
+        || rules.iter().flat_map(|rule| rule.occurrences.iter().map(move |occurrence| (rule, occurrence)));
     for (rule, occurrence) in occurrences() {
         let state = if rule.overruled { WordState::Overruled } else { WordState::Live };
         for &id in &occurrence.source_ids {

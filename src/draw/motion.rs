@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use egui::emath::easing;
 use egui::{Vec2, lerp};
-use miau_engine::record::{DestroyCause, MoveCause, TurnKind};
+use miau_engine::record::{Block, DestroyCause, Destruction, MoveCause, TurnKind};
 use miau_engine::{Dir, TurnRecord};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::figures::{Pose, heading};
 use super::layout::{Figure, Layout, Placement, place_of};
@@ -15,6 +15,10 @@ const STEP: f32 = 0.09;
 /// Each step after the first.
 const FURTHER_STEP: f32 = 0.055;
 const JUMP: f32 = 0.22;
+const LEAP: f32 = 0.24;
+/// A pattern's jump in a straight line is a leap up to this many cells. Beyond that it is shown as a teleport.
+const LONGEST_LEAP: f32 = 4.0;
+const LEAP_HEIGHT: f32 = 0.55;
 const LONGEST_WAY: f32 = 0.5;
 const BUMP: f32 = 0.13;
 pub(super) const CHANGE: f32 = 0.2;
@@ -41,8 +45,23 @@ struct Leg {
 enum Gait {
     Step,
     Jump,
+    /// In an arc over the cells between.
+    Leap,
     /// Over any number of cells, and ever faster.
     Fall,
+}
+
+impl Gait {
+    fn of(cause: MoveCause, way: Vec2) -> Gait {
+        let (cells, is_straight) = (way.abs().max_elem(), way.x == 0.0 || way.y == 0.0);
+        match cause {
+            MoveCause::Fall => Gait::Fall,
+            MoveCause::Jump if cells <= 1.0 => Gait::Step,
+            MoveCause::Jump if is_straight && cells <= LONGEST_LEAP => Gait::Leap,
+            _ if cause.is_jump() => Gait::Jump,
+            _ => Gait::Step,
+        }
+    }
 }
 
 impl Leg {
@@ -53,6 +72,7 @@ impl Leg {
     fn seconds(&self, index: usize) -> f32 {
         match (self.gait, index) {
             (Gait::Jump, _) => JUMP,
+            (Gait::Leap, _) => LEAP,
             (Gait::Fall, _) => STEP * (self.to - self.from).length().sqrt(),
             (Gait::Step, 0) => STEP,
             (Gait::Step, _) => FURTHER_STEP,
@@ -66,7 +86,8 @@ pub(super) struct Motion {
     pub before: Layout,
     pub timeline: Timeline,
     ways: FxHashMap<u32, Vec<Leg>>,
-    bumps: FxHashMap<u32, Dir>,
+    /// Each with whether it comes at the end of the way, as it does after a slide.
+    bumps: FxHashMap<u32, (Dir, bool)>,
     destroyed: FxHashMap<u32, DestroyCause>,
     /// The layout after is a fresh start, and not where the figures went.
     restarts: bool,
@@ -77,17 +98,13 @@ fn progress(time: f32, start: f32, length: f32) -> f32 {
 }
 
 impl Motion {
-    pub fn new(before: Layout, after: &Layout, record: &TurnRecord) -> Motion {
+    pub fn new(mut before: Layout, after: &Layout, record: &TurnRecord) -> Motion {
         let in_this_life = |seq: u32| record.respawn_seq.is_none_or(|respawn| seq < respawn);
         let mut ways: FxHashMap<u32, Vec<Leg>> = FxHashMap::default();
         if record.kind == TurnKind::Step {
             for movement in record.movements.iter().filter(|movement| in_this_life(movement.seq)) {
-                let gait = match movement.cause {
-                    MoveCause::Fall => Gait::Fall,
-                    cause if cause.is_jump() => Gait::Jump,
-                    _ => Gait::Step,
-                };
-                let leg = Leg { from: place_of(movement.from), to: place_of(movement.to), gait };
+                let (from, to) = (place_of(movement.from), place_of(movement.to));
+                let leg = Leg { from, to, gait: Gait::of(movement.cause, to - from) };
                 let way = ways.entry(movement.id).or_default();
                 match way.last_mut() {
                     Some(last) if last.falls_on_into(&leg) => last.to = leg.to,
@@ -103,19 +120,22 @@ impl Motion {
                 (now.id, vec![Leg { from: place_of(was.pos), to: place_of(now.pos), gait: Gait::Step }])
             }));
         }
-        let turned_round =
-            |id: u32| record.movements.iter().any(|movement| movement.id == id && movement.cause == MoveCause::Move);
-        let bumps = record
-            .blocks
-            .iter()
-            .take(256)
-            .filter_map(|block| block.id.zip(block.dir))
-            .filter(|&(id, _)| !turned_round(id))
-            .collect();
+        let bump = |block: &Block| {
+            let moves = || record.movements.iter().filter(|movement| Some(movement.id) == block.id);
+            let turned_round = moves().any(|movement| movement.cause == MoveCause::Move);
+            let got_past = moves().any(|movement| movement.cause == MoveCause::Jump && movement.seq > block.seq);
+            let is_last = moves().next_back().is_some_and(|movement| movement.seq < block.seq);
+            Some((block.id?, (block.dir?, is_last))).filter(|_| !turned_round && !got_past)
+        };
+        let bumps = record.blocks.iter().take(256).filter_map(bump).collect();
+        let redrawn = FxHashSet::from_iter(record.redrawn.as_flattened());
+        if record.kind != TurnKind::Step || !redrawn.is_empty() {
+            before.match_ids(after, |id| record.kind != TurnKind::Step || redrawn.contains(&id));
+        }
         let destroyed: FxHashMap<_, _> = record
             .destructions
             .iter()
-            .filter(|gone| in_this_life(gone.seq))
+            .filter(|gone| in_this_life(gone.seq) && !fades(gone, &before))
             .map(|gone| (gone.id, gone.cause))
             .collect();
 
@@ -150,6 +170,10 @@ impl Motion {
                     pose.place = if share < 0.5 { leg.from } else { leg.to };
                     (pose.placement.scale, pose.angle) =
                         (pose.placement.scale * (2.0 * share - 1.0).abs(), (share * 2.0 * PI) % (2.0 * PI));
+                } else if leg.gait == Gait::Leap {
+                    let height = 4.0 * share * (1.0 - share);
+                    pose.place = lerp(leg.from..=leg.to, share) + Vec2::UP * LEAP_HEIGHT * height;
+                    pose.placement.scale *= 1.0 + 0.18 * height;
                 } else if leg.gait == Gait::Fall {
                     pose.place = lerp(leg.from..=leg.to, easing::quadratic_in(share));
                 } else {
@@ -164,8 +188,10 @@ impl Motion {
                 }
             }
         }
-        if let Some(&dir) = self.bumps.get(&figure.id) {
-            pose.place += heading(dir) * 0.13 * (progress(time, 0.0, BUMP) * PI).sin();
+        if let Some(&(dir, is_last)) = self.bumps.get(&figure.id) {
+            let way = self.ways.get(&figure.id).filter(|_| is_last);
+            let start = way.map_or(0.0, |way| seconds_of(way).min(self.timeline.change));
+            pose.place += heading(dir) * 0.13 * (progress(time, start, BUMP) * PI).sin();
         }
         pose
     }
@@ -228,6 +254,11 @@ impl Motion {
             }
         }
     }
+}
+
+/// What lies flat and is taken away by a pattern, as a beam is when it is cut off, goes quietly.
+pub(super) fn fades(gone: &Destruction, before: &Layout) -> bool {
+    gone.cause == DestroyCause::Pattern && before.get(gone.id).is_some_and(|figure| figure.is_ground)
 }
 
 fn seconds_of(way: &[Leg]) -> f32 {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::Rect;
-use miau_engine::{Game, Level, TurnRecord};
+use miau_engine::{Game, Level, State, TurnRecord};
 
 use super::animated::{Clock, next_tick};
 use super::effects::VisualEffect;
@@ -35,6 +35,12 @@ impl Stage {
             motion: None,
             effects: Vec::new(),
         }
+    }
+
+    /// A board that no game stands at, such as one in the middle of a turn.
+    pub fn of_state(level: &Arc<Level>, state: &State, audience: Audience) -> Stage {
+        let layout = Layout::of_state(level, state, &state.rules(level), audience);
+        Stage { level: level.clone(), audience, layout, motion: None, effects: Vec::new() }
     }
 
     /// Begins to show the command that `game` has just carried out. Any earlier movement jumps to its end.

@@ -6,7 +6,7 @@ use miau_engine::words::{Topic, fold};
 use miau_engine::{BuiltIn, Dir, Game, Level, Pos, Properties, Property, RuleRecord, Word};
 use rustc_hash::FxHashSet;
 
-use super::phrases::{cell, clock, some_of};
+use super::phrases::{cell, clock, counters, some_of};
 use crate::draw::MOODS;
 
 /// The visible entities as map text.
@@ -122,8 +122,13 @@ pub fn survey(game: &Game) -> String {
         format!("\nRow {number}: {}.", if things.is_empty() { "empty".into() } else { things.join("; ") })
     };
     let rows: String = cells.chunks(size.width.into()).zip(1..).map(row).collect();
-    let clock = clock(game).map_or(String::new(), |clock| format!(" {clock}"));
+    let numbers = String::from_iter(clock(game).into_iter().chain(counters(game, |_| true)).map(|it| format!(" {it}")));
     let facing = Some(game.state().level_itself().1).filter(|&facing| facing != Dir::Down);
     let facing = facing.map_or(String::new(), |facing| format!(" The level faces {facing}."));
-    format!("The board has {} columns and {} rows.{facing} {}{clock}{rows}", size.width, size.height, whereabouts(game))
+    format!(
+        "The board has {} columns and {} rows.{facing} {}{numbers}{rows}",
+        size.width,
+        size.height,
+        whereabouts(game)
+    )
 }

@@ -2,7 +2,7 @@
 
 use miau_engine::{Ending, Game};
 
-use super::phrases::{MORE, bonus, clock, count, some_of};
+use super::phrases::{MORE, bonus, clock, count, counters, some_of};
 
 pub struct EndingText {
     pub title: String,
@@ -49,5 +49,6 @@ pub fn standing(game: &Game) -> String {
     line.extend(bonus(game).map(|bonus| format!(" {bonus} collected.")));
     line.extend((state.deaths() > 0).then(|| format!(" {}.", count(state.deaths() as usize, "death"))));
     line.extend(clock(game).map(|clock| format!(" {clock}")));
+    line.extend(counters(game, |_| true).map(|counters| format!(" {counters}")));
     line
 }

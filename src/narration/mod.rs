@@ -6,6 +6,7 @@ mod guesses;
 mod phrases;
 mod settings;
 mod turn;
+pub mod why;
 
 use miau_content::replay::ResultCode;
 use miau_engine::catalog::Mod;
@@ -15,7 +16,7 @@ use miau_engine::{Game, Input};
 pub use board::{board, observations, rules, survey, whereabouts, word_help, words_in_view, words_of};
 pub use ending::{EndingText, ending, standing};
 pub use guesses::{nouns_seen, trial, verdict};
-pub use phrases::{bonus, clock, count};
+pub use phrases::{bonus, clock, count, counters, shown_counters};
 pub use settings::{setting_label, settings};
 pub use turn::{pulse, turn};
 
@@ -26,6 +27,8 @@ pub fn contents(added: &Mod) -> String {
     let counts = [
         (added.nouns.len(), "noun"),
         (added.properties.len(), "property"),
+        (added.verbs.len(), "verb"),
+        (added.conditions.len(), "condition"),
         (added.palette.0.len(), "colour"),
         (added.sounds.len(), "sound"),
         (usize::from(added.music.is_some()), "tune"),

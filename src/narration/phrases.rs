@@ -1,6 +1,7 @@
 //! The short phrases that all descriptions share.
 
-use miau_engine::{Game, Pos};
+use miau_engine::catalog::CounterDef;
+use miau_engine::{Game, Level, Pos, State};
 
 /// Things of one sort that a sentence names before it says "and more".
 const MOST_TOLD: usize = 6;
@@ -23,6 +24,19 @@ pub fn bonus(game: &Game) -> Option<String> {
 
 pub fn clock(game: &Game) -> Option<String> {
     game.state().clock().map(|left| format!("The clock is at {left}."))
+}
+
+/// The counters that the game shows, each with its name and a text such as `Keys: 2`.
+pub fn shown_counters<'a>(level: &'a Level, state: &State) -> impl Iterator<Item = (&'a str, &'a CounterDef, String)> {
+    let shown = state.counters(level).filter(|(_, counter, _)| !counter.hidden);
+    shown
+        .map(|(name, counter, value)| (name, counter, format!("{}: {value}", counter.label.as_deref().unwrap_or(name))))
+}
+
+/// Such as `Keys: 2. Meals: 0.`, for those whose names are wanted, if there are any.
+pub fn counters(game: &Game, is_wanted: impl Fn(&str) -> bool) -> Option<String> {
+    let wanted = shown_counters(game.level(), game.state()).filter(|(name, ..)| is_wanted(name));
+    wanted.map(|(.., text)| text + ".").reduce(|all, next| format!("{all} {next}"))
 }
 
 pub(super) fn some_of(sentences: impl Iterator<Item = String>) -> Vec<String> {

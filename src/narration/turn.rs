@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use miau_engine::inference::News;
-use miau_engine::record::{BlockReason, CreateCause, DestroyCause, Firing, MoveCause, Tell, TurnKind};
-use miau_engine::{Game, Name, Outcome, Property, TurnRecord};
+use miau_engine::record::{BlockReason, CreateCause, DestroyCause, Destruction, Firing, MoveCause, Tell, TurnKind};
+use miau_engine::{Game, Name, Outcome, Pos, Property, TurnRecord};
 
 use super::board::whereabouts;
 use super::ending::{ending, standing};
-use super::phrases::{bonus, cell, clock, count, some_of};
+use super::phrases::{bonus, cell, clock, count, counters, some_of};
 
 const NO_YOU: &str = "Nothing is YOU. You can undo, restart or wait.";
 const WAYS_ON: &str = "You can undo or restart.";
@@ -33,6 +33,9 @@ pub fn turn(game: &Game, record: &TurnRecord, news: &[News]) -> String {
             .map(|change| format!("Rule broken: {}.", change.rule.text)),
     ));
     told.extend(some_of(record.rules_added.iter().map(|change| format!("New rule: {}.", change.rule.text))));
+    // An undo's record does not say which counters it put back.
+    let is_new = |name: &str| record.kind != TurnKind::Step || record.counters.iter().any(|it| *it.name == *name);
+    told.extend(counters(game, is_new).filter(|_| record.accepted && !record.won));
     let observed = news.iter().filter(|news| matches!(news, News::Observed(_))).count();
     told.extend((observed > 0).then(|| format!("Noted: {}.", count(observed, "new observation"))));
     told.extend(news.iter().filter_map(|news| match news {
@@ -85,14 +88,35 @@ fn events(game: &Game, record: &TurnRecord) -> Vec<String> {
     if told.is_empty() && game.state().ending().is_none() { vec!["A turn passes.".into()] } else { told }
 }
 
-/// Those whose `seq` is in `life`. What moves several times is told once, with where it stopped.
+/// Those whose `seq` is in `life`.
 fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, life: Range<u32>) -> Vec<String> {
+    let mut told = changes(record, names, &life, cell);
+    let firings = || record.reactions.iter().filter(|firing| life.contains(&firing.seq));
+    told.extend(some_of(
+        firings()
+            .filter(|it| !record.died || record.respawn_seq <= Some(it.seq))
+            .flat_map(|firing| changed_looks(game, firing)),
+    ));
+    told.extend(losses(record, &life, |gone| !gone.was_hidden));
+    let (tells, mut said) =
+        (firings().filter_map(|firing| firing.hidden_rule.and(firing.tell.as_ref())), BTreeSet::new());
+    told.extend(some_of(tells.map(|tell| format!("There is {}.", pulse(tell))).filter(|it| said.insert(it.clone()))));
+    told
+}
+
+/// What moved, changed and appeared within `seqs`. What moves several times is told once, with where it stopped.
+pub(super) fn changes(
+    record: &TurnRecord,
+    names: &BTreeMap<u32, Name>,
+    seqs: &Range<u32>,
+    cell: fn(Pos) -> String,
+) -> Vec<String> {
     let mut moved = BTreeSet::new();
     let mut last_moves: Vec<_> = record
         .movements
         .iter()
         .rev()
-        .filter(|it| life.contains(&it.seq) && moved.insert((it.id, it.cause.is_jump())))
+        .filter(|it| seqs.contains(&it.seq) && moved.insert((it.id, it.cause.is_jump())))
         .collect();
     last_moves.reverse();
     let mut told = some_of(last_moves.into_iter().filter_map(|movement| {
@@ -110,7 +134,7 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
         };
         Some(format!("{} {verb} to {}.", names.get(&movement.id)?, cell(movement.to)))
     }));
-    let is_told = |seq: u32, id: u32| life.contains(&seq) && names.contains_key(&id);
+    let is_told = |seq: u32, id: u32| seqs.contains(&seq) && names.contains_key(&id);
     let transformations = record.transformations.iter().filter(|changed| is_told(changed.seq, changed.id));
     told.extend(some_of(transformations.map(|it| format!("{} becomes {} at {}.", it.from, it.to, cell(it.at)))));
     let creations = record.creations.iter().filter(|made| is_told(made.seq, made.entity.id));
@@ -118,14 +142,13 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
         let verb = if made.cause == CreateCause::More { "spreads to" } else { "appears at" };
         format!("{} {verb} {}.", made.entity.name, cell(made.entity.pos))
     })));
-    let firings = || record.reactions.iter().filter(|firing| life.contains(&firing.seq));
-    told.extend(some_of(
-        firings()
-            .filter(|it| !record.died || record.respawn_seq <= Some(it.seq))
-            .flat_map(|firing| changed_looks(game, firing)),
-    ));
-    let seen_to_go = record.destructions.iter().filter(|it| !it.was_hidden && it.cause != DestroyCause::Level);
-    told.extend(some_of(seen_to_go.filter(|it| life.contains(&it.seq)).map(|gone| {
+    told
+}
+
+/// What was destroyed within `seqs`.
+pub(super) fn losses(record: &TurnRecord, seqs: &Range<u32>, is_seen: impl Fn(&Destruction) -> bool) -> Vec<String> {
+    let seen_to_go = record.destructions.iter().filter(|it| is_seen(it) && it.cause != DestroyCause::Level);
+    some_of(seen_to_go.filter(|it| seqs.contains(&it.seq)).map(|gone| {
         let fate = match gone.cause {
             DestroyCause::Sink => "sinks",
             DestroyCause::Weak => "breaks",
@@ -143,11 +166,7 @@ fn events_within(game: &Game, record: &TurnRecord, names: &BTreeMap<u32, Name>, 
             }
         };
         format!("{} {fate}.", gone.name)
-    })));
-    let (tells, mut said) =
-        (firings().filter_map(|firing| firing.hidden_rule.and(firing.tell.as_ref())), BTreeSet::new());
-    told.extend(some_of(tells.map(|tell| format!("There is {}.", pulse(tell))).filter(|it| said.insert(it.clone()))));
-    told
+    }))
 }
 
 /// What the picture shows of a mark. A `while` rule's firing may set the mark or lift it, so the board is asked.

@@ -18,7 +18,7 @@ use miau_engine::job::Runner;
 use miau_engine::solver::Goal;
 use miau_engine::{BuiltIn, Catalog, Command, Game, Input, Level, TurnRecord};
 
-use crate::narration;
+use crate::narration::{self, why::Reader};
 use crate::store::{LevelProgress, ProgressWriter, Run};
 pub use campaign::Campaign;
 pub use guesses::GuessEdit;
@@ -160,6 +160,11 @@ impl Session {
     /// The hidden rules that must not be given away: those that a player has not discovered.
     pub fn secrets(&self) -> impl Iterator<Item = usize> {
         self.knowledge.undiscovered(self.level()).filter(|_| !self.origin.is_test())
+    }
+
+    /// Who is playing, for an explanation of the last turn.
+    pub fn reader(&self) -> Reader {
+        if self.origin.is_test() { Reader::Author } else { Reader::Player { secrets: self.secrets().collect() } }
     }
 
     /// Carries out a command as a move string means it. A win is saved at once.

@@ -31,6 +31,7 @@ pub enum Action {
     Settings,
     Mute,
     FullScreen,
+    Why,
     /// A direction's second key, or the right stick. It moves what is YOU2, and is the plain direction anywhere else.
     Second(Dir),
 }
@@ -40,9 +41,9 @@ impl Action {
     pub const DIRECTIONS: [Action; 4] = [Action::Up, Action::Right, Action::Down, Action::Left];
 
     /// Those that have keys of their own.
-    pub const BINDABLE: [Action; 13] = {
+    pub const BINDABLE: [Action; 14] = {
         use Action::*;
-        [Up, Right, Down, Left, Wait, Undo, Restart, Hint, Notebook, Edit, Settings, Mute, FullScreen]
+        [Up, Right, Down, Left, Wait, Undo, Restart, Hint, Notebook, Why, Edit, Settings, Mute, FullScreen]
     };
 
     /// The same direction for the second player. Any other action stays as it is.
@@ -65,6 +66,7 @@ impl Action {
             Action::Restart => &[Key::R],
             Action::Hint => &[Key::H],
             Action::Notebook => &[Key::N],
+            Action::Why => &[Key::Y],
             Action::Edit => &[Key::E],
             Action::Settings => &[Key::O],
             Action::Mute => &[Key::M],
@@ -129,8 +131,10 @@ impl Settings {
             return self.keys_of(action.for_first()).into_iter().skip(1).collect();
         }
         let chosen = self.keys.get(&action.to_string());
+        // A player may have given a key away before the action that usually has it existed.
+        let is_free = |key: &Key| self.keys.values().flatten().all(|name| Key::from_name(name) != Some(*key));
         chosen.map_or_else(
-            || action.usual_keys().to_vec(),
+            || action.usual_keys().iter().copied().filter(is_free).collect(),
             |names| names.iter().filter_map(|name| Key::from_name(name)).collect(),
         )
     }

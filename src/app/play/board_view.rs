@@ -13,6 +13,11 @@ const LARGEST_CELL: f32 = 104.0;
 /// For how many turns the rule panel marks a change.
 const TURNS_MARKED: u32 = 3;
 
+/// `area` is in points.
+pub(super) fn camera_for(ctx: &Context, size: Size, area: Rect) -> Camera {
+    Camera::fit(size, Env::pixels(ctx, area), LARGEST_CELL * ctx.pixels_per_point())
+}
+
 pub(super) struct BoardView {
     stage: Stage,
     pub audience: Audience,
@@ -72,7 +77,7 @@ impl BoardView {
     /// Draws the board in what is left of the window. Returns that area, in points, and the camera.
     pub fn draw(&self, ctx: &Context, env: &Env, scene: &mut Scene, size: Size) -> (Rect, Camera) {
         let area = widgets::clear_panel().show(ctx, |ui| ui.max_rect()).inner;
-        let camera = Camera::fit(size, Env::pixels(ctx, area.shrink(4.0)), LARGEST_CELL * ctx.pixels_per_point());
+        let camera = camera_for(ctx, size, area.shrink(4.0));
         self.stage.draw(scene, camera, env.now, env.style());
         if env.now < self.stage.still_time() {
             ctx.request_repaint();

@@ -10,12 +10,13 @@ mod replay;
 mod result;
 mod side;
 mod test_run;
+mod why;
 
 use std::sync::Arc;
 
 use egui::{Context, Key, TopBottomPanel};
 use miau_engine::inference::News;
-use miau_engine::{Command, Dir, Input, Level, Outcome, Problem, parse_moves};
+use miau_engine::{Command, Dir, Input, Level, Problem, parse_moves};
 
 pub use replay::Watch;
 pub use test_run::{Keep, SharedTestRun};
@@ -23,6 +24,7 @@ pub use test_run::{Keep, SharedTestRun};
 use super::widgets::{self, ErrorList};
 use super::{DesktopRequest, Env, Go, Music, Output, Screen, focus};
 use crate::draw::{Audience, Theme};
+use crate::narration::why::NO_TURN;
 use crate::narration::{self, count};
 use crate::session::{Origin, Session, ShownHint};
 use crate::sound::{Cue, Effect};
@@ -31,6 +33,7 @@ use board_view::BoardView;
 use cards::Cards;
 use notebook::Notebook;
 use result::Choice;
+use why::WhyPanel;
 
 /// How long a win is left to be seen before the result comes.
 const WIN_PAUSE: f64 = 0.75;
@@ -48,6 +51,8 @@ pub struct Play {
     swipes_second: bool,
     buttons: bars::Buttons,
     notebook: Option<Notebook>,
+    /// While it is open, it takes the place of the board and of the panel beside that.
+    why: Option<WhyPanel>,
     won_at: f64,
     shows_result: bool,
     /// Words that are explained beside the board, as the player has not yet won a level with them.
@@ -90,6 +95,7 @@ impl Play {
             swipes_second: false,
             buttons: Default::default(),
             notebook: None,
+            why: None,
             won_at: 0.0,
             shows_result: false,
             was_warned: false,
@@ -112,6 +118,10 @@ impl Play {
     fn act(&mut self, action: Action, env: &Env, out: &mut Output) -> Option<Go> {
         let was_warned = std::mem::take(&mut self.was_warned);
         out.retract(SPOILER);
+        if self.why.as_mut().is_some_and(|why| why.act(action, &self.session, out)) {
+            return None;
+        }
+        self.why.take_if(|_| matches!(action, Action::Wait | Action::Undo | Action::Restart | Action::Hint));
         let step = |dir| Command::Step(Input::Move(dir));
         match action {
             Action::Up => self.play(step(Dir::Up), env, out),
@@ -141,6 +151,13 @@ impl Play {
             Action::Notebook => {
                 let opens = self.notebook.is_none() && self.session.has_hidden_rules();
                 self.notebook = opens.then(|| Notebook::new(&self.session));
+            }
+            Action::Why if self.why.is_some() => self.why = None,
+            Action::Why => {
+                self.why = WhyPanel::new(&self.session, self.board.audience, out);
+                if self.why.is_none() {
+                    out.notify(NO_TURN);
+                }
             }
             Action::Mute => {
                 let muted = !env.settings.muted;
@@ -179,8 +196,9 @@ impl Play {
         if turn.news.iter().any(|news| matches!(news, News::Discovered(_))) {
             out.sound.effects.extend(Effect::of_cue(Cue::Discovery, game.level(), &env.library.catalog));
         }
-        if let (Command::Step(_), Outcome::TooComplex(limit)) = (command, game.last_outcome()) {
-            out.notify(format!("That move is too complex: {limit}."));
+        out.retract(NO_TURN);
+        if let Some(cause) = game.why_too_complex() {
+            out.notify(format!("That move is too complex: {cause}."));
         }
         if turn.record.accepted && turn.record.won {
             self.won_at = env.now;
@@ -230,11 +248,18 @@ impl Play {
     /// Lays out all but the dialogs. What is clicked or swiped goes to `clicked`.
     fn show_level(&mut self, ctx: &Context, env: &Env, out: &mut Output, clicked: &mut Vec<Action>) -> Option<Go> {
         self.cards.update(ctx, env, &mut self.session, out);
+        self.why.take_if(|_| self.notebook.is_none() && WhyPanel::is_dismissed(ctx));
         let (session, size) = (&self.session, self.session.level().size());
         let mut keeps_as_test = false;
         let back = bars::top(ctx, env, session, clicked, &mut keeps_as_test);
-        self.buttons.show(ctx, env, session, clicked);
+        let go = if keeps_as_test { self.keep_as_test() } else { back };
+        let session = &self.session;
         widgets::error_panel(ctx, TopBottomPanel::top("level errors"), &env.theme, self.errors.as_slice());
+        if let Some(why) = &mut self.why {
+            why.show(ctx, env, session, out, clicked);
+            return go;
+        }
+        self.buttons.show(ctx, env, session, clicked);
         side::panel(ctx, &env.theme, size, |ui| {
             self.cards.show_in_panel(ui, env, session, clicked);
             let view = side::LevelPanel { session, board: &self.board, new_words: &self.new_words };
@@ -253,7 +278,7 @@ impl Play {
         }
         let board = camera.board(size) / ctx.pixels_per_point();
         self.cards.show_round_board(ctx, env, session, (area, board), clicked);
-        if keeps_as_test { self.keep_as_test() } else { back }
+        go
     }
 }
 
@@ -272,7 +297,8 @@ impl Screen for Play {
 
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let mut go = None;
-        let is_wait_due = self.clock.tick(ctx, env.now, &mut self.session, self.notebook.is_some());
+        let is_paused = self.notebook.is_some() || self.why.is_some();
+        let is_wait_due = self.clock.tick(ctx, env.now, &mut self.session, is_paused);
         for action in env.actions.iter().copied().chain(is_wait_due.then_some(Action::Wait)) {
             if self.notebook.is_none() || action == Action::Notebook {
                 go = go.or_else(|| self.act(action, env, out));
@@ -281,7 +307,9 @@ impl Screen for Play {
         if self.takes_arrows() {
             focus::clear(ctx);
         }
-        let (is_won, result_time) = (self.session.is_won(), self.board.outcome_time().max(self.won_at) + WIN_PAUSE);
+        // The result waits while the winning turn is being explained.
+        let is_won = self.session.is_won() && self.why.is_none();
+        let result_time = self.board.outcome_time().max(self.won_at) + WIN_PAUSE;
         self.shows_result = is_won && env.now >= result_time;
         if is_won && !self.shows_result {
             ctx.request_repaint_after_secs((result_time - env.now) as f32);
@@ -319,6 +347,7 @@ impl Screen for Play {
             Some(Ok(level)) => {
                 let reload = self.session.change_level(level);
                 self.board.change_game(self.session.game(), reload.plays_differently);
+                self.why = self.why.take().and_then(|why| why.renewed(&self.session, out));
                 self.errors = None;
                 if reload.plays_differently {
                     self.won_at = env.now;

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Context, FontId, Frame, Label, Margin, RichText, SidePanel, Stroke, TextFormat, TopBottomPanel, Ui};
 use miau_engine::words::fold;
-use miau_engine::{Game, Kind, Level, RuleRecord, Size, Word};
+use miau_engine::{Game, Kind, Level, RuleRecord, Size, State, Word};
 
 use super::board_view::BoardView;
 use crate::app::{Env, Icons, widgets};
@@ -17,13 +17,26 @@ const LOG_LINES: usize = 6;
 
 /// Beside a board of this size, or where the window is upright, in the room that it leaves below.
 pub(super) fn panel(ctx: &Context, theme: &Theme, board: Size, contents: impl FnOnce(&mut Ui)) {
+    let screen = ctx.screen_rect().size();
+    let spare = ctx.available_rect().height() - screen.x * (f32::from(board.height) + 1.0) / f32::from(board.width);
+    let (width, height) = ((screen.x * 0.27).clamp(150.0, 264.0), spare.clamp(screen.y * 0.25, screen.y * 0.42));
+    sized_panel(ctx, theme, width, height, contents);
+}
+
+/// The same, with room for the text of a pattern.
+pub(super) fn wide_panel(ctx: &Context, theme: &Theme, contents: impl FnOnce(&mut Ui)) {
+    let screen = ctx.screen_rect().size();
+    sized_panel(ctx, theme, (screen.x * 0.4).clamp(150.0, 460.0), screen.y * 0.45, contents);
+}
+
+/// It has `width` beside the board, or `height` below it.
+fn sized_panel(ctx: &Context, theme: &Theme, width: f32, height: f32, contents: impl FnOnce(&mut Ui)) {
     let (screen, frame) = (ctx.screen_rect().size(), Frame::new().fill(theme.side_panel()).inner_margin(12));
     if screen.x < screen.y {
-        let spare = ctx.available_rect().height() - screen.x * (f32::from(board.height) + 1.0) / f32::from(board.width);
-        let panel = TopBottomPanel::bottom("rules below").exact_height(spare.clamp(screen.y * 0.25, screen.y * 0.42));
+        let panel = TopBottomPanel::bottom("rules below").exact_height(height);
         panel.frame(frame).show_separator_line(false).show(ctx, contents);
     } else {
-        let panel = SidePanel::right("rules beside").exact_width((screen.x * 0.27).clamp(150.0, 264.0));
+        let panel = SidePanel::right("rules beside").exact_width(width);
         panel.frame(frame).resizable(false).show_separator_line(false).show(ctx, contents);
     }
 }
@@ -58,6 +71,13 @@ impl LevelPanel<'_> {
         rules(ui, theme, icons, session.game(), self.board);
         if session.has_hidden_rules() && !observations_first {
             hidden_rules(ui, env, session, clicked);
+        }
+        // The key works in any level, but most have nothing to explain that the board does not show.
+        if session.origin().is_test() || level.pattern_rules().any(|rule| !rule.is_hidden) {
+            let label = super::bars::labelled(env, "Why?", Action::Why, !widgets::is_narrow(ui.ctx()));
+            let button = ui.button(label).on_hover_text("Go through the last turn step by step.");
+            clicked.extend(button.clicked().then_some(Action::Why));
+            ui.add_space(8.0);
         }
         if !env.progress().overview().has_won && !session.origin().is_test() && !session.has_second_player() {
             how_to_move(ui, env);
@@ -123,11 +143,24 @@ fn explain(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Level, word: W
     });
 }
 
+pub(super) fn counters(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Level, state: &State) {
+    for (_, counter, text) in narration::shown_counters(level, state) {
+        if !text.is_ascii() {
+            crate::app::style::cover(ui.ctx(), &text);
+        }
+        ui.horizontal(|ui| {
+            counter.emoji.iter().for_each(|emoji| _ = ui.add(icons.image(ui.ctx(), Art::emoji(emoji), 26.0)));
+            ui.add(Label::new(widgets::strong(text, 17.0).color(theme.accent)).wrap());
+        });
+    }
+}
+
 pub(super) fn rules(ui: &mut Ui, theme: &Theme, icons: &mut Icons, game: &Game, board: &BoardView) {
     let (theme, state, rules) = (*theme, game.state(), game.rules());
     if let Some(left) = state.clock() {
         ui.label(widgets::strong(format!("Clock: {left}"), 17.0).color(theme.accent));
     }
+    counters(ui, &theme, icons, game.level(), state);
     widgets::caption(ui, &theme, "Rules");
     if rules.is_empty() {
         widgets::faint(ui, &theme, "No sentence is on the board.");

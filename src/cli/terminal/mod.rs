@@ -11,13 +11,14 @@ use miau_engine::{Catalog, Command, Input, Level, parse_moves};
 
 use super::Outcome;
 use super::output::{note, say};
+use crate::narration::why::{NO_TURN, Story};
 use crate::session::{Origin, Session, ShownHint, Start};
 use crate::store::ProgressWriter;
 use crate::{calendar, narration};
 
 const HELP: &str =
     "Type moves and press Enter: u, r, d, l, w to wait, z to undo, x to restart; several in a row work too.
-Or type: look (what is where), board, rules, words (what each does), notes, hint, help, quit.";
+Or type: look (what is where), board, rules, words (what each does), notes, hint, why (the last turn), help, quit.";
 const LONGEST_LINE: u64 = 1 << 20;
 /// How often a long search for a hint says that it is still at work.
 const SEARCH_REPORTS: Duration = Duration::from_secs(3);
@@ -47,7 +48,7 @@ impl Terminal {
         if !level.file.hidden.is_empty() {
             say("This level has hidden rules. To test an idea, type: guess, guesses, confirm 1, drop 1.")?;
         }
-        narration::clock(game).into_iter().try_for_each(say)?;
+        narration::clock(game).into_iter().chain(narration::counters(game, |_| true)).try_for_each(say)?;
         if self.session.has_second_player() {
             say("What is YOU2 has moves of its own, as on a number pad: 8 is up, 6 right, 2 down and 4 left.")?;
         }
@@ -100,6 +101,10 @@ impl Terminal {
                 return say(observations.unwrap_or("You have observed nothing yet.".into()));
             }
             "hint" | "h" => return say(self.hint()),
+            "why" => {
+                let story = game.why(None).map(|turn| Story::new(game, &turn, &self.session.reader()));
+                return say(story.map_or(NO_TURN.into(), |story| story.to_string()));
+            }
             "help" | "?" => return say(HELP),
             "undo" => Ok(vec![Command::Undo]),
             "restart" | "reset" => Ok(vec![Command::Reset]),
