@@ -8,6 +8,7 @@ use crate::support::{Desk, original, saved_over, with_spooky};
 
 const ICE: &str = r##"given = ["MIAU IS YOU"]
 map = "miau ice ."
+nouns.ice = "🧊"
 
 [counters]
 cracks = { label = "Cracks" } # shown
