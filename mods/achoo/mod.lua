@@ -55,7 +55,8 @@ local hedgehog = {
 ---@type table<string, miau.Noun>
 local nouns = {
   hedgehog = hedgehog,
-  flower = { image = "pictures/flower.svg", label = "a flower, full of pollen" },
+  -- With `joins` a picture lies flat and keeps its size, so the hedgehog is drawn standing on it.
+  flower = { joins = { alone = "pictures/flower.svg" }, label = "a flower, full of pollen" },
   clock = {
     image = "pictures/clock.svg",
     label = "a dandelion clock",
@@ -69,13 +70,13 @@ local nouns = {
     step = "[> hedgehog by own | self + no pad] -> [halt hedgehog | self]",
   },
   pad = {
-    image = "pictures/pad.svg",
+    joins = { alone = "pictures/pad.svg" },
     label = "a lily pad",
     -- Pads that meet are one raft. It stays on the water, and takes its passenger along.
     step = [[
       [* self | same] -> [self | * same];
       [> self | no water] -> [halt self | ];
-      [* self + hedgehog] -> [self + * hedgehog]
+      [* self + hedgehog facing >] -> [self + * hedgehog facing >]
     ]],
   },
   achoo = { image = "pictures/achoo.svg", points = "right", label = "a sneeze" },
@@ -84,6 +85,14 @@ local nouns = {
   tickle2 = tickle(2),
   tickle3 = tickle(3),
 }
+
+-- The dots and the wind are only drawing, so they come and go in silence.
+---@type miau.Sounds
+local sounds = {}
+for _, noun in ipairs({ "achoo", "gust", "tickle1", "tickle2", "tickle3" }) do
+  sounds[noun .. ":create"] = false
+  sounds[noun .. ":destroy"] = false
+end
 
 ---@type miau.Manifest
 return {
@@ -100,6 +109,7 @@ return {
     },
   },
   settings = { easy = { label = "Easy sneezing", help = "A wait counts as a step." } },
+  sounds = sounds,
   levels = {
     "levels/hay-fever.toml",
     "levels/bless-you.toml",
