@@ -15,10 +15,10 @@ local hedgehog = {
   start = "[self] -> [self is you]",
 
   -- A flower holds the sneeze off, since it starts the count again.
-  moved = "[> self by own + no flower] if tickle > 0 -> tickle -= 1",
+  moved = "[> self by own + no bloom] if tickle > 0 -> tickle -= 1",
 
   act = {
-    "wait [self + no flower] if tickle > 0 and easy == on -> tickle -= 1",
+    "wait [self + no bloom] if tickle > 0 and easy == on -> tickle -= 1",
 
     -- The last dot is still there when the count has just run out. It becomes the sneeze.
     [[
@@ -35,13 +35,13 @@ local hedgehog = {
       [achoo facing > | ... no solid | clock] -> [achoo | ... | clock is stalk not stop] clocks -= 1;
       [achoo facing > + no pad | ... no solid + no pad | pad] -> [achoo | ... | >> pad];
       [achoo facing < + pad] -> [achoo + >> pad];
-      [self + achoo facing < + no pad | | | no solid + no water] -> [achoo | | | self];
+      [self + achoo facing < + no pad | | | no solid + no pond] -> [achoo | | | self];
       [self + achoo facing < + no pad | | | pad] -> [achoo | | | pad + self]
     ]],
   },
 
   late = {
-    "[self + flower] -> tickle = 3",
+    "[self + bloom] -> tickle = 3",
     "[tickle1] -> []; [tickle2] -> []; [tickle3] -> []",
     [[
       [self] if tickle == 1 -> [self + new tickle1];
@@ -52,11 +52,12 @@ local hedgehog = {
   },
 }
 
+-- None is named as a noun of the core is, since it would replace that one in every level while this mod is on.
 ---@type table<string, miau.Noun>
 local nouns = {
   hedgehog = hedgehog,
   -- With `joins` a picture lies flat and keeps its size, so the hedgehog is drawn standing on it.
-  flower = { joins = { alone = "pictures/flower.svg" }, label = "a flower, full of pollen" },
+  bloom = { joins = { alone = "pictures/bloom.svg" }, label = "a flower, full of pollen" },
   clock = {
     image = "pictures/clock.svg",
     label = "a dandelion clock",
@@ -64,7 +65,7 @@ local nouns = {
   },
   stalk = { image = "pictures/stalk.svg", label = "a bare stalk" },
   bush = { emoji = "🌳", color = "#4f9a55", terrain = "thicket", start = "[self] -> [self is stop]" },
-  water = {
+  pond = {
     color = "#4fa8f0",
     terrain = "liquid",
     step = "[> hedgehog by own | self + no pad] -> [halt hedgehog | self]",
@@ -75,7 +76,7 @@ local nouns = {
     -- Pads that meet are one raft. It stays on the water, and takes its passenger along.
     step = [[
       [* self | same] -> [self | * same];
-      [> self | no water] -> [halt self | ];
+      [> self | no pond] -> [halt self | ];
       [* self + hedgehog facing >] -> [self + * hedgehog facing >]
     ]],
   },

@@ -4,62 +4,69 @@
 return {
   {
     name = "the third step after a flower blows the clock away",
-    map = "hedgehog flower . . . . clock",
+    map = "hedgehog bloom . . . . clock",
     moves = "rrrr",
     expect = "won",
   },
   {
     name = "the dots count the steps, and a wait is none",
-    map = "hedgehog flower . clock",
+    map = "hedgehog bloom . clock",
     moves = "rrww",
-    expect = ". flower hedgehog+tickle2 clock",
+    expect = ". bloom hedgehog+tickle2 clock",
   },
   {
     name = "a second flower starts the count again",
-    map = "hedgehog flower . . flower clock",
+    map = "hedgehog bloom . . bloom clock",
     moves = "rrrr",
-    expect = ". flower . . hedgehog+flower+tickle3 clock",
+    expect = ". bloom . . hedgehog+bloom+tickle3 clock",
   },
   {
     name = "a bush shelters a clock",
-    map = "hedgehog flower . . . bush clock",
+    map = "hedgehog bloom . . . bush clock",
     moves = "rrrr",
     expect = ". hedgehog+? . . achoo bush clock",
   },
   {
     name = "the hedgehog does not swim",
-    map = "hedgehog water clock",
+    map = "hedgehog pond clock",
     moves = "r",
     expect = "blocked",
   },
   {
     name = "a sneeze throws the hedgehog back over water",
     map = [[
-      .    water  . .        clock
-      bush flower . hedgehog clock
+      .    pond  . .        clock
+      bush bloom . hedgehog clock
     ]],
     moves = "llrur",
     expect = [[
-      hedgehog water  . achoo stalk
-      bush     flower . .     clock
+      hedgehog pond  . achoo stalk
+      bush     bloom . .     clock
     ]],
   },
   {
     name = "a sneeze blows a pad to the far bank",
-    map = "hedgehog flower . . . water+pad water water clock clock",
+    map = "hedgehog bloom . . . pond+pad pond pond clock clock",
     moves = "rrrr",
-    expect = ". hedgehog+? . . achoo water+? water+? water+pad+? stalk clock",
+    expect = ". hedgehog+? . . achoo pond+? pond+? pond+pad+? stalk clock",
   },
   {
     name = "a sneeze afloat drives the whole raft backwards",
     map = [[
-      water    water  water+pad water+pad
-      hedgehog flower .         clock
+      pond     pond  pond+pad pond+pad
+      hedgehog bloom .        clock
     ]],
     moves = "rrur",
     expect = [[
-      water+pad water+pad+hedgehog water water+achoo
-      .         flower             .     clock
+      pond+pad pond+pad+hedgehog pond pond+achoo
+      .        bloom             .    clock
     ]],
+  },
+  {
+    name = "with easy sneezing, a wait is a step",
+    settings = { easy = true },
+    map = "hedgehog bloom . clock",
+    moves = "rrww",
+    expect = "won",
   },
 }

@@ -31,7 +31,7 @@ fn all_that_is_built_in_passes_its_check_with_no_warning_and_is_fair() {
     let report = Sandbox::new().miau(&["check", "--json"]).expect(0, &[]);
     let lines: Vec<Value> = report.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().all(|line| line["problems"] == serde_json::json!([])), "{}", report.out);
-    assert_eq!(lines.iter().filter(|line| line["mod"].is_string()).count(), 4);
+    assert_eq!(lines.iter().filter(|line| line["mod"].is_string()).count(), 6);
 
     let library = library();
     let mut understanding_pays = Vec::new();
