@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use miau_content::mod_tests::{ModTest, TestRun};
-use miau_engine::catalog::Mod;
+use miau_engine::catalog::{Mod, Rejection};
 use miau_engine::data::has_errors;
 use miau_engine::{Catalog, LevelSource, Problem};
 use serde::{Deserialize, Serialize};
@@ -68,6 +68,20 @@ pub struct ModEntry {
     pub forced: bool,
     /// Present just while it is on. A mod that is off is never run.
     pub loaded: Option<LoadedMod>,
+    /// The version that is played. It is an earlier one while the newest has a fault in its reactions or patterns, which
+    /// shows only among the other mods.
+    playing: Option<Arc<Mod>>,
+}
+
+impl ModEntry {
+    fn newest(&self) -> Option<&Arc<Mod>> {
+        self.loaded.as_ref()?.good.as_ref()
+    }
+
+    /// The newest version, unless that is the one that is played.
+    fn unplayed(&self) -> Option<&Arc<Mod>> {
+        self.newest().filter(|newest| !self.playing.as_ref().is_some_and(|playing| Arc::ptr_eq(playing, newest)))
+    }
 }
 
 /// A mod as lists show it.
@@ -138,8 +152,10 @@ impl Registry {
         };
         let before = listed(&former);
         for mut entry in self.discover(choices, &former) {
-            let kept = former.iter_mut().find(|old| old.location == entry.location).and_then(|old| old.loaded.take());
-            entry.loaded = kept.filter(|_| entry.forced || choices.enabled.contains(&entry.key));
+            let is_on = entry.forced || choices.enabled.contains(&entry.key);
+            if let Some(old) = former.iter_mut().find(|old| is_on && old.location == entry.location) {
+                (entry.loaded, entry.playing) = (old.loaded.take(), old.playing.take());
+            }
             self.entries.push(entry);
         }
         let program = &self.program;
@@ -159,7 +175,34 @@ impl Registry {
                 .map(|()| scope.spawn(|| std::iter::from_fn(next).map(update).filter(|&changed| changed).count()));
             workers.into_iter().filter_map(|worker| worker.join().ok()).sum::<usize>()
         });
+        self.take_up_new_versions();
         changed > 0 || before != listed(&self.entries)
+    }
+
+    fn take_up_new_versions(&mut self) {
+        let could_fall_back = |entry: &ModEntry| entry.playing.is_some() && entry.unplayed().is_some();
+        let rejections =
+            if self.entries.iter().any(could_fall_back) { self.build(ModEntry::newest).1 } else { Vec::new() };
+        let is_faulty = |version: &Arc<Mod>| {
+            let mut own = rejections.iter().filter(|rejection| Arc::ptr_eq(&rejection.rejected, version));
+            own.any(Rejection::is_for_its_words)
+        };
+        for entry in &mut self.entries {
+            if entry.playing.is_none() || !entry.newest().is_some_and(is_faulty) {
+                entry.playing = entry.newest().cloned();
+            }
+        }
+    }
+
+    /// An author's working copy stands in for the installed one.
+    fn stand_in(&self, entry: &ModEntry) -> Option<&Arc<Mod>> {
+        let id = &entry.newest().filter(|_| !entry.forced)?.id;
+        self.entries.iter().filter(|named| named.forced).filter_map(ModEntry::newest).find(|named| named.id == *id)
+    }
+
+    fn build(&self, version: impl Fn(&ModEntry) -> Option<&Arc<Mod>>) -> (Catalog, Vec<Rejection>) {
+        let running = self.entries.iter().filter(|entry| self.stand_in(entry).is_none()).filter_map(version);
+        Catalog::build(self.core.good.iter().chain(running).cloned().collect())
     }
 
     /// Those named on the command line come first.
@@ -172,7 +215,7 @@ impl Registry {
                 (Location::Path(path), _) => files::absolute(path).display().to_string(),
                 (built_in, _) => built_in.to_string(),
             };
-            ModEntry { location, key, forced, loaded: None }
+            ModEntry { location, key, forced, loaded: None, playing: None }
         };
         // A mod whose files have just gone is most likely being saved, so it keeps its place and its last good version.
         let is_named = |path: &Path| {
@@ -198,21 +241,13 @@ impl Registry {
 
     /// The catalog of the mods that are on, and how each known mod fares. The core is in the catalog but not the list.
     pub fn catalog(&self) -> (Catalog, Vec<ModStatus>) {
-        let good_of = |entry: &ModEntry| entry.loaded.as_ref()?.good.clone();
-        let named: Vec<Arc<Mod>> = self.entries.iter().filter(|entry| entry.forced).filter_map(good_of).collect();
-        // An author's working copy stands in for the installed one.
-        let stand_in = |entry: &ModEntry| {
-            let id = &entry.loaded.as_ref().filter(|_| !entry.forced)?.good.as_ref()?.id;
-            named.iter().find(|named| named.id == *id)
-        };
-        let running = self.entries.iter().filter(|entry| stand_in(entry).is_none()).filter_map(good_of);
-        let (catalog, rejections) = Catalog::build(self.core.good.iter().cloned().chain(running).collect());
+        let (catalog, rejections) = self.build(|entry| entry.playing.as_ref());
         let status = |entry: &ModEntry| {
-            let (loaded, good) = (entry.loaded.as_ref(), good_of(entry));
-            let is_it = |other: &Arc<Mod>| good.as_ref().is_some_and(|good| Arc::ptr_eq(good, other));
+            let (loaded, good) = (entry.loaded.as_ref(), entry.playing.as_ref());
+            let is_it = |other: &Arc<Mod>| good.is_some_and(|good| Arc::ptr_eq(good, other));
             let active = catalog.mods().iter().find(|each| is_it(each));
             let mut problems = loaded.map_or(Vec::new(), |loaded| loaded.problems.clone());
-            if let Some(partial) = loaded.and_then(|loaded| loaded.partial.as_ref()) {
+            if let Some(partial) = loaded.and_then(|loaded| loaded.partial.as_ref()).or(entry.unplayed()) {
                 problems.extend(catalog.further_problems(partial, &problems));
             } else {
                 let rejection = rejections.iter().find(|rejection| is_it(&rejection.rejected));
@@ -223,13 +258,13 @@ impl Registry {
                 problems.extend(active.into_iter().flat_map(|active| join_warnings(&catalog, active)));
             }
             loaded.into_iter().for_each(|loaded| loaded.locator.locate(&mut problems));
-            problems.extend(stand_in(entry).map(|named| {
+            problems.extend(self.stand_in(entry).map(|named| {
                 let message = format!("{} is named by --mods and has the same id, so it is used instead", named.file);
                 Problem::warning(message).in_file(entry.location.to_string())
             }));
             ModStatus {
                 key: entry.key.clone(),
-                id: good.as_ref().map_or_else(|| entry.location.apparent_id(), |good| good.id.clone()),
+                id: good.map_or_else(|| entry.location.apparent_id(), |good| good.id.clone()),
                 location: entry.location.clone(),
                 enabled: loaded.is_some(),
                 forced: entry.forced,

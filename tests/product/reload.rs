@@ -110,3 +110,23 @@ fn a_change_that_sends_no_event_shows_too() {
         wait(&reloader, |content| emoji_of(content, "one") == Some(emoji));
     }
 }
+
+#[test]
+fn a_fault_in_a_pattern_or_a_reaction_leaves_the_last_good_version_playing() {
+    let sandbox = Sandbox::new();
+    let reloader = follow(&sandbox);
+    let with = |emoji: &str, glow: &str| {
+        manifest("one", emoji).replace("nouns", &format!("properties = {{ glow = {{ {glow} }} }}, nouns"))
+    };
+    for (glow, cause) in
+        [("late = '[slef] -> []'", "did you mean `self`?"), ("implies = 'stpo'", "did you mean `STOP`?")]
+    {
+        sandbox.write("mods/one/mod.lua", with("🐭", glow));
+        let is_told = |content: &Content| {
+            content.mods.iter().flat_map(|each| &each.problems).any(|it| it.message.contains(cause))
+        };
+        assert_eq!(emoji_of(&wait(&reloader, is_told), "one"), Some("🐶"));
+    }
+    sandbox.write("mods/one/mod.lua", with("🐭", "late = '[self] -> []'"));
+    wait(&reloader, |content| emoji_of(content, "one") == Some("🐭"));
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Mod, Palette};
-use crate::data::Problem;
+use crate::data::{Path, Problem};
 
 /// The id of the mod that holds the base vocabulary.
 pub const CORE: &str = "core";
@@ -20,6 +20,13 @@ pub struct Catalog {
 pub struct Rejection {
     pub rejected: Arc<Mod>,
     pub problems: Vec<Problem>,
+}
+
+impl Rejection {
+    /// The fault is in its own reactions or patterns, and not in how it stands to other mods.
+    pub fn is_for_its_words(&self) -> bool {
+        self.problems.iter().any(|problem| problem.path.0.starts_with(&Path::of("vocabulary").0))
+    }
 }
 
 impl Catalog {
