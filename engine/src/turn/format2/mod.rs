@@ -67,7 +67,8 @@ impl RuleSet for Format2 {
         step(Sentences, fall::fall, ForWords(&BuiltIn::FALLS)),
         step(Sentences, transform::note_level, ForWords(&[Level])),
         step(Sentences, fall::fall_again, ForWords(&BuiltIn::FALLS)),
-        step(Sentences, turning::update_status, Always),
+        step(Sentences, |turn| Ok(properties::latch(turn)?), Always),
+        step(Nothing, turning::obey_words, ForWords(&turning::WORDS)),
         step(Nothing, patterns::late, ForPasses(Moment::Late)),
         step(Conditions, reactions::react, ForReactions),
         // Nothing is read from here until the win, so a rule whose word has just sunk still holds.
@@ -122,7 +123,7 @@ impl RuleSet for Format2 {
     }
 
     fn send(turn: &mut Turn, movers: &mut [Mover]) -> Result<(), Limit> {
-        phases::try_movers(turn, movers, &mut [], &mut [])
+        phases::try_movers(turn, movers, &mut [], patterns::Try::First)
     }
 
     fn values(turn: &Turn, slot: Slot, verb: Invented, into: &mut Vec<Noun>) {

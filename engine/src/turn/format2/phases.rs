@@ -37,40 +37,36 @@ fn is_watched(turn: &Turn, slot: Slot) -> bool {
 fn run_in_phases(turn: &mut Turn, runners: &mut [Runner]) -> Result<(), Limit> {
     for is_late in [false, true] {
         loop {
-            let mut stepping = Vec::from_iter(
+            let stepping = Vec::from_iter(
                 runners.iter_mut().filter_map(|runner| takes_a_step(turn, runner, is_late).then_some(runner)),
             );
             if stepping.is_empty() {
                 break;
             }
-            stepping.sort_by_key(|runner| runner.thing.slot().is_none());
             run_phase(turn, stepping)?;
         }
     }
     Ok(())
 }
 
-/// The empty cells come last among the runners.
 fn run_phase(turn: &mut Turn, runners: Vec<&mut Runner>) -> Result<(), Limit> {
     let mover = |runner: &&mut Runner| {
         let slot = runner.thing.slot()?;
         let turns_round = runner.turns_round && !runner.is_late && is_watched(turn, slot);
         Some(Mover { pushes: runner.pushes, turns_round, ..Mover::new(slot, course(turn, runner), runner.cause) })
     };
-    let mut movers = Vec::from_iter(runners.iter().map_while(mover));
+    let mut movers = Vec::from_iter(runners.iter().filter_map(mover));
     let mut copies = Vec::from_iter(runners.iter().map(|runner| Runner { steps: 1, acted: false, ..**runner }));
-    let (originals, cells) = copies.split_at_mut(movers.len());
-    patterns::phase(turn, &mut movers, |turn, movers, which| {
-        try_movers(turn, movers, originals, if which == Try::First { cells } else { &mut [] })
-    })?;
-    for (place, (runner, copy)) in runners.into_iter().zip(copies).enumerate() {
-        runner.is_late = copy.is_late;
-        runner.acted |= movers.get(place).map_or(copy.acted, |mover| mover.acted);
-        runner.heading = match movers.get(place).filter(|_| runner.steps > 0 && !runner.is_nudged) {
-            Some(mover) if is_watched(turn, mover.slot) => heading_for(turn, runner, mover),
-            Some(mover) => turn.board[mover.slot].facing,
-            None => runner.heading,
-        };
+    patterns::phase(turn, &mut movers, |turn, movers, which| try_movers(turn, movers, &mut copies, which))?;
+    let mut movers = movers.iter();
+    for (runner, copy) in runners.into_iter().zip(copies) {
+        (runner.is_late, runner.acted) = (copy.is_late, runner.acted || copy.acted);
+        runner.heading =
+            match runner.thing.slot().and_then(|_| movers.next()).filter(|_| runner.steps > 0 && !runner.is_nudged) {
+                Some(mover) if is_watched(turn, mover.slot) => heading_for(turn, runner, mover),
+                Some(mover) => turn.board[mover.slot].facing,
+                None => runner.heading,
+            };
     }
     Ok(())
 }
@@ -80,29 +76,42 @@ fn heading_for(turn: &Turn, runner: &Runner, mover: &Mover) -> crate::Dir {
     course(turn, &Runner { heading: mover.dir, ..*runner })
 }
 
-/// One try for each mover, as its original among the runners would make it, and for each of the empty `cells`.
+/// One try for each mover, as its original would make it. The empty cells among the `originals` are no movers, and have
+/// only the first try.
 pub(super) fn try_movers(
     turn: &mut Turn,
     movers: &mut [Mover],
     originals: &mut [Runner],
-    cells: &mut [Runner],
+    which: Try,
 ) -> Result<(), Limit> {
-    let runner = |mover: &Mover| {
-        let added = || Runner::new(mover.slot.into(), mover.cause, mover.dir, 1);
-        let runner = originals.get(mover.place as usize).copied().unwrap_or_else(added);
-        Runner {
+    let (entities, cells): (Vec<_>, Vec<_>) =
+        (0..originals.len()).partition(|&place| originals[place].thing.slot().is_some());
+    // For each runner, the places of its original and of its mover.
+    let of_movers =
+        movers.iter().enumerate().map(|(index, mover)| (entities.get(mover.place as usize).copied(), Some(index)));
+    let mut sources = Vec::from_iter(
+        of_movers.chain(cells.into_iter().filter(|_| which == Try::First).map(|cell| (Some(cell), None))),
+    );
+    sources.sort_by_key(|&(original, _)| original.unwrap_or(usize::MAX));
+    let runner = |&(original, mover): &(Option<usize>, Option<usize>)| {
+        let original = original.map(|place| originals[place]);
+        let Some(mover) = mover.map(|index| &movers[index]) else { return original };
+        let runner = original.unwrap_or_else(|| Runner::new(mover.slot.into(), mover.cause, mover.dir, 1));
+        Some(Runner {
             heading: heading_for(turn, &runner, mover),
             turns_round: runner.turns_round && !mover.turns_round,
             is_late: runner.is_late && !mover.turns_round,
             ..runner
-        }
+        })
     };
-    let mut runners = Vec::from_iter(movers.iter().map(runner).chain(cells.iter().copied()));
+    let mut runners = Vec::from_iter(sources.iter().filter_map(runner));
     rounds::run(turn, &mut runners)?;
-    cells.copy_from_slice(&runners[movers.len()..]);
-    for (mover, runner) in movers.iter_mut().zip(runners) {
+    for ((original, mover), runner) in sources.into_iter().zip(runners) {
+        if let Some(original) = original.map(|place| &mut originals[place]) {
+            (original.is_late, original.acted) = (original.is_late || runner.is_late, runner.acted);
+        }
+        let Some(mover) = mover.map(|index| &mut movers[index]) else { continue };
         mover.acted = runner.acted;
-        originals.get_mut(mover.place as usize).into_iter().for_each(|original| original.is_late |= runner.is_late);
         if !runner.acted && runner.cause != MoveCause::Nudge && !turn.buffers.patterns.stepped.has(mover.slot) {
             face(turn, runner.thing, runner.heading);
         }

@@ -59,7 +59,7 @@ fn run_in_rounds(turn: &mut Turn, runners: &mut [Runner]) -> Result<(), Limit> {
     let is_plain = has_plain_steps(&facts(turn));
     let mut round = std::mem::take(&mut turn.own.round);
     for is_late in [false, true] {
-        while runners.iter().any(|runner| runner.steps > 0)
+        while runners.iter().any(|runner| runner.steps > 0 && runner.is_late == is_late)
             && queue.begin(runners, |runner| takes_a_step(turn, runner, is_late))
         {
             bookings.begin_step(&facts(turn), runners[0].cause);

@@ -62,7 +62,9 @@ pub(super) fn move_you(turn: &mut Turn) -> Result<(), Refusal> {
     let (acted, was_steered) = match plain_player(turn) {
         Some(slot) => {
             face_ahead(turn, slot.into(), dir);
-            let mut runner = [Runner::new(slot.into(), MoveCause::You, dir, 1)];
+            // With nobody to wait for, one try is as good as five.
+            let is_late = !turn.level.patterns.is_about_moves;
+            let mut runner = [Runner { is_late, ..Runner::new(slot.into(), MoveCause::You, dir, 1) }];
             phases::run(turn, &mut runner)?;
             (runner[0].acted, false)
         }

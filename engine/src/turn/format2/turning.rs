@@ -89,11 +89,11 @@ pub(super) fn face_as_belts(turn: &mut Turn) -> Result<(), Refusal> {
     })
 }
 
-/// Latches FLOAT, BROKEN and BACK, and lets the direction words and TURN act.
-pub(super) fn update_status(turn: &mut Turn) -> Result<(), Refusal> {
-    const WORDS: [BuiltIn; 6] =
-        [BuiltIn::Up, BuiltIn::Right, BuiltIn::Down, BuiltIn::Left, BuiltIn::Turn, BuiltIn::Deturn];
-    properties::latch(turn)?;
+pub(super) const WORDS: [BuiltIn; 6] =
+    [BuiltIn::Up, BuiltIn::Right, BuiltIn::Down, BuiltIn::Left, BuiltIn::Turn, BuiltIn::Deturn];
+
+/// Lets the direction words and TURN act.
+pub(super) fn obey_words(turn: &mut Turn) -> Result<(), Refusal> {
     let facts = facts(turn);
     if !WORDS.iter().any(|&word| facts.may_be_any(word) || facts.may_have(Noun::LEVEL, word)) {
         return Ok(());

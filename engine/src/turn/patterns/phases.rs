@@ -183,7 +183,7 @@ fn blocked<R: RuleSet>(turn: &mut Turn<R>, trying: &mut Vec<Mover>, first_block:
     Ok(())
 }
 
-/// Runs the passes of `moved`, and sends on what slides and has not been halted.
+/// Runs the passes of `moved`, and sends on what slides: the way that a pass has sent it, or else as before.
 fn moved<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
     let work = &mut turn.buffers.patterns;
     if work.stepped.most() == 0 {
@@ -193,7 +193,9 @@ fn moved<R: RuleSet>(turn: &mut Turn<R>) -> Result<(), Limit> {
     passes::run_all(turn, Moment::Moved)?;
     let work = &mut turn.buffers.patterns;
     for &Mover { slot, dir, facing, .. } in &work.sliding {
-        if work.arrows.has(slot) && !work.sent.has(slot) {
+        if let Some(heads) = work.sent.get(slot) {
+            work.sent.insert(slot, Heads { slides: true, ..heads });
+        } else if work.arrows.has(slot) {
             work.sent.insert(slot, Heads { dir, cause: MoveCause::Nudge, slides: true });
             facing.into_iter().for_each(|facing| work.kept_facings.insert(slot, facing));
         }
