@@ -214,9 +214,10 @@ fn random(levels: &Levels) {
 /// The time that the moves take without records, if they win.
 fn time_to_win(level: &Level, inputs: &[Input]) -> Option<Duration> {
     let once = |_| {
-        let mut state = State::new(level);
-        let taken = time(|| inputs.iter().for_each(|&input| _ = state.step(level, input)));
-        state.won().then_some(taken)
+        let (mut state, mut last) = (State::new(level), None);
+        let taken = time(|| inputs.iter().for_each(|&input| last = Some(state.step(level, input))));
+        // The turns after an early win would cost nothing.
+        (state.won() && last?.is_accepted()).then_some(taken)
     };
     (0..REPEATS).map(once).min()?
 }

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, Throughput};
+use miau_engine::catalog::NoFiles;
 use miau_engine::generate::Mulberry32;
 use miau_engine::level::Piece;
-use miau_engine::{Command, Dir, Format, Game, Input, Level, LevelFile, Name, Pos, Size, State, limits};
+use miau_engine::{Catalog, Command, Dir, Format, Game, Input, Level, LevelFile, Name, Pos, Size, State, limits};
+use serde_json::json;
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -107,6 +109,63 @@ fn packed_movers(criterion: &mut Criterion) {
     }
 }
 
+/// A walled room of 16 by 12 in the corner of the board, with three of the mechanics mod's properties at work in it.
+fn room_with_patterns(format: Format, size: Size) -> Level {
+    let manifest = json!({ "id": "bench", "vocabulary": { "properties": {
+        "sticky": { "step": "[* self | same is sticky] -> [self | * same]" },
+        "hop": { "blocked": "[> self by own | | no solid] -> [ | | halt self]" },
+        "chase": { "act": "toward you [self] -> [> self]" },
+    }}});
+    let bench = miau_content::manifest::read(&manifest, "bench.lua", "", &NoFiles).0.expect("the manifest is sound");
+    let catalog = Catalog::build([support::catalog().mods(), &[bench.into()]].concat()).0;
+    let text = format!(
+        r##"
+        format = {}
+        width = {}
+        height = {}
+        requires.bench = "*"
+        given = ["MIAU IS YOU AND HOP", "WALL IS STOP", "DOG IS CHASE"]
+        legend = {{ "#" = "wall" }}
+        map = """
+        # #   #   #    #   #    #    # #   #   #   # #   #   # #
+        # #   #   #    #   #    #    # #   #   #   # #   #   # #
+        # #   .   .    .   .    .    . .   .   .   . .   .   # #
+        # #   .   box  box .    .    # .   .   box . .   .   # #
+        # #   .   .    box .    .    # .   .   box . .   .   # #
+        # #   .   .    .   .    miau . .   .   .   . dog .   # #
+        # #   .   #    #   .    .    . box box .   . .   .   # #
+        # #   .   .    .   .    .    . .   box .   # .   .   # #
+        # #   .   box  .   .    .    . .   .   .   . .   .   # #
+        # #   #   #    #   #    #    # #   #   #   # #   #   # #
+        # #   #   #    #   #    #    # #   #   #   # #   #   # #
+        # BOX IS  PUSH AND STICKY #  # #   #   #   # #   #   # #
+        """"##,
+        format.number(),
+        size.width,
+        size.height
+    );
+    Level::from_toml(&text, &catalog).expect("the room loads")
+}
+
+/// The second board has a hundred times the cells, and should cost no more.
+fn patterns(criterion: &mut Criterion) {
+    const TURNS: usize = 200;
+    let mut group = criterion.benchmark_group("patterns");
+    group.throughput(Throughput::Elements(TURNS as u64));
+    for (format, size) in in_each_format([Size::new(16, 12), Size::new(160, 120)]) {
+        let (level, inputs) = (room_with_patterns(format, size), Vec::from_iter(wandering().take(TURNS)));
+        let mut state = State::new(&level);
+        let start = state.snapshot(&level);
+        group.bench_function(format!("format {}, {} by {}", format.number(), size.width, size.height), |bencher| {
+            bencher.iter(|| {
+                state.restore(&level, &start);
+                inputs.iter().for_each(|&input| _ = state.step(&level, input));
+            });
+        });
+    }
+    group.finish();
+}
+
 fn full_history() {
     let level = crowded(Format::One, Size::new(33, 18), 300, 4);
     let before = HEAP.current_usage();
@@ -132,6 +191,7 @@ fn main() {
         .sample_size(30)
         .configure_from_args();
     small_boards(&mut criterion);
+    patterns(&mut criterion);
     large_boards(&mut criterion);
     packed_movers(&mut criterion);
     criterion.final_summary();
