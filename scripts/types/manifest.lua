@@ -21,10 +21,13 @@
 ---@class (exact) miau.Vocabulary
 ---@field nouns? table<string, string|miau.Noun> An emoji, or a table for more.
 ---@field properties? table<string, miau.Property>
+---@field verbs? table<string, miau.Verb>
+---@field conditions? table<string, miau.ConditionWord>
+---@field counters? table<string, miau.Counter>
 
 ---@alias miau.Direction "up"|"right"|"down"|"left"
 
----@class (exact) miau.Noun
+---@class (exact) miau.Noun: miau.Moments
 ---@field emoji? string
 ---@field image? string A PNG or SVG file in the mod. It is used instead of the emoji.
 ---@field label? string What tooltips call it.
@@ -108,7 +111,7 @@
 ---@field property? string
 ---@field [string] string
 
----@class (exact) miau.Property
+---@class (exact) miau.Property: miau.Moments
 ---@field help? string One line on what it does.
 ---@field implies? string|string[] Properties that come with it.
 ---@field reactions? miau.Reaction[]
@@ -270,4 +273,6 @@
 ---@field clock? integer
 ---@field auto_wait_ms? integer
 ---@field initial? miau.Action[]
----@field hidden? miau.Reaction[]
+---@field patterns? miau.Moments Pattern rules of its own.
+---@field counters? table<string, miau.Counter>
+---@field hidden? (miau.Reaction|miau.HiddenPass)[]

@@ -1,14 +1,14 @@
 ---@meta _
 -- The keys that hold pattern rules. The game never runs this file.
 
----A pass, or a list of passes. A pass is one or more rules, such as `"[> self | | no solid] -> [ | | self]"`, parted by `;`.
+---A pass, or a list of passes. A pass is rules parted by `;`, such as `"[> self | | no solid] -> [ | | self]"`.
 ---@alias miau.Passes string|string[]
 
 ---@class miau.Moments
 ---@field order? integer Words run by this, and then by name. It is 0 if left out.
 ---@field start? miau.Passes As a life begins.
 ---@field intent? miau.Passes Before a YOU or a MOVE tries its own move. An arrow on the right replaces the move.
----@field step? miau.Passes Whenever any step is planned. A rule can halt it, set a facing, or make other things join it.
+---@field step? miau.Passes Whenever a step is planned. A rule can halt it, set a facing, or make things join it.
 ---@field blocked? miau.Passes When a mover is stuck. An arrow on the right sends a thing in the next phase.
 ---@field moved? miau.Passes When something has stepped. An arrow on the right sends a thing in the next phase.
 ---@field act? miau.Passes Once a turn, after SHIFT.

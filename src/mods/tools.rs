@@ -41,7 +41,9 @@ pub fn create(folder: &Path) -> Result<String, Problem> {
     for (name, bytes) in template {
         files::write(&folder.join(name), String::from_utf8_lossy(&bytes).replace(TEMPLATE_ID, &id))?;
     }
-    files::write(&folder.join(".types/manifest.lua"), embedded::script("types/manifest.lua"))?;
+    for stubs in ["types/manifest.lua", "types/patterns.lua"] {
+        files::write(&folder.join(format!(".{stubs}")), embedded::script(stubs))?;
+    }
     files::write(&folder.join(".types/miau.lua"), embedded::script("miau.lua"))?;
     files::write(&folder.join(".luarc.json"), EDITOR_SETTINGS)?;
     Ok(id)

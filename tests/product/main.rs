@@ -17,6 +17,7 @@ mod frames;
 mod game;
 mod import;
 mod lua;
+mod mechanics;
 mod mod_settings;
 mod mod_tests;
 mod mod_tools;
