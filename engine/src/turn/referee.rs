@@ -174,7 +174,7 @@ impl<R: RuleSet> Referee<R> {
         let renumbered = if world.board.close_gaps() { holds::rebuild(&mut self.turn(level, world).0) } else { Ok(()) };
         world.board.mark();
         (self.events.read_sentences, self.events.table_before) = (false, None);
-        self.counters_before.clone_from(&world.counters);
+        self.counters_before.copy_from(&world.counters);
         if level.program.has_holds() {
             self.holds_before.clone_from(&world.holds);
         }
@@ -188,7 +188,7 @@ impl<R: RuleSet> Referee<R> {
     #[inline]
     pub fn roll_back(&mut self, level: &Level, world: &mut World) {
         world.board.roll_back();
-        world.counters.clone_from(&self.counters_before);
+        world.counters.copy_from(&self.counters_before);
         if let Some(table) = self.events.table_before.take() {
             world.table = table;
         }

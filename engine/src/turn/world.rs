@@ -40,6 +40,32 @@ pub(crate) struct Counters {
     pub life: Life,
 }
 
+impl Counters {
+    /// Every turn does this. A derived `clone_from` would copy it all twice.
+    #[inline(always)]
+    pub fn copy_from(&mut self, Counters { moves, deaths, won, control_lost, life }: &Counters) {
+        (self.moves, self.deaths, self.won, self.control_lost) = (*moves, *deaths, *won, *control_lost);
+        let Life {
+            next_id,
+            turns,
+            clock,
+            gravity_reversed,
+            last_direction,
+            fired,
+            spent,
+            numbers,
+            luck,
+            whole,
+            memory,
+        } = life;
+        let own = &mut self.life;
+        (own.next_id, own.turns, own.clock, own.luck) = (*next_id, *turns, *clock, *luck);
+        (own.gravity_reversed, own.last_direction) = (*gravity_reversed, *last_direction);
+        (own.fired, own.spent, own.numbers, own.whole) = (*fired, *spent, *numbers, *whole);
+        own.memory.clone_from(memory);
+    }
+}
+
 /// The counters that a respawn sets back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Life {

@@ -57,10 +57,20 @@ pub(super) struct Holder {
 pub(super) struct Memo {
     /// The places of the clauses that are being tested.
     testing: RefCell<Vec<u32>>,
-    /// For each kind of POWER: whether anything had it, and at which revision of the board.
-    powered: [Cell<(u64, bool)>; 3],
+    /// For each kind of POWER.
+    powered: Box<[RefCell<Powered>; 3]>,
     /// A mod's condition is being tested, so sentences with such conditions count for nothing.
     is_within_pattern: Cell<bool>,
+}
+
+/// Whether anything had POWER when that was last asked.
+#[derive(Clone, Debug, Default)]
+struct Powered {
+    answer: bool,
+    /// The board's revision then, and whether a mod's condition was being tested.
+    asked: (u64, bool),
+    /// The clauses that were being tested. Where POWER can hang on those, the answer holds within them only.
+    testing: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -445,19 +455,21 @@ impl<'a> Facts<'a> {
     }
 
     fn is_powered(&self, kind: usize) -> bool {
-        let (word, known) = ([BuiltIn::Power, BuiltIn::Power2, BuiltIn::Power3][kind], &self.memo.powered[kind]);
-        // Where POWER can hang on a rule that is being tested further out, an answer holds for that rule only.
-        let is_plain = !self.clauses.has_circular_power;
-        if is_plain && known.get().0 == self.board.revision {
-            return known.get().1;
+        let (word, memo) = ([BuiltIn::Power, BuiltIn::Power2, BuiltIn::Power3][kind], self.memo);
+        let asked = (self.board.revision, memo.is_within_pattern.get());
+        let holds_here = |known: &Powered| {
+            known.asked == asked && (!self.clauses.has_circular_power || known.testing == *memo.testing.borrow())
+        };
+        if holds_here(&memo.powered[kind].borrow()) {
+            return memo.powered[kind].borrow().answer;
         }
-        let is_powered = self.entities_with(word).next().is_some()
+        let answer = self.entities_with(word).next().is_some()
             || (self.may_have(Noun::EMPTY, word) && self.empty_cells().any(|cell| self.is(cell, word)))
             || self.is(Thing::Level, word);
-        if is_plain {
-            known.set((self.board.revision, is_powered));
-        }
-        is_powered
+        let mut known = memo.powered[kind].borrow_mut();
+        (known.asked, known.answer) = (asked, answer);
+        known.testing.clone_from(&memo.testing.borrow());
+        answer
     }
 
     fn feels(&self, thing: Thing, part: &Condition) -> bool {

@@ -3,9 +3,10 @@
 use super::bookings::{Booking, Bookings, is_fragile};
 use super::buffers::{Turn, facts};
 use super::facts::{Facts, Thing};
-use super::meeting::Clash;
+use super::meeting::{Clash, Meeting, meet};
 use super::runner::{Queue, Runner};
 use super::things::{destroy, face, turn_level};
+use crate::board::Slot;
 use crate::limits::Limit;
 use crate::pattern::Moment;
 use crate::record::{DestroyCause, MoveCause};
@@ -20,16 +21,16 @@ pub(super) fn run(turn: &mut Turn, runners: &mut [Runner]) -> Result<(), Limit> 
     if is_done { Ok(()) } else { run_in_rounds(turn, runners) }
 }
 
-/// Most takes have one mover, with an empty cell ahead of it.
+/// Most takes have one mover, with nothing ahead of it that it meets.
 #[inline]
 fn step_alone(turn: &mut Turn, runner: &mut Runner) -> bool {
     let (facts, dir) = (facts(turn), runner.heading);
     let Some(slot) = runner.thing.slot() else { return false };
-    let Some(ahead) = turn.board.size.step(turn.board[slot].pos, dir).filter(|&ahead| turn.board.is_empty(ahead))
-    else {
-        return false;
+    let Some(ahead) = turn.board.size.step(turn.board[slot].pos, dir) else { return false };
+    let is_passed = |other: Slot| {
+        !facts.may_be_any(BuiltIn::Swap) && meet(&facts, runner.thing, other.into(), dir, false) == Meeting::Free
     };
-    runner.acted = runner.steps == 1 && has_plain_steps(&facts);
+    runner.acted = runner.steps == 1 && has_plain_steps(&facts) && turn.board.at(ahead).all(is_passed);
     if runner.acted {
         edit::relocate(
             turn,
