@@ -9,6 +9,7 @@ end
 
 ---@type miau.Noun
 local hedgehog = {
+  help = "A sneeze blows ahead of you. On land it throws you three cells back, if you can stand there.",
   frames = { "pictures/hedgehog-1.svg", "pictures/hedgehog-2.svg" },
   advance = "step",
   points = "right",
@@ -57,10 +58,15 @@ local hedgehog = {
 local nouns = {
   hedgehog = hedgehog,
   -- With `joins` a picture lies flat and keeps its size, so the hedgehog is drawn standing on it.
-  bloom = { joins = { alone = "pictures/bloom.svg" }, label = "a flower, full of pollen" },
+  bloom = {
+    joins = { alone = "pictures/bloom.svg" },
+    label = "a flower, full of pollen",
+    help = "You sneeze three steps after you leave a flower.",
+  },
   clock = {
     image = "pictures/clock.svg",
     label = "a dandelion clock",
+    help = "Sneeze at every dandelion clock to win.",
     start = "[self] -> [self is stop] clocks += 1",
   },
   stalk = { image = "pictures/stalk.svg", label = "a bare stalk" },
@@ -73,6 +79,7 @@ local nouns = {
   pad = {
     joins = { alone = "pictures/pad.svg" },
     label = "a lily pad",
+    help = "Pads carry you, and pads that meet are one raft. A sneeze blows one away, or drives your own backwards.",
     -- Pads that meet are one raft. It stays on the water, and takes its passenger along.
     step = [[
       [* self | same] -> [self | * same];

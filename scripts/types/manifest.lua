@@ -31,6 +31,7 @@
 ---@field emoji? string
 ---@field image? string A PNG or SVG file in the mod. It is used instead of the emoji.
 ---@field label? string What tooltips call it.
+---@field help? string One line on what its objects do. The game lists it with the rules.
 ---@field color? string The colour of its word, such as `"#b8c0ff"`.
 ---@field terrain? "wall"|"thicket"|"liquid"|"floor" Neighbours join into one shape of this kind.
 ---@field points? miau.Direction The way the picture points. It is then turned to the object's facing.

@@ -3,7 +3,7 @@
 use miau_engine::inference::Knowledge;
 use miau_engine::level::{Piece, map};
 use miau_engine::words::{Topic, fold};
-use miau_engine::{BuiltIn, Dir, Game, Level, Pos, Properties, Property, RuleRecord, Word};
+use miau_engine::{BuiltIn, Dir, Game, Level, Noun, Pos, Properties, Property, RuleRecord, Word};
 use rustc_hash::FxHashSet;
 
 use super::phrases::{cell, clock, counters, some_of};
@@ -22,11 +22,22 @@ pub fn board(game: &Game) -> String {
 
 pub fn rules(game: &Game) -> String {
     let line = |rule: &RuleRecord| format!("\n  {}{}", rule.text, if rule.overruled { " (overruled)" } else { "" });
-    if game.rules().is_empty() {
-        "Rules: none".into()
-    } else {
-        format!("Rules:{}", game.rules().iter().map(line).collect::<String>())
+    let things = explained_nouns(game.level())
+        .map(|(noun, help)| format!("\n  {}: {help}", game.level().lexicon.noun(noun).name));
+    match String::from_iter(game.rules().iter().map(line).chain(things)) {
+        lines if lines.is_empty() => "Rules: none".into(),
+        lines => format!("Rules:{lines}"),
     }
+}
+
+/// The nouns that the level begins with and that say what they do, by name.
+pub fn explained_nouns(level: &Level) -> impl Iterator<Item = (Noun, &str)> {
+    let mut explained = Vec::from_iter(
+        level.lexicon.nouns().filter_map(|(noun, entry)| Some((&entry.name, noun, entry.look.help.as_deref()?))),
+    );
+    explained.retain(|&(name, ..)| level.file.pieces.iter().any(|piece| piece.name.text() == &**name));
+    explained.sort_unstable();
+    explained.into_iter().map(|(_, noun, help)| (noun, help))
 }
 
 /// The player's observations under a heading, if there are any.

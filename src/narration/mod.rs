@@ -13,7 +13,7 @@ use miau_engine::catalog::Mod;
 use miau_engine::solver::Hint;
 use miau_engine::{Game, Input};
 
-pub use board::{board, observations, rules, survey, whereabouts, word_help, words_in_view, words_of};
+pub use board::{board, explained_nouns, observations, rules, survey, whereabouts, word_help, words_in_view, words_of};
 pub use ending::{EndingText, ending, standing};
 pub use guesses::{nouns_seen, trial, verdict};
 pub use phrases::{bonus, clock, count, counters, shown_counters};

@@ -7,7 +7,7 @@ use miau::mods::{ModChoices, Registry};
 use miau_engine::{Catalog, Game, Level, parse_moves};
 use serde_json::{Value, json};
 
-use crate::sandbox::{PROGRAM, in_repository};
+use crate::sandbox::{PROGRAM, Sandbox, in_repository};
 
 fn catalog() -> Catalog {
     let mut registry = Registry::new(PROGRAM.into(), None, vec![in_repository("mods/mechanics")]);
@@ -40,4 +40,12 @@ fn every_mechanic_has_a_level() {
     let mechanics = BTreeSet::from_iter(cases().map(|case| case["mechanic"].as_str().unwrap().to_owned()));
     let levels = BTreeSet::from_iter(catalog().get("mechanics").unwrap().levels.iter().map(|level| level.id.clone()));
     assert_eq!((mechanics.len(), levels), (24, mechanics));
+}
+
+#[test]
+fn a_game_without_words_says_what_its_things_do() {
+    let told = Sandbox::new()
+        .miau(&["run", "achoo:bless-you", "--mods", "achoo"])
+        .expect(0, &["clock: Sneeze at every dandelion"]);
+    assert!(!told.out.contains("pad:"), "this level has no pad: {}", told.out);
 }

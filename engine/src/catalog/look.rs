@@ -32,6 +32,9 @@ pub struct NounDef {
     pub image: Option<Asset>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
+    /// One line on what its objects do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<String>,
     /// The colour of its word and its terrain, unless a palette gives one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
@@ -99,6 +102,7 @@ impl NounDef {
             emoji: table.get("emoji").and_then(|emoji| read_emoji(&emoji)),
             image: table.get("image").and_then(|image| read_image(&image, files)),
             label: table.text("label"),
+            help: table.text("help"),
             color: table.get("color").and_then(|color| Color::read(&color)),
             terrain: table.choice("terrain"),
             points: table.choice("points"),

@@ -162,8 +162,18 @@ pub(super) fn rules(ui: &mut Ui, theme: &Theme, icons: &mut Icons, game: &Game, 
     }
     counters(ui, &theme, icons, game.level(), state);
     widgets::caption(ui, &theme, "Rules");
-    if rules.is_empty() {
+    let mut nouns = narration::explained_nouns(game.level()).take(MOST_RULES).peekable();
+    if rules.is_empty() && nouns.peek().is_none() {
         widgets::faint(ui, &theme, "No sentence is on the board.");
+    }
+    for (noun, help) in nouns {
+        if !help.is_ascii() {
+            crate::app::style::cover(ui.ctx(), help);
+        }
+        ui.horizontal_top(|ui| {
+            ui.add(icons.image(ui.ctx(), Art::of(game.level(), Kind::object(noun), WordState::Live, &theme), 26.0));
+            ui.add(Label::new(RichText::new(help).size(12.5)).wrap());
+        });
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
