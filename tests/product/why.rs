@@ -30,7 +30,9 @@ fn click_cell(game: &mut Stepped, x: f32) {
 #[test]
 fn why_tells_the_steps_of_the_last_move() {
     let steps = "Move 1: right
- 1. level:blocked:1
+ 1. The word rules
+    miau at (0, 0) cannot go right: it is blocked by wall.
+ 2. level:blocked:1
     [> you | | no solid] -> [ | | you] hops += 1 unseen += 1
     At (0, 0) (1, 0) (2, 0), turned right:
       miau at (0, 0) jumps to (2, 0).
@@ -65,8 +67,8 @@ fn json_has_a_why_only_when_asked() {
     assert!(run(HOP, "--moves r --json").json().get("why").is_none());
     assert_eq!(run(HOP, "--json --why").json().get("why"), Some(&json!(null)));
     let why = &run(HOP, "--moves r --json --why --cell 0,0").json()["why"];
-    assert_eq!(why["steps"][0]["rule"], "level:blocked:1");
-    assert_eq!(why["steps"][0]["matches"][0]["cells"][2], json!({ "x": 2, "y": 0 }));
+    assert_eq!(why["steps"][1]["rule"], "level:blocked:1");
+    assert_eq!(why["steps"][1]["matches"][0]["cells"][2], json!({ "x": 2, "y": 0 }));
     assert_eq!((&why["accepted"], &why["answers"][0]["matched"]), (&json!(true), &json!(true)));
 }
 
@@ -101,7 +103,10 @@ fn the_panel_steps_through_a_turn_and_answers_a_click() {
         assert!(game.shows("no turn to explain"));
         game.press(&[Key::ArrowRight], 2);
         game.click("Why?");
-        assert!(game.shows("STEP 1 OF 1") && game.shows("jumps to (2, 0)") && game.shows("Hops: 1"));
+        assert!(game.shows("STEP 1 OF 2") && game.shows("blocked by wall"), "{:?}", game.texts);
+        game.click("Later");
+        assert!(game.shows("STEP 2 OF 2") && game.shows("jumps to (2, 0)") && game.shows("Hops: 1"));
+        game.click("Earlier");
         game.click("Earlier");
         assert!(game.shows("Before the turn") && game.shows("Hops: 0"));
         game.press(&[Key::ArrowRight; 3], 1);
@@ -140,7 +145,7 @@ fn counters_are_told_unless_they_are_hidden() {
     let sandbox = Sandbox::new();
     sandbox.write("a.toml", HOP).write("typed", "r\nwhy\nz\n");
     let typed = std::fs::File::open(sandbox.path("typed")).unwrap();
-    let told = ["Hops: 0.\n", "row 1. Hops: 1.\n", "1. level:blocked:1", "row 1. Hops: 0.\n"];
+    let told = ["Hops: 0.\n", "row 1. Hops: 1.\n", "2. level:blocked:1", "row 1. Hops: 0.\n"];
     Ran::of(sandbox.command(&["play", "a.toml", "--text"]).stdin(typed)).expect(0, &told);
     let mut game = at_file(&sandbox, HOP, SIZES[0]);
     game.press(&[Key::ArrowRight], 1);

@@ -14,7 +14,7 @@ pub(crate) use slot_map::SlotMap;
 use crate::lexicon::Lexicon;
 use crate::limits::{self, Limit};
 use crate::words::{BuiltIn, set_bits};
-use crate::{Dir, Noun, Pos, Properties, Property, Size};
+use crate::{Dir, Kind, Noun, Pos, Properties, Property, Size};
 
 /// What a board can be asked about: a property by its number in the level, or a built-in one by its word.
 pub(crate) trait PropertyKey: Copy {
@@ -244,6 +244,11 @@ impl Board {
     #[inline]
     pub fn at(&self, pos: Pos) -> impl Iterator<Item = Slot> {
         self.in_cell(self.grid.cell(pos))
+    }
+
+    /// Whether a cell holds something of this kind that faces this way.
+    pub fn has_one(&self, pos: Pos, kind: Kind, facing: Dir) -> bool {
+        self.at(pos).any(|slot| (self[slot].kind, self[slot].facing) == (kind, facing))
     }
 
     #[inline]

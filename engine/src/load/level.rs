@@ -14,7 +14,7 @@ use crate::program::{Compiler, Program};
 use crate::rewrite::{PatternCompiler, Patterns};
 use crate::sentence::{Rule, parse_sentence};
 use crate::words::{BuiltIn, Reads};
-use crate::{Format, Noun, State, Word, limits};
+use crate::{Format, Noun, Properties, Property, State, Word, limits};
 
 impl Level {
     /// Loads a level from TOML text that names no picture files.
@@ -84,7 +84,7 @@ impl Level {
             latecomers: latecomers(&lexicon, &all),
             all,
             paths,
-            directed: directed_nouns(&lexicon, &start, &given, &directed),
+            directed: directed_nouns(&lexicon, &start, &given, directing, &directed),
             directing: lexicon.built_in_properties(|word| word.reads(Reads::Facing)).with(directing),
             file,
             lexicon,
@@ -205,10 +205,21 @@ fn add_implied_words(names: &mut Interner, report: &Report) {
     }
 }
 
-fn directed_nouns(lexicon: &Lexicon, start: &[Entity], given: &[Rule], in_patterns: &[Noun]) -> Vec<bool> {
+/// Patterns read the facing of what has a `directing` property, and of the nouns `in_patterns`.
+fn directed_nouns(
+    lexicon: &Lexicon,
+    start: &[Entity],
+    given: &[Rule],
+    directing: Properties,
+    in_patterns: &[Noun],
+) -> Vec<bool> {
     let mut directed = vec![false; lexicon.nouns.len()];
     let words = || start.iter().filter_map(|entity| entity.kind.as_word());
-    let reads_facing = |word| lexicon.built_in(word).is_some_and(|word| word.reads(Reads::Facing));
+    let reads_facing = |word| match word {
+        Word::Property(property) if directing.has(property) => true,
+        Word::Invented(_) => directing.has(Property::ACTS),
+        _ => lexicon.built_in(word).is_some_and(|word| word.reads(Reads::Facing)),
+    };
     if words().any(reads_facing) {
         words().for_each(|word| {
             if let Word::Noun(noun) = word {

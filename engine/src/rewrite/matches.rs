@@ -184,6 +184,10 @@ impl<'a> Match<'a> {
         gap.into_iter().flatten().map(|(x, y)| Pos::new(x as u8, y as u8)).chain(own)
     }
 
+    pub fn facing_of(self, making: &Making) -> Dir {
+        making.facing.map_or(Dir::default(), |arrow| self.way(arrow))
+    }
+
     /// All the cells of the board that its boxes cover.
     pub fn cells(self, size: Size) -> Vec<Pos> {
         let (rule, layout) = (self.rule, self.found.layout);

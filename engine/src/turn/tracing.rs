@@ -69,7 +69,7 @@ pub(super) fn thing(level: &Level, board: &Board, slot: Slot, kind: Kind) -> Str
 /// What a match is about to do. What it does to counters is left to the caller.
 #[cold]
 pub(super) fn describe(level: &Level, board: &Board, moment: Moment, found: Match) -> TracedMatch {
-    let (rule, lexicon) = (found.rule, &level.lexicon);
+    let (rule, lexicon, effort) = (found.rule, &level.lexicon, board.effort());
     let going = |(arrow, slides): (Arrow, bool)| {
         let verb = match moment {
             Moment::Intent => "is to go",
@@ -103,16 +103,20 @@ pub(super) fn describe(level: &Level, board: &Board, moment: Moment, found: Matc
         let deeds =
             making.facing.map(facing).into_iter().chain(making.arrow.map(going)).chain(making.marks.iter().map(mark));
         let deeds = String::from_iter(deeds.map(|deed| format!(" and {deed}")));
-        if let Some(kind) = found.kind_of(making.product, None) {
-            changes
-                .extend(found.cells_for(making).map(|cell| format!("{} is made at {cell}{deeds}", lexicon.name(kind))));
-        }
+        let Some(kind) = found.kind_of(making.product, None) else { continue };
+        changes.extend(found.cells_for(making).map(|cell| match board.has_one(cell, kind, found.facing_of(making)) {
+            true => format!("{} is at {cell} already", lexicon.name(kind)),
+            false => format!("{} is made at {cell}{deeds}", lexicon.name(kind)),
+        }));
     }
     changes.extend(rule.actions.iter().filter_map(|action| match action {
         Effect::Win => Some("the level is won, if something is still YOU".into()),
         Effect::Cancel => Some("the turn is cancelled".into()),
         Effect::Count { .. } => None,
     }));
+    // Being watched must not change what a turn does.
+    board.reset_effort();
+    board.spend(effort);
     let (cells, direction) = (found.cells(board.size), rule.is_directed.then(|| found.dir()));
     TracedMatch { rule: Some(found.place), cells, direction, changes, skipped: None }
 }

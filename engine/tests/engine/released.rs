@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::support::{checked_mod, core};
 
-const KEYS_ADDED_SINCE: [&str; 3] = ["bonus", "became", "ending"];
+const KEYS_ADDED_SINCE: [&str; 4] = ["bonus", "became", "ending", "counters"];
 
 /// The level's hash, its replay's digest, and a hash of all that `miau run --json` would print after each command.
 fn results(level: &Arc<Level>, moves: &str) -> Value {

@@ -257,10 +257,9 @@ impl<R: RuleSet> Run<'_, '_, R> {
 
     fn make(&mut self, found: Match, making: &Making) -> Result<(), Limit> {
         let Some(kind) = found.kind_of(making.product, None) else { return Ok(()) };
-        let facing = making.facing.map_or(Dir::default(), |arrow| found.way(arrow));
+        let facing = found.facing_of(making);
         for cell in found.cells_for(making) {
-            let board = &*self.turn.board;
-            if !board.at(cell).any(|other| (board[other].kind, board[other].facing) == (kind, facing)) {
+            if !self.turn.board.has_one(cell, kind, facing) {
                 let slot = edit::create(self.turn, kind, cell, facing, CreateCause::Pattern)?;
                 self.set_off(slot, found, making.arrow, making.facing, &making.marks);
                 self.turn.events.patterns.changes += 1;

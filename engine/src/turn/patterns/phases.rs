@@ -172,8 +172,8 @@ fn blocked<R: RuleSet>(turn: &mut Turn<R>, trying: &mut Vec<Mover>, first_block:
     let first_movement = turn.record.as_ref().map_or(0, |record| record.movements.len());
     passes::run_all(turn, Moment::Blocked)?;
     let work = &turn.buffers.patterns;
-    if let Some(record) = &mut turn.record {
-        // What gets on after all has not bumped into anything.
+    if let (Some(record), None) = (&mut turn.record, &work.trace) {
+        // What gets on after all has not bumped into anything, though a trace tells of it.
         let sent = work.sent.iter().map(|(slot, _)| turn.board[slot].id);
         let freed =
             rustc_hash::FxHashSet::from_iter(record.movements[first_movement..].iter().map(|jump| jump.id).chain(sent));
