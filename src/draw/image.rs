@@ -14,8 +14,22 @@ pub(super) const LARGEST_SPRITE: f32 = 384.0;
 /// Pixels along each side of a PNG.
 const LARGEST_SIDE: u32 = 2048;
 
-fn is_svg(path: &str) -> bool {
-    path.to_lowercase().ends_with(".svg")
+/// A site has a PNG in place of some SVG files, under the same name.
+fn is_svg(path: &str, bytes: &[u8]) -> bool {
+    path.to_lowercase().ends_with(".svg") && png_size(bytes).is_none()
+}
+
+/// An SVG with a bitmap in it as a PNG, which the web player can draw. `None` for any other file.
+#[cfg(desktop)]
+pub fn flattened(path: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+    const SHORTER_SIDE: f32 = 512.0;
+    let svg =
+        is_svg(path, bytes).then(|| Svg::parse(bytes, LARGEST_SPRITE).ok()).flatten().filter(|svg| svg.has_bitmap)?;
+    let (width, height) = (svg.tree.size().width(), svg.tree.size().height());
+    let scale = f32::min(SHORTER_SIDE / width.min(height), LARGEST_SIDE as f32 / width.max(height));
+    let mut picture = Pixmap::new((width * scale).round() as u32, (height * scale).round() as u32)?;
+    resvg::render(&svg.tree, Transform::from_scale(scale, scale), &mut picture.as_mut());
+    picture.encode_png().ok()
 }
 
 /// The width and the height that a PNG's header gives.
@@ -38,7 +52,7 @@ fn parse_png(bytes: &[u8]) -> Result<Pixmap, String> {
 pub fn check_image(path: &str, bytes: &[u8]) -> Result<Option<&'static str>, String> {
     if bytes.len() > miau_engine::limits::IMAGE_BYTES {
         Err(format!("is over the limit of {} MB", miau_engine::limits::IMAGE_BYTES >> 20))
-    } else if is_svg(path) {
+    } else if is_svg(path, bytes) {
         Svg::parse(bytes, LARGEST_SPRITE).map(|svg| svg.warning())
     } else {
         parse_png(bytes).map(|_| None)
@@ -62,7 +76,7 @@ pub(super) fn paint_picture(still: &Still, canvas: &mut Pixmap, (left, top): (f3
             .post_translate(left + (side - width * scale) / 2.0, top + (side - height * scale) / 2.0)
     };
     let svg = match &still.picture {
-        Picture::File(image) if !is_svg(&image.path) => {
+        Picture::File(image) if !is_svg(&image.path, &image.bytes) => {
             let Some(mut picture) = png_tile(image, still) else {
                 return false;
             };

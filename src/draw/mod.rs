@@ -26,6 +26,8 @@ mod terrain;
 mod theme;
 
 pub use art::{Art, WordState};
+#[cfg(desktop)]
+pub use image::flattened;
 pub use image::{check_image, emoji_svg, png_size};
 pub use layout::Audience;
 pub use lettering::fallback_font;

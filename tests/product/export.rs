@@ -111,6 +111,25 @@ fn a_level_brings_only_its_own_emoji_and_pictures() {
 }
 
 #[test]
+fn an_svg_with_a_bitmap_in_it_is_shipped_as_a_png_that_looks_the_same() {
+    const RED_DOT: &str = "data:image/gif;base64,R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=";
+    let svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='2'><image width='2' height='2' href='{RED_DOT}'/></svg>"
+    );
+    let sandbox = with_player();
+    sandbox
+        .write("one.toml", LEVEL.replace(" . ", " pet ") + "nouns = { pet = { image = 'pet.svg' } }")
+        .write("pet.svg", svg);
+    let (_, library) = exported(&sandbox, &["one.toml"]);
+    let level = library.load(&library.worlds[0].levels[0], None).unwrap();
+    let shipped = level.file.nouns["pet"].image.as_ref().unwrap();
+    assert_eq!(miau::draw::check_image(&shipped.path, &shipped.bytes), Ok(None));
+    let picture = resvg::tiny_skia::Pixmap::decode_png(&shipped.bytes).unwrap();
+    let [left, right] = [256, 768].map(|x| picture.pixel(x, 256).map(|pixel| (pixel.red(), pixel.alpha())));
+    assert_eq!((picture.width(), left, right), (1024, Some((255, 255)), Some((0, 0))));
+}
+
+#[test]
 fn a_mod_is_shipped_evaluated_with_its_levels() {
     let (sandbox, haunted) = (with_player(), in_repository("mods/haunted"));
     let haunted = haunted.to_str().unwrap();

@@ -13,9 +13,9 @@ use miau_engine::{Level, LevelSource, Problem, State};
 use crate::cli::output::note;
 use crate::cli::paths::{is_mod, levels_and_mods};
 use crate::cli::{Context, Failure, Found, Options, Outcome};
-use crate::draw::{MOODS, emoji_svg};
+use crate::draw::{MOODS, emoji_svg, flattened};
 use crate::mods::{LoadedMod, mods_at, win_warnings};
-use crate::web::{Site, SiteLevel, SiteMod, SiteWorld, VERSION};
+use crate::web::{Bundle, Site, SiteLevel, SiteMod, SiteWorld, VERSION};
 
 pub const MASCOT: &str = "🐱";
 /// Those that the screens show whatever the levels are.
@@ -131,11 +131,18 @@ impl Packer<'_> {
         Site {
             version: VERSION.into(),
             title,
-            mods: mods.map(|(manifest, files)| SiteMod { manifest, files: files.collect() }).collect(),
+            mods: mods.map(|(manifest, files)| SiteMod { manifest, files: bundle(files) }).collect(),
             emoji: self.emoji.iter().filter_map(drawn).collect(),
             worlds: self.worlds,
         }
     }
+}
+
+fn bundle<'a>(files: impl Iterator<Item = (&'a String, &'a Arc<[u8]>)>) -> Bundle {
+    let shipped = Vec::from_iter(
+        files.map(|(name, bytes)| (name, flattened(name, bytes).map_or_else(|| bytes.clone(), Arc::from))),
+    );
+    shipped.iter().map(|(name, bytes)| (*name, bytes)).collect()
 }
 
 fn shipped_level(source: &LevelSource, level: &Level) -> SiteLevel {
@@ -146,6 +153,6 @@ fn shipped_level(source: &LevelSource, level: &Level) -> SiteLevel {
         // The folders on the author's machine are nobody else's business.
         name: Path::new(&source.file).file_name().unwrap_or_default().to_string_lossy().into(),
         text: source.text.as_deref().unwrap_or_default().into(),
-        files: level.file.assets().map(|file| (&file.path, &file.bytes)).collect(),
+        files: bundle(level.file.assets().map(|file| (&file.path, &file.bytes))),
     }
 }

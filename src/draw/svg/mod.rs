@@ -6,6 +6,8 @@ mod expansion;
 mod style;
 
 use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use resvg::usvg::{self, ImageHrefResolver, roxmltree};
 
@@ -15,6 +17,9 @@ use expansion::Expansion;
 pub(super) struct Svg {
     pub tree: usvg::Tree,
     has_text: bool,
+    /// A PNG, JPEG, GIF or WebP picture is embedded in it.
+    #[cfg_attr(not(desktop), allow(dead_code))]
+    pub has_bitmap: bool,
 }
 
 impl Svg {
@@ -28,10 +33,14 @@ impl Svg {
         if !fits(&document) {
             return Err(too_costly(expansion::CAUSE));
         }
+        let has_bitmap = AtomicBool::new(false);
         let resolve_embedded = ImageHrefResolver::default_data_resolver();
         let image_href = ImageHrefResolver {
             resolve_data: Box::new(|mime, data, options, resolvers| {
-                let is_affordable = parse_xml(&data).ok().is_none_or(|embedded| fits(&embedded));
+                let is_affordable = parse_xml(&data)
+                    .inspect_err(|_| has_bitmap.store(true, Relaxed))
+                    .ok()
+                    .is_none_or(|embedded| fits(&embedded));
                 is_affordable.then(|| resolve_embedded(mime, data, options, resolvers))?
             }),
             // By default an SVG can pull in any file on the disk.
@@ -49,7 +58,7 @@ impl Svg {
                 && node.text().is_some_and(|text| !text.trim().is_empty())
                 && node.ancestors().any(|parent| parent.tag_name().name() == "text")
         };
-        Ok(Svg { tree, has_text: document.descendants().any(is_lettering) })
+        Ok(Svg { tree, has_text: document.descendants().any(is_lettering), has_bitmap: has_bitmap.into_inner() })
     }
 
     /// Whether all that it holds is text, which cannot be drawn.
