@@ -87,7 +87,9 @@ fn every_link_leads_somewhere() {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
             let is_heading = |line: &str| {
-                line.starts_with('#') && line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor
+                line.starts_with('#')
+                    && line.trim_start_matches(['#', ' ']).to_lowercase().replace([',', '\''], "").replace(' ', "-")
+                        == anchor
             };
             let has_anchor = anchor.is_empty() || std::fs::read_to_string(&target).unwrap().lines().any(is_heading);
             assert!(target.exists() && has_anchor, "{}: {link}", page.display());

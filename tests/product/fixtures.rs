@@ -57,6 +57,17 @@ fn replays_of_the_example_mods_of_format_1_verify() {
 }
 
 #[test]
+fn replays_of_format_2_and_of_patterns_verify() {
+    let sandbox = copy_of("tests/fixtures/v2");
+    let replays = miau::files::entries_of(&sandbox.path("example-replays"));
+    assert_eq!(replays.len(), 6);
+    for replay in replays {
+        let arguments = ["replay", replay.to_str().unwrap(), "--verify", "--mods", "mechanics", "--mods", "achoo"];
+        sandbox.miau(&arguments).expect(0, &["is won"]);
+    }
+}
+
+#[test]
 fn progress_and_settings_of_format_1_open_whole() {
     let sandbox = version_1();
     let (before, old) = (sandbox.read("data/progress.json"), progress(&sandbox));
