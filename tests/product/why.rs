@@ -103,10 +103,9 @@ fn the_panel_steps_through_a_turn_and_answers_a_click() {
         assert!(game.shows("no turn to explain"));
         game.press(&[Key::ArrowRight], 2);
         game.click("Why?");
-        assert!(game.shows("STEP 1 OF 2") && game.shows("blocked by wall"), "{:?}", game.texts);
-        game.click("Later");
         assert!(game.shows("STEP 2 OF 2") && game.shows("jumps to (2, 0)") && game.shows("Hops: 1"));
         game.click("Earlier");
+        assert!(game.shows("STEP 1 OF 2") && game.shows("blocked by wall"));
         game.click("Earlier");
         assert!(game.shows("Before the turn") && game.shows("Hops: 0"));
         game.press(&[Key::ArrowRight; 3], 1);

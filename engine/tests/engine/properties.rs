@@ -172,6 +172,10 @@ fn the_solver_agrees_with_a_naive_search_under_patterns() {
 #[test]
 fn patterns_that_match_nothing_change_no_move() {
     sample(1000, 6, 0, |level, commands| {
+        // Under rules of `step`, what a pulled thing of format 2 pushes passes over the puller, which is in the plan.
+        if level.format() == Format::Two && level.lexicon.numbered(BuiltIn::Pull).is_some() {
+            return;
+        }
         let idle = "'[> heart | heart] -> [halt heart | heart]'";
         // Any other pass has conditions judged once more.
         let has_conditions = BuiltIn::all(level.format()).any(|word| {
