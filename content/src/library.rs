@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use miau_engine::catalog::{CORE, Files, Palette, SettingValues};
+use miau_engine::check::winning_stored_solution;
 use miau_engine::data::{Report, Severity, decode_text, did_you_mean, parse_toml, quoted};
-use miau_engine::{Catalog, Game, Level, LevelSource, Problem};
+use miau_engine::{Catalog, Level, LevelSource, Problem};
 use strum::{Display, VariantArray};
 
 /// The file in a folder of `levels/` that describes its world.
@@ -82,12 +83,6 @@ impl World {
     }
 }
 
-fn is_won_by_solution(level: &Arc<Level>) -> bool {
-    let mut game = Game::new(level.clone());
-    game.play_all(&level.solution().unwrap_or_default());
-    game.state().won()
-}
-
 /// Loose levels have keys of their own, so that a file named like a built-in level does not count as that.
 pub fn loose_progress_key(id: &str) -> String {
     format!("file/{id}")
@@ -147,7 +142,7 @@ impl Library {
             level.palette = self.tinted(level.palette, world);
         }
         let mut level = Arc::new(level);
-        if !self.catalog.changed_settings(&level.settings).is_empty() && !is_won_by_solution(&level) {
+        if !self.catalog.changed_settings(&level.settings).is_empty() && winning_stored_solution(&level).is_none() {
             Arc::make_mut(&mut level).file.solution = None;
         }
         Ok(level)

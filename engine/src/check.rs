@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use crate::data::{Path, Problem, quoted};
 use crate::job::{Boxed, done, then};
-use crate::level::OnDeath;
+use crate::level::{Demand, OnDeath};
 use crate::program::{Change, Select, When};
-use crate::solver::{Answer, Budget, Fairness, Goal, Runaway, Solver, Verdict, fairness, find_runaway};
+use crate::solver::{
+    Answer, Budget, Fairness, Goal, Intent, Runaway, Solver, Verdict, check_intent, fairness, find_runaway,
+};
 use crate::{Game, Input, Level, Limit, Noun, Word, spell_moves};
 
 /// States that the search for a turn that is too complex may store, in a level that can be won all the same.
@@ -20,6 +22,8 @@ pub struct Findings {
     pub fairness: Option<Fairness>,
     /// Says how it is won with the rules left as they are, if its author has not said that this is meant.
     pub plain_win: Option<String>,
+    /// One for each rule of `intended`. Those that are refuted are among the problems too.
+    pub intents: Vec<Intent>,
     /// All else. With an error among them, the level fails its check. They have a path, but no file or line yet.
     pub problems: Vec<Problem>,
 }
@@ -28,6 +32,12 @@ impl Findings {
     /// `how_to_allow_it` says what an author does who means the level to be won so.
     pub fn plain_win_warning(&self, how_to_allow_it: &str) -> Option<Problem> {
         Some(Problem::warning(format!("{}; if that is meant, {how_to_allow_it}", self.plain_win.as_ref()?)))
+    }
+
+    /// Whether every win goes as `intended` says, if it says anything.
+    pub fn intended(&self) -> Option<Verdict> {
+        let is_found = |verdict: &Verdict| self.intents.iter().any(|intent| intent.verdict == *verdict);
+        [Verdict::Refuted, Verdict::Unknown, Verdict::Proved].into_iter().find(is_found)
     }
 
     /// The problems and the plain win, for an author who edits the level's file.
@@ -39,7 +49,7 @@ impl Findings {
 /// Checks a level. The budget is for each of the few searches that this takes.
 pub fn check(level: &Arc<Level>, budget: Budget) -> Boxed<Findings> {
     let level = level.clone();
-    then(best_solution(&level, budget), move |answer| check_with(&level, answer, budget))
+    then(best_solution(&level, budget), move |answer| check_with(&level, answer, Vec::new(), budget))
 }
 
 /// The first part of [`check`]: the stored solution if it wins, improved if a search can; or else a search's answer.
@@ -57,14 +67,21 @@ pub fn best_solution(level: &Arc<Level>, budget: Budget) -> Boxed<Answer> {
     })
 }
 
-/// The rest of [`check`], for a caller that wants to show the [`best_solution`] before that is done.
-pub fn check_with(level: &Arc<Level>, answer: Answer, budget: Budget) -> Boxed<Findings> {
+/// The rest of [`check`], for a caller that wants to show the [`best_solution`] before that is done. `other_wins`
+/// are solutions that it knows besides.
+pub fn check_with(level: &Arc<Level>, answer: Answer, other_wins: Vec<Vec<Input>>, budget: Budget) -> Boxed<Findings> {
     let mut problems = solution_problems(level, &answer);
     if Game::new(level.clone()).state().control_lost() {
         problems.push(Problem::warning("nothing is YOU at the start"));
     }
     let checks: [Check; 3] = [check_plain_win, check_fairness, check_runaway];
-    checks.into_iter().fold(done(Findings { answer, fairness: None, plain_win: None, problems }), |so_far, next| {
+    let wins = answer.moves().map(|best| [vec![best.into()], other_wins].concat());
+    let intents = wins.map_or_else(|| done(Vec::new()), |wins| check_intent(level, wins, budget));
+    let first = then(intents, move |intents| {
+        problems.extend(intents.iter().filter_map(intent_problem));
+        done(Findings { answer, fairness: None, plain_win: None, intents, problems })
+    });
+    checks.into_iter().fold(first, |so_far, next| {
         let level = level.clone();
         then(so_far, move |findings| next(level, findings, budget))
     })
@@ -72,6 +89,15 @@ pub fn check_with(level: &Arc<Level>, answer: Answer, budget: Budget) -> Boxed<F
 
 /// Adds to the findings what one more search shows.
 type Check = fn(Arc<Level>, Findings, Budget) -> Boxed<Findings>;
+
+fn intent_problem(Intent { demand, sentence, moves, path, .. }: &Intent) -> Option<Problem> {
+    let how = match demand {
+        Demand::Forms => "without forming",
+        Demand::Breaks => "without breaking",
+        Demand::Never => "in a way that forms",
+    };
+    Some(Problem::warning(format!("it can be won {how} {sentence}: {}", spell_moves(moves.as_ref()?))).at(path.clone()))
+}
 
 fn check_plain_win(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {
     if findings.answer.moves().is_none() || level.file.plain_win || level.program.hidden > 0 {
@@ -127,7 +153,8 @@ fn runaway_problem(level: &Level, runaway: &Runaway) -> Problem {
     }
 }
 
-fn winning_stored_solution(level: &Arc<Level>) -> Option<Vec<Input>> {
+/// The moves that count of the stored solution, if that wins.
+pub fn winning_stored_solution(level: &Arc<Level>) -> Option<Vec<Input>> {
     let mut game = Game::new(level.clone());
     game.play_all(&level.solution()?);
     game.state().won().then(|| game.inputs().to_vec())

@@ -165,6 +165,7 @@ fn look_of(noun: BuiltIn) -> NounDef {
 }
 
 /// Builds a [`Lexicon`] by looking names up in a vocabulary as a level mentions them.
+#[derive(Clone)]
 pub(crate) struct Interner<'a> {
     pub vocabulary: Vocabulary<'a>,
     pub lexicon: Lexicon,

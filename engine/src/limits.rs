@@ -54,6 +54,8 @@ pub const REPEATS: usize = 1024;
 pub const PHASES: usize = 1024;
 /// Bodies that push or pull one another, in a level with rules of `step`.
 pub const BODIES: usize = 512;
+/// Rules in a level's `intended`, each of which costs a check a search.
+pub const INTENDED: usize = 32;
 /// Words in one mod.
 pub const MOD_WORDS: usize = 10_000;
 /// Tests of one mod, and moves in one test.

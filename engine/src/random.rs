@@ -30,12 +30,23 @@ impl Mulberry32 {
         self.below(count) == 0
     }
 
+    pub(crate) fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
     pub(crate) fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).cloned()
     }
 
     pub(crate) fn one_of<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
         items[self.below(N)]
+    }
+
+    /// Each item is as likely as its weight says.
+    pub(crate) fn weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> T {
+        let mut left = self.below(items.iter().map(|item| item.1).sum());
+        let is_drawn = |(_, weight): &&(T, usize)| left.checked_sub(*weight).map(|rest| left = rest).is_none();
+        items.iter().find(is_drawn).expect("some weight is above 0").0
     }
 
     /// The item whose score is highest once up to `noise` is added to each.

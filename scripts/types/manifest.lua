@@ -247,6 +247,12 @@
 ---@field expected? miau.Outcome|string|string[]|miau.Grid|miau.Expectation Another name for `expect`.
 ---@field blocked? "ignore"|"wait"|boolean As for a level; `true` expects the last move to be refused.
 
+---The level's idea. `miau check` warns of a win that goes against it.
+---@class (exact) miau.Intended
+---@field forms? string[] Sentences that every win should form.
+---@field breaks? string[] Sentences that every win should break.
+---@field never? string[] Sentences that no win should form.
+
 ---@class (exact) miau.Level
 ---@field format? 1|2 Format 2 has more words, and another order of a turn.
 ---@field id? string
@@ -256,6 +262,7 @@
 ---@field solution? string Moves that win: `u r d l`, `w` to wait, and `8 6 2 4` for YOU2.
 ---@field music? miau.Sound It goes before the mod's.
 ---@field plain_win? boolean It is meant to be winnable without changing a rule.
+---@field intended? miau.Intended
 ---@field map? string|string[]|miau.Grid
 ---@field objects? miau.Object[]
 ---@field width? integer

@@ -33,6 +33,7 @@ pub fn record(level: &LevelFile, moves: &[Input], owner: &str, catalog: &Catalog
         hint: None,
         solution: None,
         plain_win: false,
+        intended: Default::default(),
         generator: None,
         auto_wait_ms: None,
         music: None,

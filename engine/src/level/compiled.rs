@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use semver::Version;
 
 use super::file::LevelFile;
+use super::intended::Claim;
 use crate::board::Entity;
 use crate::catalog::{Palette, PropertyDef};
 use crate::data::Problem;
@@ -30,6 +31,8 @@ pub struct Level {
     pub warnings: Vec<Problem>,
     pub(crate) start: Vec<Entity>,
     pub(crate) given: Vec<Rule>,
+    /// The rules of `intended`.
+    pub(crate) claims: Vec<Claim>,
     /// What ALL stands for, in the order in which the level file first has them.
     pub(crate) all: Vec<Noun>,
     /// From format 2: the nouns that join ALL if they ever come on the board.

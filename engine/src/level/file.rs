@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
+use super::Intended;
 use crate::catalog::{Asset, Catalog, CounterDef, NounDef, Sound, Vocabulary};
 use crate::pattern::Passes;
 use crate::reaction::{Action, Reaction};
@@ -105,6 +106,7 @@ pub struct LevelFile {
     pub music: Option<Sound>,
     /// The author means it to be winnable without changing a rule.
     pub plain_win: bool,
+    pub intended: Intended,
     /// Which generator made it, and from what.
     pub generator: Option<serde_json::Map<String, serde_json::Value>>,
     pub size: Size,

@@ -3,6 +3,7 @@
 mod compiled;
 mod file;
 mod fingerprint;
+mod intended;
 pub mod map;
 mod order;
 mod read;
@@ -10,5 +11,7 @@ mod write;
 
 pub use compiled::Level;
 pub use file::{Blocked, LevelFile, OnDeath, Options, Order, Piece, Sink, Tie};
+pub(crate) use intended::Claim;
+pub use intended::{Demand, Intended};
 pub use read::Read;
 pub(crate) use read::read_level;

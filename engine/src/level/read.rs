@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::{Display, VariantArray};
 
 use super::map::{self, Legend};
-use super::{LevelFile, Options, Piece};
+use super::{Intended, LevelFile, Options, Piece};
 use crate::catalog::{AssetKind, Catalog, CounterDef, Files, Sound, read_definitions, read_nouns, read_requires};
 use crate::data::{Field, Layout, Path, Severity, Table, quoted};
 use crate::pattern::Passes;
@@ -38,6 +38,7 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
             .and_then(|field| field.text().filter(|text| field.check(parse_moves(text)).is_some())),
         music: table.get("music").and_then(|field| Sound::read(&field, AssetKind::Music, files)),
         plain_win: table.flag("plain_win"),
+        intended: table.get("intended").map(|field| Intended::read(&field)).unwrap_or_default(),
         generator: table.get("generator").and_then(|field| field.table().and(field.value.as_object().cloned())),
         legend: read_legend(table.entries("legend")),
         given: table.each("given", Field::text),

@@ -23,6 +23,7 @@ impl LevelFile {
         let (options, usual) = (self.options, Options::default());
         put("music", unless(&self.music, &None));
         put("plain_win", unless(&self.plain_win, &false));
+        put("intended", filled(&self.intended));
         put("generator", unless(&self.generator, &None));
         put("requires", filled(&self.requires));
         put("nouns", filled(&self.nouns.iter().filter_map(noun_entry).collect::<Table>()));

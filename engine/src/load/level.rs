@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use semver::VersionReq;
 
-use super::letters;
+use super::{intended, letters};
 use crate::board::Entity;
 use crate::catalog::{Catalog, LevelSource, NoFiles};
 use crate::data::{Path, Problem, Report, Severity};
@@ -56,6 +56,7 @@ impl Level {
         }
         let labels: Vec<_> = file.pieces.iter().map(|piece| piece.label.as_deref()).collect();
         let (program, patterns) = compile_rules(&file, &start, &mut names, &labels, &report);
+        let claims = intended::claims(&file.intended, &names, &report);
         for (source, lent) in names.sources.values() {
             let Some(name) = lent else { continue };
             let (id, version) = (&source.id, &source.version);
@@ -91,6 +92,7 @@ impl Level {
             palette,
             start,
             given,
+            claims,
             program,
             patterns,
         };

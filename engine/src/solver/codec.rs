@@ -103,7 +103,7 @@ impl Codec {
             out.put(1, 1);
             self.pack_whole(entity, &mut out);
         }
-        out.put(0, 1);
+        out.put(u32::from(state.world.counters.is_flagged) << 1, 2);
         if let Some(layout) = &self.counters {
             layout.pack(&state.world.counters, &mut out);
         }
@@ -142,9 +142,10 @@ impl Codec {
             self.made.push(self.unpack_whole(next, &mut input));
             next += 1;
         }
+        let is_flagged = input.take(1) == 1;
         state.world.counters =
             self.counters.as_ref().map_or_else(Counters::default, |layout| layout.unpack(&mut input));
-        state.world.counters.life.next_id = next;
+        (state.world.counters.is_flagged, state.world.counters.life.next_id) = (is_flagged, next);
         if let Some(layout) = &self.format2 {
             layout.unpack(level, &mut input, &mut state.world.counters.life, &mut self.edited, &mut self.made);
         }

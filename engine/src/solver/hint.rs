@@ -8,8 +8,16 @@ use super::terms::{Answer, Budget, Goal};
 use crate::job::{Job, Stop};
 use crate::{Game, Input, Level, State};
 
-/// For each of a hint's searches: a second or two.
-const BUDGET: Budget = Budget { states: 600_000, memory_bytes: 256 << 20, threads: 1 };
+/// The states for the search from where the player stands, and for each from an earlier place. Together they are about a
+/// second in a browser.
+const FROM_HERE: u64 = 200_000;
+const FROM_EARLIER: u64 = 30_000;
+/// If no place at all turns out to be winnable, all is tried once more with so many times the states.
+const SECOND_TRY: u64 = 15;
+
+fn budget(states: u64) -> Budget {
+    Budget { states, memory_bytes: 256 << 20, threads: 1 }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -35,6 +43,8 @@ pub struct HintSearch {
     hopeless: usize,
     hopeless_is_proved: bool,
     probe: (usize, Solver),
+    /// 1, or [`SECOND_TRY`].
+    effort: u64,
     /// States of the probes that have ended.
     spent: u64,
 }
@@ -43,13 +53,14 @@ impl HintSearch {
     /// `goal` can keep the hint off hidden rules that the player has not discovered.
     pub fn new(game: &Game, goal: Goal) -> HintSearch {
         let (level, inputs) = (game.level().clone(), game.inputs().to_vec());
-        let joins = last_place_on_solution(&level, &inputs, goal);
+        let joins = last_place_on_solution(&level, &inputs, &goal);
         HintSearch {
-            probe: (inputs.len(), Solver::new(game.clone(), goal, BUDGET)),
+            probe: (inputs.len(), Solver::new(game.clone(), goal.clone(), budget(FROM_HERE))),
             winnable: joins.as_ref().map(|(place, _)| *place),
             along_solution: joins.filter(|(place, _)| *place == inputs.len()).map(|(_, rest)| rest),
             hopeless: inputs.len() + 1,
             hopeless_is_proved: false,
+            effort: 1,
             spent: 0,
             level,
             inputs,
@@ -76,24 +87,30 @@ impl Job for HintSearch {
             answer => (self.hopeless, self.hopeless_is_proved) = (place, answer == Answer::Unsolvable),
         }
         let first_open = self.winnable.map_or(0, |winnable| winnable + 1);
-        if first_open >= self.hopeless || stop() {
+        let is_settled = first_open >= self.hopeless;
+        if is_settled && self.winnable.is_none() && !self.hopeless_is_proved && self.effort == 1 && !stop() {
+            (self.effort, self.hopeless) = (SECOND_TRY, self.inputs.len() + 1);
+        } else if is_settled || stop() {
             let undo = |winnable| Hint::Undo {
                 moves: self.inputs.len() - winnable,
                 proved: self.hopeless_is_proved && first_open == self.hopeless,
             };
             return Some(self.winnable.map_or(Hint::Nothing, undo));
         }
-        let place = first_open.midpoint(self.hopeless);
+        let (place, states) = match self.hopeless > self.inputs.len() {
+            true => (self.inputs.len(), FROM_HERE),
+            false => (first_open.midpoint(self.hopeless), FROM_EARLIER),
+        };
         let mut game = Game::new(self.level.clone());
         game.play_all(&self.inputs[..place]);
         self.spent += self.probe.1.states();
-        self.probe = (place, Solver::new(game, self.goal, BUDGET));
+        self.probe = (place, Solver::new(game, self.goal.clone(), budget(states * self.effort)));
         None
     }
 }
 
 /// The latest place in `inputs` at which the board is as it is somewhere along the stored solution, and the rest of that.
-fn last_place_on_solution(level: &Arc<Level>, inputs: &[Input], goal: Goal) -> Option<(usize, Vec<Input>)> {
+fn last_place_on_solution(level: &Arc<Level>, inputs: &[Input], goal: &Goal) -> Option<(usize, Vec<Input>)> {
     let mut solved = Game::new(level.clone());
     solved.play_all(&level.solution()?);
     let (codec, mut state) = (Codec::new(level), State::new(level));

@@ -4,14 +4,16 @@
 //! leaves no trace, so the result is the same for any number of them.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 
+use super::codec::Codec;
 use super::expand::{Child, Shared, Successors, Worker};
 use super::frontier::{Features, Frontier};
 use super::store::{SHARDS, Shard, StateId, Store, shard_of};
+use super::team::Team;
 use super::terms::{Budget, Goal, Shortfall};
 use crate::job::Stop;
 use crate::{Game, Input, Level};
@@ -21,8 +23,6 @@ const BATCH_SIZES: RangeInclusive<u64> = 2048..=32_768;
 const BATCHES_PER_BUDGET: u64 = 128;
 /// Parents that a thread takes at a time.
 const STRETCH: usize = 128;
-/// Until a search has this many states, starting threads costs more than it saves.
-const WORTH_THREADS: u64 = 5000;
 /// Bytes of packed state, plus entities, that a parent is expected to have. Heavier ones come in smaller batches.
 const WEIGHT_PER_PARENT: u64 = 96;
 
@@ -39,24 +39,16 @@ pub(super) struct Search {
     store: Store,
     frontier: Frontier,
     batch: Vec<StateId>,
-    worker: Worker,
-    team: Option<Arc<ThreadTeam>>,
-}
-
-struct ThreadTeam {
-    pool: rayon::ThreadPool,
-    /// By thread. Each is made on its own thread, and only ever locked by it.
-    workers: Vec<Mutex<Option<Box<Worker>>>>,
+    team: Team<Worker>,
 }
 
 impl Search {
     pub fn new(start: &Game, goal: Goal, budget: Budget, mut frontier: Frontier) -> Search {
         let (level, mut store) = (start.level().clone(), Store::default());
-        let worker = Worker::new(&level);
-        if let Some(first) = store.insert(&worker.codec.key(&level, start.state()), StateId::NONE) {
+        if let Some(first) = store.insert(&Codec::new(&level).key(&level, start.state()), StateId::NONE) {
             frontier.push(first, &[]);
         }
-        Search { level, goal, budget, store, frontier, batch: Vec::new(), worker, team: None }
+        Search { level, goal, budget, store, frontier, batch: Vec::new(), team: Team::new(budget.threads) }
     }
 
     pub fn states(&self) -> u64 {
@@ -76,32 +68,28 @@ impl Search {
         self.frontier.depth()
     }
 
-    pub fn advance(&mut self, stop: Stop) -> Option<End> {
+    /// Does one batch. `share` is the part of the budget that other searches have left it.
+    pub fn advance(&mut self, share: Budget, stop: Stop) -> Option<End> {
         let (states, batch_size) = (self.states(), self.batch_size());
         self.frontier.pop(batch_size, &mut self.batch);
         if self.batch.is_empty() || self.goal.max_moves.is_some_and(|most| self.frontier.depth() >= most) {
             return Some(End::Exhausted);
         }
-        if states >= self.budget.states {
+        if states >= share.states {
             return Some(End::Short(Shortfall::States));
         }
-        if self.bytes() + self.headroom(self.batch.len()) > self.budget.memory_bytes.min(Store::MOST_BYTES) {
+        if self.bytes() + self.headroom(self.batch.len()) > share.memory_bytes.min(Store::MOST_BYTES) {
             return Some(End::Short(Shortfall::Memory));
         }
-        if self.team.is_none() && self.budget.threads > 1 && states >= WORTH_THREADS {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.budget.threads).build();
-            let workers = (0..self.budget.threads).map(|_| Mutex::default()).collect();
-            self.team = pool.ok().map(|pool| ThreadTeam { pool, workers }.into());
-        }
-        match self.team.clone() {
-            // Entering the pool once for the whole batch spares its threads from sleeping between the steps.
-            Some(team) => team.pool.install(|| self.work_off_batch(stop)),
-            None => self.work_off_batch(stop),
-        }
+        self.team.grow_with(states);
+        let team = std::mem::replace(&mut self.team, Team::new(0));
+        let end = team.enter(|| self.work_off_batch(&team, stop));
+        self.team = team;
+        end
     }
 
-    fn work_off_batch(&mut self, stop: Stop) -> Option<End> {
-        let batches = self.expand(stop);
+    fn work_off_batch(&mut self, team: &Team<Worker>, stop: Stop) -> Option<End> {
+        let batches = self.expand(team, stop);
         if let Some(found) = batches.iter().find(|found| found.stopped || found.win.is_some()) {
             return Some(
                 found
@@ -109,7 +97,7 @@ impl Search {
                     .map_or(End::Short(Shortfall::Stopped), |(parent, input)| End::Won(self.moves_to(parent, input))),
             );
         }
-        self.store_children(&batches);
+        self.store_children(team.threads(), &batches);
         for (found, child) in batches.iter().flat_map(|found| found.children.iter().map(move |child| (found, child))) {
             let id = StateId(child.stored_as.load(Relaxed));
             if id != StateId::NONE {
@@ -139,22 +127,18 @@ impl Search {
             + children as u64 * child_bytes
     }
 
-    fn expand(&mut self, stop: Stop) -> Vec<Successors> {
+    fn expand(&self, team: &Team<Worker>, stop: Stop) -> Vec<Successors> {
         let shared =
             Shared { level: &self.level, store: &self.store, goal: &self.goal, novelty_of: self.novelty_of(), stop };
-        let Some(team) = self.team.as_ref().filter(|_| self.batch.len() > 1) else {
-            return vec![self.worker.expand(shared, &self.batch)];
+        let stretch = match team.threads() {
+            1 => self.batch.len(),
+            threads => self.batch.len().div_ceil(4 * threads).min(STRETCH),
         };
-        let expand_stretch = |parents: &[StateId]| {
-            let mut own =
-                team.workers[rayon::current_thread_index().unwrap_or(0)].lock().expect("no worker has panicked");
-            own.get_or_insert_with(|| Worker::new(shared.level).into()).expand(shared, parents)
-        };
-        let stretch = self.batch.len().div_ceil(4 * team.workers.len()).min(STRETCH);
-        self.batch.par_chunks(stretch).with_max_len(1).map(expand_stretch).collect()
+        let stretches = self.batch.chunks(stretch).collect();
+        team.map(stretches, || Worker::new(shared.level), |worker, parents| worker.expand(shared, parents))
     }
 
-    fn store_children(&mut self, batches: &[Successors]) {
+    fn store_children(&mut self, threads: usize, batches: &[Successors]) {
         let store_in = |first: usize, shards: &mut [Shard]| {
             let (place, count) = (|child: &Child| shard_of(child.hash).wrapping_sub(first), shards.len());
             let children = batches.iter().flat_map(|found| found.children.iter().map(move |child| (found, child)));
@@ -164,19 +148,16 @@ impl Search {
                 }
             }
         };
-        match self.team.as_ref().filter(|_| self.batch.len() > STRETCH) {
-            Some(team) => {
-                let share = SHARDS.div_ceil(team.workers.len());
-                let shares = self.store.shards.par_chunks_mut(share).enumerate();
-                shares.for_each(|(index, shards)| store_in(index * share, shards));
-            }
-            None => store_in(0, &mut self.store.shards),
+        if threads == 1 || self.batch.len() <= STRETCH {
+            return store_in(0, &mut self.store.shards);
         }
+        let share = SHARDS.div_ceil(threads);
+        self.store.shards.par_chunks_mut(share).enumerate().for_each(|(index, shards)| store_in(index * share, shards));
     }
 
     /// Inputs are not stored: each is found again by trying them all on the state before it.
-    fn moves_to(&mut self, parent: StateId, last: Input) -> Vec<Input> {
-        let (level, Worker { state, codec }) = (&*self.level, &mut self.worker);
+    fn moves_to(&self, parent: StateId, last: Input) -> Vec<Input> {
+        let (level, Worker { state, codec }) = (&*self.level, &mut Worker::new(&self.level));
         let trail = self.store.trail(parent);
         let input_between = |pair: &[StateId]| {
             let leads_on = |&input: &Input| {

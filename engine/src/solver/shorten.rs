@@ -1,4 +1,4 @@
-//! Makes a solution shorter by local changes. It proves nothing about the result's length.
+//! Makes a solution shorter: first by pruning whole deeds, and then by local changes. It proves nothing about the result's length.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::expand::Worker;
+use super::prune::Pruner;
 use super::terms::Goal;
 use crate::job::Stop;
 use crate::{Game, Input, Level};
@@ -14,12 +15,14 @@ use crate::{Game, Input, Level};
 const SHORTCUT_STATES: usize = 1500;
 /// The most moves in a row that are tried left out.
 const LONGEST_CUT: usize = 16;
-/// Turns that all of the shortening may play, on a board of usual size.
+/// Turns that all of the shortening may play, on a board of usual size. A search with a small budget has fewer.
 const TURNS: u64 = 600_000;
 
 pub(super) struct Shortener {
     level: Arc<Level>,
     goal: Goal,
+    /// `None` once it is done.
+    pruner: Option<Pruner>,
     worker: Worker,
     moves: Vec<Input>,
     /// The state before each move.
@@ -31,19 +34,28 @@ pub(super) struct Shortener {
 }
 
 impl Shortener {
-    pub fn new(start: &Game, goal: Goal, moves: Vec<Input>) -> Shortener {
+    pub fn new(start: &Game, goal: Goal, moves: Vec<Input>, states: u64) -> Shortener {
         let level = start.level().clone();
         let worker = Worker::new(&level);
         let trail = vec![worker.codec.key(&level, start.state())];
-        let turns_left = TURNS / (1 + level.start.len() as u64 / 200);
+        let pruner = Pruner::new(&level, start.state(), &goal, &moves);
+        let turns_left = TURNS.min(states) / (1 + level.start.len() as u64 / 200);
         let mut shortener =
-            Shortener { level, goal, worker, moves: Vec::new(), trail, place: 0, fruitless: 0, turns_left };
+            Shortener { level, goal, pruner, worker, moves: Vec::new(), trail, place: 0, fruitless: 0, turns_left };
         shortener.adopt(&moves);
         shortener
     }
 
     /// Looks at one place. Returns the moves once nothing more is gained, or there is no more time.
     pub fn advance(&mut self, stop: Stop) -> Option<Vec<Input>> {
+        if let Some(mut pruner) = self.pruner.take() {
+            if pruner.turns < self.turns_left / 2 && !stop() && pruner.advance(&self.level, &self.goal) {
+                self.pruner = Some(pruner);
+                return None;
+            }
+            self.turns_left = self.turns_left.saturating_sub(pruner.turns);
+            self.adopt(&pruner.moves);
+        }
         if self.fruitless >= self.moves.len() || self.turns_left == 0 || stop() {
             return Some(self.moves.clone());
         }

@@ -1,5 +1,6 @@
 //! What a search is asked, what it may use, and what it answers.
 
+use super::event::Event;
 use crate::program::ReactionSet;
 use crate::{Input, Level, State};
 
@@ -20,7 +21,7 @@ impl Budget {
 }
 
 /// Which solutions count.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Goal {
     /// Find a shortest one. Of several, it is the first in the order up, right, down, left, wait.
     pub optimal: bool,
@@ -30,6 +31,10 @@ pub struct Goal {
     pub keep_rules: bool,
     /// None in which one of these hidden rules fires.
     pub(crate) avoid: ReactionSet,
+    /// None in which one of these happens.
+    pub(crate) forbidden: Vec<Event>,
+    /// Only those in which this happens.
+    pub(crate) required: Option<Event>,
 }
 
 impl Goal {
@@ -69,11 +74,29 @@ impl Goal {
                 .is_some_and(|before| !before.says_the_same(&state.world.table, level.format()))
         };
         let forbidden = (self.keep_rules && changed_rules())
-            || (level.program.hidden > 0 && state.last_turn().fired.meets(&self.avoid));
+            || (level.program.hidden > 0 && state.last_turn().fired.meets(&self.avoid))
+            || self.forbidden.iter().any(|event| event.has_just_happened(state))
+            || self.required.as_ref().is_some_and(|event| {
+                state.world.counters.is_flagged |= event.has_just_happened(state);
+                state.won() && !state.world.counters.is_flagged
+            });
         if forbidden {
             state.take_back(level);
         }
         !forbidden
+    }
+
+    /// Whether a wait would change the board, or win.
+    pub(super) fn changes_by_itself(&self, level: &Level, state: &mut State) -> bool {
+        if !self.step(level, state, Input::Wait) {
+            return false;
+        }
+        let board = &state.world.board;
+        let changes = state.won()
+            || board.changed().next().is_some()
+            || board.former_entities().any(|(slot, former)| board[slot] != *former);
+        state.take_back(level);
+        changes
     }
 }
 

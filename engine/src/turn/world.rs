@@ -37,14 +37,17 @@ pub(crate) struct Counters {
     pub deaths: u32,
     pub won: bool,
     pub control_lost: bool,
+    /// No turn reads this. A search sets it once the moves so far have done what its goal requires.
+    pub is_flagged: bool,
     pub life: Life,
 }
 
 impl Counters {
     /// Every turn does this. A derived `clone_from` would copy it all twice.
     #[inline(always)]
-    pub fn copy_from(&mut self, Counters { moves, deaths, won, control_lost, life }: &Counters) {
+    pub fn copy_from(&mut self, Counters { moves, deaths, won, control_lost, is_flagged, life }: &Counters) {
         (self.moves, self.deaths, self.won, self.control_lost) = (*moves, *deaths, *won, *control_lost);
+        self.is_flagged = *is_flagged;
         let Life {
             next_id,
             turns,

@@ -9,7 +9,7 @@ use miau_engine::inference::{Hypothesis, Knowledge, News};
 use miau_engine::job::Job;
 use miau_engine::level::{Piece, map};
 use miau_engine::record::{Sight, Tell};
-use miau_engine::solver::{Answer, Budget, Goal, Hint, HintSearch, NEVER};
+use miau_engine::solver::{Answer, Budget, Goal, Hint, HintSearch, NEVER, WaySearch};
 use miau_engine::trace::{TraceStep, TracedMatch};
 use miau_engine::why::Question;
 use miau_engine::{BuiltIn, Catalog, Format, Game, Level, Pos, Problem, TurnRecord, parse_moves, spell_moves};
@@ -89,9 +89,9 @@ fn merged(shared: &Value, case: &Value) -> Table {
 }
 
 fn run(mut case: Table) -> Result<(), String> {
-    let [mods, source, problems, order, checked, play] =
-        ["mods", "source", "problems", "order", "check", "play"].map(|key| case.shift_remove(key));
-    if [&problems, &order, &checked, &play].iter().all(|wanted| wanted.is_none()) {
+    let [mods, source, problems, order, checked, ways, play] =
+        ["mods", "source", "problems", "order", "check", "ways", "play"].map(|key| case.shift_remove(key));
+    if [&problems, &order, &checked, &ways, &play].iter().all(|wanted| wanted.is_none()) {
         return Err("it expects nothing".into());
     }
     let (catalog, mut found) = catalog_of(&list(mods));
@@ -112,12 +112,15 @@ fn run(mut case: Table) -> Result<(), String> {
         found.extend(loaded.as_ref().map_or_else(|problems| problems, |level| &level.warnings).iter().map(show));
     }
     compare("problems", &problems.unwrap_or(json!([])), &json!(found))?;
-    if checked.is_none() && play.is_none() {
+    if checked.is_none() && ways.is_none() && play.is_none() {
         return Ok(());
     }
     let level = Arc::new(loaded.and_then(Result::ok).ok_or("there is no level to play")?);
     if let Some(wanted) = checked {
         compare("check", &wanted, &findings(&level, wanted["states"].as_u64()))?;
+    }
+    if let Some(wanted) = ways {
+        compare("ways", &wanted, &ways_to_win(&level))?;
     }
     play_through(&level, &catalog, &list(play))
 }
@@ -153,8 +156,19 @@ fn findings(level: &Arc<Level>, states: Option<u64>) -> Value {
     seen["states"] = json!(states);
     seen["best"] = json!(findings.answer.moves().map(spell_moves));
     seen["optimal"] = json!(matches!(findings.answer, Answer::Solved { optimal: true, .. }));
+    seen["intended"] = findings.intents.iter().map(|intent| json!(intent.verdict)).collect();
     seen["problems"] = json!(findings.problems_in_file().iter().map(unplaced).collect::<Vec<_>>());
     seen
+}
+
+fn ways_to_win(level: &Arc<Level>) -> Value {
+    let stored = Vec::from_iter(miau_engine::check::winning_stored_solution(level));
+    let found = WaySearch::new(level, &stored, Budget::states(400_000)).run(NEVER);
+    json!({
+        "found": Value::from_iter(found.ways.iter().map(|way| format!("{}: {}", way.moves.len(), way.summary))),
+        "complete": found.is_complete,
+        "untouched": Value::from_iter(found.untouched.iter().map(|piece| format!("{} {}", piece.name, piece.pos))),
+    })
 }
 
 /// A game as a player has it.

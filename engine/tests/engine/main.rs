@@ -9,5 +9,6 @@ mod notebook;
 mod properties;
 mod random;
 mod released;
+mod solver;
 mod support;
 mod writing;

@@ -1,27 +1,24 @@
 //! Seeded property tests on random levels.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use miau_engine::job::Job;
-use miau_engine::solver::{Answer, Budget, Goal, NEVER, Solver, solve};
 use miau_engine::words::Class;
-use miau_engine::{BuiltIn, Catalog, Command, Format, Game, Level, State, spell_moves};
+use miau_engine::{BuiltIn, Catalog, Command, Format, Game, Level, spell_moves};
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::laws;
 use crate::random::{Dice, TRICKS};
-use crate::support::{CATALOG, level};
+use crate::support::CATALOG;
 
 /// So many cases of each format. `MIAU_MORE_CASES` multiplies that, for a long run.
-fn sample<T>(cases: u32, side: usize, reactions: usize, test: impl Fn(&Arc<Level>, &[Command]) -> T) -> Vec<T> {
+pub fn sample<T>(cases: u32, side: usize, reactions: usize, test: impl Fn(&Arc<Level>, &[Command]) -> T) -> Vec<T> {
     sample_from(cases, &CATALOG, |dice| dice.level(side, reactions), test)
 }
 
-fn sample_with_patterns<T>(cases: u32, side: usize, test: impl Fn(&Arc<Level>, &[Command]) -> T) -> Vec<T> {
+pub fn sample_with_patterns<T>(cases: u32, side: usize, test: impl Fn(&Arc<Level>, &[Command]) -> T) -> Vec<T> {
     sample_from(cases, &TRICKS, |dice| dice.level_with_patterns(side, 2), test)
 }
 
@@ -89,66 +86,6 @@ fn any_level_survives_being_written() {
     sample(300, 6, 5, |level, _| laws::writing_loses_nothing(level, &CATALOG));
 }
 
-/// Breadth-first search by cloning, no deeper than `depth`. `None` if there are too many states to tell.
-fn naive(level: &Level, depth: usize, key: impl Fn(&State) -> String) -> Option<Answer> {
-    let mut layer = vec![(State::new(level), Vec::new())];
-    let mut seen = HashSet::from([key(&layer[0].0)]);
-    for _ in 0..depth {
-        let mut next = Vec::new();
-        for ((state, moves), input) in
-            layer.iter().flat_map(|node| level.inputs().iter().map(move |&input| (node, input)))
-        {
-            let (mut state, moves) = (state.clone(), [moves.as_slice(), &[input]].concat());
-            if !state.step(level, input).is_accepted() {
-                continue;
-            } else if state.won() {
-                return Some(Answer::Solved { moves, optimal: true });
-            } else if seen.len() > 1200 || state.entities().count() > 60 {
-                return None;
-            } else if seen.insert(key(&state)) {
-                next.push((state, moves));
-            }
-        }
-        layer = next;
-    }
-    Some(Answer::Unsolvable)
-}
-
-/// Holds the solver to the naive answer. Says whether the level can be won, if the naive search could tell.
-fn agree(level: &Arc<Level>, goal: Goal, expected: Option<Answer>) -> Option<bool> {
-    let expected = expected?;
-    assert_eq!(solve(level, goal, Budget::states(100_000), NEVER), expected);
-    Some(expected != Answer::Unsolvable)
-}
-
-fn assert_both_verdicts_are_common(verdicts: &[Option<bool>]) {
-    let counts = [true, false].map(|verdict| verdicts.iter().filter(|&&each| each == Some(verdict)).count());
-    assert!(counts.iter().all(|count| count * 20 > verdicts.len()), "won and lost: {counts:?}");
-}
-
-#[test]
-fn the_solver_agrees_with_a_naive_search_under_word_rules() {
-    assert_both_verdicts_are_common(&sample(300, 4, 0, |level, _| {
-        let key = |state: &State| format!("{:?}", state.view(level).entities);
-        // A state of format 2 has more in it than a view shows, so there the next test's search is used.
-        if level.format() == Format::One {
-            agree(level, Goal::shortest(), naive(level, 1200, key))
-        } else {
-            agree_within_8(level)
-        }
-    }));
-}
-
-/// Reactions read counters that no view shows, so this search keys on the whole state and is bounded in depth.
-fn agree_within_8(level: &Arc<Level>) -> Option<bool> {
-    agree(level, Goal::shortest().within(8), naive(level, 8, |state| format!("{:?}", state.snapshot(level))))
-}
-
-#[test]
-fn the_solver_agrees_with_a_naive_search_under_reactions() {
-    assert_both_verdicts_are_common(&sample(400, 4, 4, |level, _| agree_within_8(level)));
-}
-
 #[test]
 fn undo_refusal_records_and_traces_are_exact_under_patterns() {
     sample_with_patterns(400, 5, |level, commands| {
@@ -158,14 +95,6 @@ fn undo_refusal_records_and_traces_are_exact_under_patterns() {
         laws::a_trace_changes_nothing(level, commands);
         laws::writing_loses_nothing(level, &TRICKS);
     });
-}
-
-#[test]
-fn the_solver_agrees_with_a_naive_search_under_patterns() {
-    let within_5 = |level: &Arc<Level>, _: &[Command]| {
-        agree(level, Goal::shortest().within(5), naive(level, 5, |state| format!("{:?}", state.snapshot(level))))
-    };
-    assert_both_verdicts_are_common(&sample_with_patterns(200, 4, within_5));
 }
 
 /// With such rules, moves take the long way through the rule sets.
@@ -193,46 +122,4 @@ fn patterns_that_match_nothing_change_no_move() {
             }
         }
     });
-}
-
-#[test]
-fn a_limit_never_makes_a_level_unsolvable() {
-    let gave_up = sample(200, 5, 2, |level, _| {
-        let solvable = solve(level, Goal::any(), Budget::states(300), NEVER).moves().is_some();
-        let limited = [Goal::any(), Goal::shortest()].map(|goal| {
-            [
-                solve(level, goal, Budget::states(0), NEVER),
-                solve(level, goal, Budget::states(6), NEVER),
-                solve(level, goal, Budget { memory_bytes: 100, ..Budget::states(300) }, NEVER),
-                solve(level, goal, Budget::states(300), &|| true),
-            ]
-        });
-        assert!(!(solvable && limited.as_flattened().contains(&Answer::Unsolvable)), "{limited:?}");
-        solvable && limited.as_flattened().iter().all(|answer| matches!(answer, Answer::GaveUp(_)))
-    });
-    assert!(gave_up.contains(&true));
-}
-
-#[test]
-fn the_number_of_threads_leaves_no_trace() {
-    let level = level(
-        r#"
-        given = ["MIAU IS YOU", "ROCK IS PUSH"]
-        map = """
-        miau .    .    .  . .   .
-        .    FLAG rock .  . .   .
-        .    .    .    IS . .   .
-        .    rock .    .  . WIN .
-        .    .    .    .  . .   flag
-        """
-        "#,
-    );
-    for (goal, states) in [(Goal::shortest(), 12_000), (Goal::shortest(), 60_000), (Goal::any(), 60_000)] {
-        let [one, two, three] = [1, 2, 3].map(|threads| {
-            let mut solver = Solver::new(Game::new(level.clone()), goal, Budget { threads, ..Budget::states(states) });
-            (solver.run(NEVER), solver.states())
-        });
-        assert!(one.1 > 10_000, "a search this small stays on one thread");
-        assert_eq!([&two, &three], [&one; 2]);
-    }
 }

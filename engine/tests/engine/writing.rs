@@ -12,6 +12,7 @@ author = "\\"
 hint = "猫"
 solution = "R r"
 plain_win = true
+intended = { forms = ["MIAU IS WIN"], never = ["MIAU IS YOU"] }
 generator = { version = 1, seed = 7 }
 requires = { core = "^1" }
 nouns = { jelly = "🪼", "猫" = { emoji = "🐱", label = "Cat", color = "#abc", terrain = "floor", points = "up" } }

@@ -1,11 +1,13 @@
 //! Measures format 2 and the importer on real level packs, which MIAU does not ship:
 //!
 //! ```sh
-//! MIAU_PACKS=FOLDER MIAU_SOLUTIONS=FILE cargo bench --bench packs -- [solutions] [random] [cost] [import]
+//! MIAU_PACKS=FOLDER MIAU_SOLUTIONS=FILE cargo bench --bench packs -- [solutions] [random] [cost] [import] [solve]
 //! ```
 //!
 //! `MIAU_PACKS` is a folder with packs at any depth, or several folders, parted as in `PATH`. `MIAU_SOLUTIONS` is a
 //! table of tab-separated values with the columns `file` (from the first folder), `note` and `moves`.
+
+mod solving;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -77,6 +79,12 @@ struct Solution {
     moves: Vec<Command>,
 }
 
+impl Solution {
+    fn is_a_win(&self) -> bool {
+        self.note.is_empty() || self.note.starts_with("bonus") || self.note.starts_with("miau")
+    }
+}
+
 fn read_solutions(root: &Path) -> Vec<Solution> {
     let Some(path) = env::var_os("MIAU_SOLUTIONS") else { return Vec::new() };
     let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
@@ -131,12 +139,10 @@ fn share(passed: usize, all: usize) -> String {
 
 fn solutions(levels: &Levels, solutions: &[Solution]) {
     let mut tallies: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
-    for Solution { path, note, moves } in solutions {
+    for solution @ Solution { path, note, moves } in solutions {
         let (kind, expected) = match note.strip_prefix("transform: ends with ") {
             Some(rest) => ("transform the level as recorded", rest.split(';').next().unwrap_or(rest)),
-            None if note.is_empty() || note.starts_with("bonus") || note.starts_with("miau") => {
-                ("win on their last move", "a win")
-            }
+            None if solution.is_a_win() => ("win on their last move", "a win"),
             None => ("with another note win all the same", "a win"),
         };
         let level = levels.converted(path).and_then(|level| levels.load(&level));
@@ -294,11 +300,12 @@ fn main() {
     let (levels, recorded) = (Levels { catalog: built_in::library().catalog, packs }, read_solutions(first_root));
 
     let chosen: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, &dyn Fn()); 4] = [
+    let parts: [(&str, &dyn Fn()); 5] = [
         ("solutions", &|| solutions(&levels, &recorded)),
         ("random", &|| random(&levels)),
         ("cost", &|| cost(&levels, &recorded)),
         ("import", &|| import(&folders)),
+        ("solve", &|| solving::solve(&levels, &recorded)),
     ];
     parts
         .iter()
