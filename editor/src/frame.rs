@@ -20,9 +20,11 @@ impl Editor {
         }
         self.take_input(ctx, storage);
         self.follow_draft();
+        let next_move = self.keep_walking();
         ui::show(self, ctx, pictures, storage);
         self.note_focus(ctx);
-        if let Some(wait) = self.analysis.next_news().or(self.generating.as_ref().map(|_| POLL)) {
+        let waits = [next_move, self.analysis.next_news(), self.generating.as_ref().map(|_| POLL)];
+        if let Some(wait) = waits.into_iter().flatten().min() {
             ctx.request_repaint_after(wait);
         }
         self.request.take()

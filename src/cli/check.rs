@@ -6,9 +6,9 @@ use clap::Args;
 use miau_engine::check::{Findings, check};
 use miau_engine::data::has_errors;
 use miau_engine::job::Job;
-use miau_engine::solver::{Answer, Fairness, NEVER};
+use miau_engine::solver::{Answer, Fairness, Intent, NEVER, Verdict};
 use miau_engine::{LevelSource, Problem, spell_moves};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::context::tell_about;
 use super::mod_test::failing_tests;
@@ -184,9 +184,17 @@ impl Check {
             "optimal": matches!(answer, Some(Answer::Solved { optimal: true, .. })),
             "par": par,
             "fairness": findings.as_ref().and_then(|findings| findings.fairness.as_ref()),
+            "intended": findings.as_ref().and_then(intended_as_json),
             "problems": problems,
         }))
     }
+}
+
+fn intended_as_json(findings: &Findings) -> Option<Value> {
+    let sentence = |Intent { demand, sentence, verdict, moves, .. }: &Intent| json!({ "list": demand, "sentence": sentence, "verdict": verdict, "moves": moves.as_deref().map(spell_moves) });
+    Some(
+        json!({ "verdict": findings.intended()?, "sentences": Value::from_iter(findings.intents.iter().map(sentence)) }),
+    )
 }
 
 fn summary(findings: &Findings) -> String {
@@ -195,6 +203,12 @@ fn summary(findings: &Findings) -> String {
         Answer::Solved { moves, .. } => format!("won in {}", count(moves.len(), "move")),
         Answer::Unsolvable => "unsolvable".into(),
         Answer::GaveUp(_) => "no solution found".into(),
+    };
+    let solution = match findings.intended() {
+        None => solution,
+        Some(Verdict::Proved) => format!("{solution}; proved to have no unintended win"),
+        Some(Verdict::Unknown) => format!("{solution}; no unintended win was found, but that is no proof"),
+        Some(Verdict::Refuted) => format!("{solution}; it has an unintended win"),
     };
     let Some(Fairness { solvable, discoverable, blind_route, rules_matter, blind_moves, .. }) = &findings.fairness
     else {

@@ -2,13 +2,14 @@
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use miau_engine::job::Job;
-use miau_engine::solver::{Answer, Budget, Goal, Shortfall, Solver};
-use miau_engine::{Game, spell_moves};
-use serde_json::json;
+use miau_engine::solver::{Answer, Budget, Goal, Shortfall, Solver, Way, WaySearch, Ways};
+use miau_engine::{Game, Level, spell_moves};
+use serde_json::{Value, json};
 
 use super::output::{say, say_json};
 use super::{Context, Failure, Options, Outcome};
@@ -16,6 +17,8 @@ use crate::narration::count;
 
 /// The part of `--memory` that is left for the program itself and its threads.
 const RESERVED_MB: u64 = 24;
+/// What `--ways` spends on further ways unless `--states` says otherwise. On most boards it could go on for ever.
+const STATES_FOR_WAYS: u64 = 10_000_000;
 
 #[derive(Args)]
 pub struct Solve {
@@ -24,6 +27,9 @@ pub struct Solve {
     /// Find a shortest solution
     #[arg(long)]
     optimal: bool,
+    /// Go on to look for wins that differ in their idea, and list the pieces that none of them touches
+    #[arg(long)]
+    ways: bool,
     /// Give up on a level after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     time: Duration,
@@ -69,7 +75,7 @@ impl Solve {
         let mut status = 0;
         for name in &self.levels {
             status = status.max(match context.level(name) {
-                Ok(level) => u8::from(!self.solve(name, Game::new(level))?),
+                Ok(level) => u8::from(!self.solve(name, &level)?),
                 Err(failure) => failure.tell(),
             });
         }
@@ -77,20 +83,22 @@ impl Solve {
     }
 
     /// True if it was solved.
-    fn solve(&self, name: &Path, start: Game) -> Outcome<bool> {
+    fn solve(&self, name: &Path, level: &Arc<Level>) -> Outcome<bool> {
         let (name, began) = (name.display().to_string(), Instant::now());
         let goal = if self.optimal { Goal::shortest() } else { Goal::any() };
-        let mut solver = Solver::new(start, goal, self.resources.budget(self.states.unwrap_or(u64::MAX)));
-        let mut progress = Progress::default();
-        let answer = loop {
-            if let Some(answer) = solver.step(&|| began.elapsed() >= self.time) {
-                break answer;
-            }
-            progress.show(began.elapsed(), solver.states());
-        };
-        drop(progress);
-        let (states, seconds, moves) =
-            (solver.states(), began.elapsed().as_micros() as f64 / 1e6, answer.moves().map(spell_moves));
+        let budget = self.resources.budget(self.states.unwrap_or(u64::MAX));
+        let (answer, mut states) = self.run_job(Solver::new(Game::new(level.clone()), goal, budget), began);
+        let ways = self.ways.then(|| {
+            let Some(first) = answer.moves() else {
+                return Ways { is_complete: answer == Answer::Unsolvable, ..Ways::default() };
+            };
+            let left = self.states.map_or(STATES_FOR_WAYS, |most| most.saturating_sub(states));
+            let (ways, more) =
+                self.run_job(WaySearch::new(level, &[first.into()], Budget { states: left, ..budget }), began);
+            states += more;
+            ways
+        });
+        let (seconds, moves) = (began.elapsed().as_micros() as f64 / 1e6, answer.moves().map(spell_moves));
         let optimal = matches!(answer, Answer::Solved { optimal: true, .. });
         let (status, limit) = match answer {
             Answer::Solved { .. } => ("solved", None),
@@ -102,6 +110,10 @@ impl Solve {
         if self.json {
             let mut line = json!({ "level": name, "status": status, "moves": moves, "optimal": optimal, "states": states, "seconds": seconds });
             limit.into_iter().for_each(|limit| line["limit"] = limit.into());
+            if let Some(Ways { ways, is_complete, untouched }) = &ways {
+                line["ways"] = ways.iter().map(way_as_json).collect();
+                (line["waysComplete"], line["untouched"]) = (json!(is_complete), json!(untouched));
+            }
             say_json(&line)?;
         } else {
             let quality = if optimal { "the shortest" } else { "not known to be the shortest" };
@@ -111,9 +123,39 @@ impl Solve {
                 (None, None) => "unsolvable: every state was seen".into(),
             };
             say(format_args!("{name}: {verdict} ({}, {seconds:.3} s)", count(states as usize, "state")))?;
+            ways.iter().filter(|_| moves.is_some()).try_for_each(list_ways)?;
         }
         Ok(moves.is_some())
     }
+
+    /// Runs a job for what is left of the time, and gives its progress too.
+    fn run_job<J: Job>(&self, mut job: J, began: Instant) -> (J::Output, u64) {
+        let (mut progress, time) = (Progress::default(), self.time);
+        loop {
+            if let Some(output) = job.step(&|| began.elapsed() >= time) {
+                return (output, job.progress());
+            }
+            progress.show(began.elapsed(), job.progress());
+        }
+    }
+}
+
+fn way_as_json(Way { moves, summary, forms, breaks, you, win, .. }: &Way) -> Value {
+    json!({ "moves": spell_moves(moves), "summary": summary, "forms": forms, "breaks": breaks, "you": you, "win": win })
+}
+
+fn list_ways(found: &Ways) -> Outcome {
+    for (number, way) in (1..).zip(&found.ways) {
+        say(format_args!(
+            "  {number}. {} ({}): {}",
+            way.summary,
+            count(way.moves.len(), "move"),
+            spell_moves(&way.moves)
+        ))?;
+    }
+    say(format_args!("  {}", found.certainty()))?;
+    let pieces = Vec::from_iter(found.untouched.iter().map(|piece| format!("{} at {}", piece.name, piece.pos)));
+    if pieces.is_empty() { Ok(()) } else { say(format_args!("  No way touches {}.", pieces.join(", "))) }
 }
 
 /// One line on a terminal, rewritten a few times a second and wiped at the end.

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use miau_content::library::Library;
 use miau_engine::catalog::{Asset, Mod, NounDef, Vocabulary};
+use miau_engine::check::winning_stored_solution;
 use miau_engine::data::{Path, quoted};
 use miau_engine::job::Stop;
 use miau_engine::solver::{Answer, Budget, Goal, solve};
-use miau_engine::{Catalog, Game, Level, LevelSource, Problem, limits};
+use miau_engine::{Catalog, Level, LevelSource, Problem, limits};
 
 use crate::draw::{check_image, png_size};
 
@@ -26,11 +27,7 @@ pub fn win_warnings(library: &Library, levels: &[LevelSource], stop: Stop) -> Ve
 }
 
 fn doubt_about(level: &Arc<Level>, stop: Stop) -> Option<&'static str> {
-    let stored_wins = level.solution().map(|moves| {
-        let mut game = Game::new(level.clone());
-        game.play_all(&moves);
-        game.state().won()
-    });
+    let stored_wins = level.solution().map(|_| winning_stored_solution(level).is_some());
     if stored_wins == Some(true) {
         return None;
     }

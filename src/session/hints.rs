@@ -36,7 +36,7 @@ impl Job for Search {
     type Output = Hint;
 
     fn step(&mut self, stop: Stop) -> Option<Hint> {
-        self.begun.get_or_insert_with(|| HintSearch::new(&self.game, self.goal)).step(stop)
+        self.begun.get_or_insert_with(|| HintSearch::new(&self.game, self.goal.clone())).step(stop)
     }
 
     fn progress(&self) -> u64 {

@@ -22,8 +22,9 @@ static STAMP: [u8; VERSION.len()] = *VERSION.as_bytes().first_chunk().unwrap();
 
 /// The longest wait between frames. The clock of a level runs on them.
 const STILL_SECONDS: f64 = 0.5;
-/// The part of each frame that jobs may take. The player has only one thread.
-const JOB_SECONDS: f64 = 0.006;
+/// What jobs may take after each frame. The player has only one thread, and someone who waits for a hint or a level minds a
+/// long wait more than a few dropped frames.
+const JOB_SECONDS: f64 = 0.03;
 
 struct Browser {
     ctx: Context,

@@ -151,6 +151,57 @@ fn solve_reports_solved_unsolvable_and_gave_up() {
     sandbox.miau(&["solve", "missing.toml", "a.toml"]).expect(2, &["a.toml: solved in 4 moves"]);
 }
 
+const TWO_WAYS: &str = r#"given = ["MIAU IS YOU", "ROCK IS WIN", "WALL IS STOP"]
+plain_win = true
+intended = { forms = ["FLAG IS WIN"] }
+map = """
+miau FLAG . IS WIN  wall
+.    flag . .  rock wall
+wall wall wall wall wall SINK
+"""
+"#;
+
+#[test]
+fn solve_lists_the_ways_and_what_they_leave_untouched() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", TWO_WAYS).write("shut.toml", "given = ['MIAU IS YOU']\nmap = 'miau . flag'");
+    let line = sandbox.miau(&["solve", "a.toml", "--ways", "--json"]).expect(0, &[]).json();
+    let first = json!({
+        "moves": "rd", "summary": "Form FLAG IS WIN, and reach FLAG as MIAU",
+        "forms": ["FLAG IS WIN"], "breaks": [], "you": "MIAU", "win": "FLAG",
+    });
+    assert_eq!(json!([line["ways"][0], line["ways"][1]["moves"], line["ways"][2]]), json!([first, "drrrr", null]));
+    assert_eq!(
+        json!([line["waysComplete"], line["untouched"][0]["text"], line["untouched"][1]]),
+        json!([true, "SINK", null])
+    );
+    let said = [
+        "2. Change no rule, and reach ROCK as MIAU (5 moves): drrrr",
+        "that is proved",
+        "No way touches SINK at (5, 2).",
+    ];
+    sandbox.miau(&["solve", "a.toml", "--ways"]).expect(0, &said);
+    assert_eq!(sandbox.miau(&["solve", "shut.toml", "--ways", "--json"]).expect(1, &[]).json()["ways"], json!([]));
+    assert_eq!(sandbox.miau(&["solve", "a.toml", "--json"]).json().get("ways"), None);
+}
+
+#[test]
+fn check_warns_of_an_unintended_win_and_says_whether_none_is_a_proof() {
+    let sandbox = Sandbox::new();
+    let tight = TWO_WAYS.replace(r#""ROCK IS WIN", "#, "");
+    sandbox
+        .write("leaky.toml", TWO_WAYS)
+        .write("tight.toml", &tight)
+        .write("stored.toml", format!("solution = 'rd'\n{tight}"));
+    let warning = "leaky.toml:3:23: warning: intended.forms[1]: it can be won without forming FLAG IS WIN: drrrr";
+    sandbox.miau(&["check", "leaky.toml"]).expect(0, &[warning, "it has an unintended win"]);
+    sandbox.miau(&["check", "tight.toml"]).expect(0, &["proved to have no unintended win", "0 warnings"]);
+    sandbox.miau(&["check", "stored.toml", "--states", "2"]).expect(0, &["but that is no proof", "0 warnings"]);
+    let sentence = json!({ "list": "forms", "sentence": "FLAG IS WIN", "verdict": "refuted", "moves": "drrrr" });
+    let line = sandbox.miau(&["check", "leaky.toml", "--json"]).json();
+    assert_eq!(line["intended"], json!({ "verdict": "refuted", "sentences": [sentence] }));
+}
+
 #[test]
 fn check_walks_folders_and_fails_only_on_errors() {
     let sandbox = Sandbox::new();

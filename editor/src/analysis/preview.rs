@@ -27,7 +27,15 @@ pub struct Subject {
 
 impl Subject {
     pub(super) fn plays_like(&self, other: &Subject) -> bool {
-        Arc::ptr_eq(&self.catalog, &other.catalog) && self.owner == other.owner && self.draft.plays_like(&other.draft)
+        self.has_mods_of(other) && self.draft.plays_like(&other.draft)
+    }
+
+    pub(super) fn is_won_like(&self, other: &Subject) -> bool {
+        self.has_mods_of(other) && self.draft.is_won_like(&other.draft)
+    }
+
+    fn has_mods_of(&self, other: &Subject) -> bool {
+        Arc::ptr_eq(&self.catalog, &other.catalog) && self.owner == other.owner
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Route {
 }
 
 impl Route {
-    pub(super) fn new(level: &Arc<Level>, moves: &[Input]) -> Route {
+    pub fn new(level: &Arc<Level>, moves: &[Input]) -> Route {
         let mut game = Game::new(level.clone());
         let you = |game: &Game| game.state().entities().find(|(_, has)| has.has(Property::YOU)).map(|(you, _)| you.pos);
         let mut trail = vec![you(&game)];

@@ -37,6 +37,10 @@ impl Verdict {
         matches!(self, Verdict::Invalid | Verdict::Unfinished(_)) || self.findings().is_some()
     }
 
+    pub fn answer(&self) -> Option<&Answer> {
+        if let Verdict::Answered { answer, .. } = self { Some(answer) } else { None }
+    }
+
     pub fn route(&self) -> Option<&Arc<Route>> {
         if let Verdict::Answered { route, .. } = self { route.as_ref() } else { None }
     }

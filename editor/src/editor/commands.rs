@@ -48,6 +48,7 @@ pub enum Command {
     Show(Tab),
     Route,
     Walk { forwards: bool },
+    SearchHarder,
     Help,
 }
 
@@ -145,6 +146,7 @@ const VIEW: &[&[Binding]] = &[
         bind(Command::Route, "Draw the solution", &[Chord::Key(NONE, Key::V)]),
         bind(Command::Walk { forwards: true }, "Solution: next move", &[Chord::Sign(".")]),
         bind(Command::Walk { forwards: false }, "Solution: move back", &[Chord::Sign(",")]),
+        bind(Command::SearchHarder, "Search harder", &[Chord::Key(NONE, Key::F6)]),
     ],
     &[
         bind(Command::Zoom { inwards: true }, "Zoom in", &[Chord::Sign("+"), Chord::Sign("=")]),
@@ -213,7 +215,8 @@ impl Editor {
         match command {
             Command::Undo => self.bench.document.can_undo(),
             Command::Redo => self.bench.document.can_redo(),
-            Command::ExportGif | Command::Walk { .. } => self.verdict().route().is_some(),
+            Command::ExportGif | Command::Walk { .. } => self.route().is_some(),
+            Command::SearchHarder => self.analysis.can_search_harder(),
             _ => true,
         }
     }
@@ -288,6 +291,10 @@ impl Editor {
             Command::Route => self.panels.shows_route ^= true,
             Command::Walk { forwards } => {
                 self.walk_to(self.walked().saturating_add_signed(if forwards { 1 } else { -1 }))
+            }
+            Command::SearchHarder => {
+                self.analysis.search_harder(&*self.runner);
+                self.panels.reveal(Tab::Check);
             }
             Command::Help => self.dialog = Some(Dialog::Help),
         }

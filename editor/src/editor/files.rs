@@ -250,7 +250,7 @@ impl Editor {
     }
 
     pub(crate) fn export(&mut self, animated: bool) {
-        let route = self.verdict().route().filter(|_| animated);
+        let route = self.route().filter(|_| animated);
         if animated && route.is_none() {
             return self.notify("A GIF needs a solution to show.");
         }

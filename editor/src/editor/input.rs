@@ -177,7 +177,7 @@ impl Editor {
                         (Some(Destination::Cell(cursor)), None, None);
                 }
             });
-        } else if self.walk.take().is_none() {
+        } else if !self.walk.end() {
             self.bench.press(erase);
         }
     }
@@ -188,7 +188,7 @@ impl Editor {
             self.camera = (!fitted).then_some(camera);
         }
         let selection = self.bench.selection();
-        self.panels.aiming.take().is_some() || self.bench.cancel() || self.walk.take().is_some() || {
+        self.panels.aiming.take().is_some() || self.bench.cancel() || self.walk.end() || {
             self.bench.select(None);
             selection.is_some()
         }

@@ -26,5 +26,6 @@ mod state;
 pub mod test_form;
 mod upgrade;
 mod view;
+mod walk;
 
 pub use state::Editor;

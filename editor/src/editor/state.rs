@@ -10,6 +10,7 @@ use miau_engine::{Catalog, Game, Input, LevelFile, Size, spell_moves};
 use super::controls::Controls;
 use super::dialog::Dialog;
 use super::panels::{Panels, Tab};
+use super::walk::Walk;
 use crate::analysis::{Analysis, Preview, Subject, Verdict};
 use crate::camera::Camera;
 use crate::host::Request;
@@ -45,8 +46,7 @@ pub struct Editor {
     /// `None` while the board is fitted to the canvas.
     pub(crate) camera: Option<Camera>,
     pub(crate) controls: Controls,
-    /// The solution, played some way in.
-    pub(crate) walk: Option<Game>,
+    pub(crate) walk: Walk,
 }
 
 impl Editor {
@@ -74,14 +74,14 @@ impl Editor {
             canvas: Rect::ZERO,
             camera: None,
             controls: Controls::default(),
-            walk: None,
+            walk: Walk::default(),
         }
     }
 
     pub(crate) fn follow_draft(&mut self) {
         let subject = Subject { draft: self.draft().clone(), catalog: self.catalog.clone(), owner: self.owner.clone() };
         if self.analysis.follow(subject, self.now, &*self.runner) {
-            self.walk = None;
+            self.walk = Walk::default();
         }
     }
 
@@ -111,7 +111,7 @@ impl Editor {
 
     /// What the canvas shows. Its level is the same `Arc` for as long as the draft stays the same.
     pub fn board(&self) -> &Game {
-        self.walk.as_ref().unwrap_or(&self.preview().game)
+        self.walk.game.as_ref().unwrap_or(&self.preview().game)
     }
 
     pub fn camera(&self) -> Camera {
@@ -170,19 +170,5 @@ impl Editor {
             self.bench.document.edit(|draft| draft.keys_mut().solution = Some(spell_moves(moves)));
             self.notify(format!("Your moves are the solution now. Par is {}.", moves.len()));
         }
-    }
-
-    /// Shows the board after this many moves of the solution.
-    pub(crate) fn walk_to(&mut self, step: usize) {
-        let Some(route) = self.verdict().route() else { return };
-        let step = step.min(route.moves.len());
-        let earlier = self.walk.as_ref().filter(|game| game.inputs().len() <= step);
-        let mut game = earlier.cloned().unwrap_or_else(|| Game::new(route.level.clone()));
-        game.play_all(&route.moves[game.inputs().len()..step]);
-        self.walk = (step > 0).then_some(game);
-    }
-
-    pub(crate) fn walked(&self) -> usize {
-        self.walk.as_ref().map_or(0, |game| game.inputs().len())
     }
 }

@@ -49,6 +49,20 @@ impl Draft {
         self.grid == other.grid && (self.keys == other.keys || untitled(&self.keys) == untitled(&other.keys))
     }
 
+    /// Whether the same moves win both, whatever each says about its solutions.
+    pub fn is_won_like(&self, other: &Draft) -> bool {
+        let without_claims = |draft: &Draft| {
+            let keys = LevelFile {
+                solution: None,
+                plain_win: false,
+                intended: Default::default(),
+                ..LevelFile::clone(&draft.keys)
+            };
+            Draft { grid: draft.grid.clone(), keys: keys.into() }
+        };
+        without_claims(self).plays_like(&without_claims(other))
+    }
+
     /// Moves one edge outwards by `cells`, as far as the limits allow, and returns how far it went.
     ///
     /// Teleports keep leading to the same place.

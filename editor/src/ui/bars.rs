@@ -147,7 +147,7 @@ pub fn status(editor: &Editor, ctx: &Context, frame: Frame) {
 fn advice(editor: &Editor) -> &'static str {
     match (&editor.bench.floating, editor.bench.tool) {
         _ if editor.panels.aiming.is_some() => "Pick where the teleport leads · Esc cancels",
-        _ if editor.walk.is_some() => "Step with , and . · Esc goes back to editing",
+        _ if editor.walk.game.is_some() => "Step with , and . · Esc goes back to editing",
         (Some(floating), _) if floating.is_sentence => "Click or Enter stamps it · O: across or down",
         (Some(_), _) => "Click or Enter puts it down · O rotates · X, Y flip",
         (_, Tool::Brush | Tool::Line | Tool::Fill) => "Right click erases · Alt+click picks up",

@@ -22,7 +22,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
     editor.canvas = ui.max_rect();
     let (editor, painter, camera) = (&*editor, ui.painter(), editor.camera());
     grid(editor, ui);
-    if editor.walk.is_none() {
+    if editor.walk.game.is_none() {
         let marks = editor.preview().unknown.iter().map(|&pos| camera.cell_rect(pos));
         for rect in marks.filter(|rect| editor.canvas.intersects(*rect)).take(MOST_MARKS) {
             painter.rect_stroke(rect.shrink(1.0), 4, (2.0, ui.visuals().error_fg_color), StrokeKind::Inside);
@@ -31,7 +31,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
         selection(editor, ui);
         in_hand(editor, ui, pictures);
     }
-    if let Some(route) = editor.verdict().route().filter(|_| editor.panels.shows_route || editor.walk.is_some()) {
+    if let Some(route) = editor.route().filter(|_| editor.panels.shows_route || editor.walk.game.is_some()) {
         trail(route, editor.walked(), camera, painter);
     }
     handles(editor, ui);

@@ -6,6 +6,7 @@ use miau_engine::solver::{self, Answer, Fairness};
 use miau_engine::{Pos, Problem, spell_moves};
 
 use super::bars::verdict_color;
+use super::ways;
 use super::widgets::{self, GOOD, faint, note, section};
 use crate::analysis::{Missing, Verdict};
 use crate::editor::Editor;
@@ -18,12 +19,14 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
     ui.add_space(4.0);
     widgets::card(ui, |ui| {
         verdict(editor.verdict(), ui);
+        ways::difficulty(&editor.analysis.survey, ui);
         solution(editor, draft, ui);
     });
+    let untouched = ways::show(editor, draft, ui);
     if !draft.keys.hidden.is_empty() {
         fairness(editor.verdict(), ui);
     }
-    let pointed_at = problems(editor, ui);
+    let pointed_at = problems(editor, ui).or(untouched);
     rules(editor, ui);
     if let Some(cell) = pointed_at.filter(|&cell| draft.grid.whole().contains(cell)) {
         editor.bench.select(Some(Region::between(cell, cell)));
@@ -42,7 +45,7 @@ fn verdict(verdict: &Verdict, ui: &mut Ui) {
             Answer::Solved { optimal: true, .. } => "No solution is shorter.",
             Answer::Solved { .. } => "There may be a shorter one.",
             Answer::Unsolvable => "Every state was searched.",
-            Answer::GaveUp(_) => "Play it, and keep your win as proof.",
+            Answer::GaveUp(_) => "Search harder, or play it and keep your win as proof.",
         },
     };
     note(ui, meaning);
@@ -58,7 +61,7 @@ fn next_steps(missing: Missing, ui: &mut Ui) {
 }
 
 fn solution(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
-    let Some(route) = editor.verdict().route().cloned() else { return };
+    let Some(route) = editor.route().cloned() else { return };
     let (mut step, length) = (editor.walked(), route.moves.len());
     ui.horizontal(|ui| {
         step -= usize::from(widgets::sign(ui, step > 0, "◀", "Move back (,)"));

@@ -2,7 +2,7 @@
 
 use egui::{DragValue, Label, Ui};
 use miau_engine::catalog::{CORE, Color, Terrain};
-use miau_engine::level::{Blocked, OnDeath, Sink, Tie};
+use miau_engine::level::{Blocked, Demand, OnDeath, Sink, Tie};
 use miau_engine::words::fold;
 use miau_engine::{Command, Dir, LevelFile, Name};
 use strum::VariantArray;
@@ -20,6 +20,7 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut 
     turns(keys, ui);
     super::patterns::show(keys, &Vec::from_iter(super::check::current_problems(editor)), ui);
     super::format::form(editor, keys, ui);
+    intended(keys, ui);
     nouns(editor, keys, ui, pictures);
     requires(editor, keys, ui);
     legend(editor, keys, ui);
@@ -80,12 +81,12 @@ fn removable(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
     })
 }
 
-fn given(keys: &mut LevelFile, ui: &mut Ui) {
-    section(ui, "Given sentences");
+/// A field for each sentence, and a button that adds `usual`.
+fn sentences(list: &mut Vec<String>, ui: &mut Ui, add: impl FnOnce(&mut Ui) -> bool, usual: &str) {
     // The sentence that was added on the last frame takes the keys, so that typing replaces it.
     let added = ui.id().with("added sentence");
     let (added_at, mut index) = (ui.data_mut(|data| data.remove_temp::<usize>(added)), 0);
-    keys.given.retain_mut(|sentence| {
+    list.retain_mut(|sentence| {
         let keep = removable(ui, |ui| {
             let field = widgets::line(ui, sentence, "WALL IS STOP").show(ui);
             if added_at == Some(index) {
@@ -96,9 +97,28 @@ fn given(keys: &mut LevelFile, ui: &mut Ui) {
         index += 1;
         keep
     });
-    if ui.button("Add a sentence").on_hover_text("It holds without being on the board.").clicked() {
-        ui.data_mut(|data| data.insert_temp(added, keys.given.len()));
-        keys.given.push(if keys.given.is_empty() { "MIAU IS YOU" } else { "WALL IS STOP" }.into());
+    if add(ui) {
+        ui.data_mut(|data| data.insert_temp(added, list.len()));
+        list.push(usual.into());
+    }
+}
+
+fn given(keys: &mut LevelFile, ui: &mut Ui) {
+    section(ui, "Given sentences");
+    let usual = if keys.given.is_empty() { "MIAU IS YOU" } else { "WALL IS STOP" };
+    let add = |ui: &mut Ui| ui.button("Add a sentence").on_hover_text("It holds without being on the board.").clicked();
+    sentences(&mut keys.given, ui, add, usual);
+}
+
+fn intended(keys: &mut LevelFile, ui: &mut Ui) {
+    section(ui, "Intended: every win");
+    for &demand in Demand::VARIANTS {
+        let (list, heading) = (keys.intended.list_mut(demand), super::ways::heading(demand));
+        if !list.is_empty() {
+            note(ui, heading);
+        }
+        let add = |ui: &mut Ui| ui.button(format!("{heading} a sentence…")).clicked();
+        ui.push_id(heading, |ui| sentences(list, ui, add, "FLAG IS WIN"));
     }
 }
 

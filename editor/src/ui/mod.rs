@@ -20,6 +20,7 @@ mod palette;
 mod patterns;
 mod recording;
 mod selector;
+mod ways;
 mod widgets;
 
 use egui::{Context, Frame, Margin, ScrollArea, SidePanel, Ui};

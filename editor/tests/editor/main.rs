@@ -9,3 +9,4 @@ mod saving;
 mod screen;
 mod support;
 mod tools;
+mod ways;

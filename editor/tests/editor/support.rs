@@ -306,6 +306,11 @@ impl Desk {
         self.frames();
     }
 
+    pub fn click_first(&mut self, label: &str) {
+        self.0.get_all_by_label(label).next().unwrap().simulate_click();
+        self.frames();
+    }
+
     /// Opens the menu that shows `value`, and chooses from it.
     pub fn choose(&mut self, value: &str, label: &str) {
         self.0.query_all_by_value(value).next().unwrap().click();
