@@ -5,7 +5,8 @@
 //! ```
 //!
 //! `MIAU_PACKS` is a folder with packs at any depth, or several folders, parted as in `PATH`. `MIAU_SOLUTIONS` is a
-//! table of tab-separated values with the columns `file` (from the first folder), `note` and `moves`.
+//! table of tab-separated values with the columns `file` (from the first folder), `note` and `moves`. With no part named, all
+//! run but `solve`, which takes many minutes.
 
 mod solving;
 
@@ -196,7 +197,7 @@ fn random(levels: &Levels) {
     let mut slowest: Vec<(Duration, PathBuf)> = Vec::new();
     for path in levels.paths() {
         let level = levels.converted(&path);
-        if level.as_ref().is_ok_and(|level| level.is_map || !level.needs.is_empty() || !level.made_up.is_empty()) {
+        if level.as_ref().is_ok_and(|level| level.file.is_map || !level.needs.is_empty() || !level.made_up.is_empty()) {
             others += 1;
             continue;
         }
@@ -309,6 +310,6 @@ fn main() {
     ];
     parts
         .iter()
-        .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|it| it == name))
+        .filter(|(name, _)| (chosen.is_empty() && *name != "solve") || chosen.iter().any(|it| it == name))
         .for_each(|(_, part)| part());
 }

@@ -12,7 +12,7 @@ use crate::job::{Job, Stop};
 use crate::{Game, Level};
 
 /// The turns within which a try must win to count as each grade but the last.
-const TURNS: [u64; 4] = [1500, 10_000, 60_000, 400_000];
+const TURNS: [u64; 4] = [200, 2000, 20_000, 200_000];
 /// The middle one of so many tries counts, as a single one can be lucky.
 const TRIES: u32 = 5;
 const MEMORY_BYTES: u64 = 256 << 20;

@@ -45,8 +45,9 @@ impl Pruner {
     fn deeds_of_moves(&mut self, level: &Level, goal: &Goal) -> Vec<Deed> {
         let (mut state, mut deeds) = (self.start.clone(), Vec::new());
         for &input in &self.moves {
-            let player =
-                state.world.board.only_holder(Property::YOU).filter(|_| !goal.changes_by_itself(level, &mut state));
+            // This comes first, since any turn may renumber the slots, even one that is taken back.
+            let is_restless = goal.changes_by_itself(level, &mut state);
+            let player = state.world.board.only_holder(Property::YOU).filter(|_| !is_restless);
             let spot =
                 player.map(|player| state.world.board[player].pos).map(|pos| (pos, kinds_ahead(&state, pos, input)));
             goal.step(level, &mut state, input);

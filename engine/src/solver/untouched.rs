@@ -35,6 +35,6 @@ pub(super) fn untouched<'a>(level: &Level, solutions: impl Iterator<Item = &'a [
             look(&state, state.last_turn().read_sentences);
         }
     }
-    let pieces = level.file.pieces.iter().zip(is_piece).zip(is_touched);
+    let pieces = level.file.in_play().zip(is_piece).zip(is_touched);
     pieces.filter(|&((_, is_piece), is_touched)| is_piece && !is_touched).map(|((piece, _), _)| piece.clone()).collect()
 }

@@ -267,6 +267,25 @@ fn open_rooms_with_loose_words_take_few_states_in_both_formats() {
 }
 
 #[test]
+fn a_solution_is_shortened_though_its_player_is_made_anew_on_the_way() {
+    let level = level(
+        r#"
+        given = ["MIAU AND DOG AND FISH IS YOU", "MIAU HAS DOG", "DOG HAS FISH", "WATER IS SINK", "WALL IS STOP"]
+        map = """
+        wall wall  wall wall  . .    . . . . . .  . . .   . .
+        miau water .    water . .    . . . . . .  . . .   . .
+        wall wall  wall wall  . FLAG . . . . . .  . . .   . .
+        .    .     .    .     . .    . . . . . .  . . .   . .
+        .    .     .    .     . .    . . . . . .  . . WIN . .
+        .    .     .    .     . .    . . . . . IS . . .   . .
+        .    .     .    .     . .    . . . . . .  . . .   . flag
+        """"#,
+    );
+    let answer = solve(&level, Goal::any(), Budget::states(200_000), NEVER);
+    assert!(matches!(answer, Answer::Solved { optimal: false, .. }), "{answer:?}");
+}
+
+#[test]
 fn the_explorer_gives_the_same_answer_on_any_number_of_threads() {
     let unwinnable = level(&TWO_IDEAS.replace("WIN", "HOT"));
     for level in [level(TWO_IDEAS), unwinnable] {

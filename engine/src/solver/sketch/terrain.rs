@@ -96,9 +96,10 @@ impl Terrain {
         board.edited().for_each(|slot| self.kin[level.start[slot.index()].kind.noun().index()].has_changed = true);
         for noun in 0..self.kin.len() {
             let Some(&first) = self.kin[noun].slots.first() else { continue };
-            let are_alike = !(std::mem::take(&mut self.kin[noun].has_changed) || level.has_marks)
-                && !board.properties(first).meets(Properties::of(&[Property::CONDITIONAL, Property::YOU]));
-            match are_alike.then(|| self.marks_of(board, first, viewpoint)) {
+            let may_differ = std::mem::take(&mut self.kin[noun].has_changed)
+                || level.has_marks
+                || board.properties(first).meets(Properties::of(&[Property::CONDITIONAL, Property::YOU]));
+            match (!may_differ).then(|| self.marks_of(board, first, viewpoint)) {
                 Some(marks) if marks & 1 << Mark::Piece as u8 == 0 => {
                     set_bits(marks).for_each(|mark| self.layers[mark] = self.layers[mark] | self.kin[noun].cells);
                 }
