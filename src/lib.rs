@@ -1,13 +1,13 @@
 //! The MIAU program: commands, screens, drawing, sound, the Lua host and saves. The rules are in `miau-engine`.
 
 pub mod app;
+pub mod archive;
 pub mod calendar;
 #[cfg(desktop)]
 pub mod cli;
 #[cfg(desktop)]
 pub mod desktop;
 pub mod draw;
-#[cfg(desktop)]
 pub mod editing;
 pub mod embedded;
 #[cfg(desktop)]
@@ -19,6 +19,7 @@ pub mod mods;
 pub mod narration;
 pub mod platform;
 pub mod session;
+pub mod share;
 pub mod sound;
 pub mod store;
 #[cfg(desktop)]

@@ -5,5 +5,5 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(not(desktop))]
 fn main() {
-    miau::web::start();
+    miau::web::start(|_, _| None);
 }

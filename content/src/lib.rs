@@ -15,10 +15,21 @@
 
 pub mod biy;
 pub mod built_in;
-mod file_stems;
+pub mod file_stems;
 pub mod keke;
 pub mod library;
+pub mod link;
 pub mod manifest;
+pub mod map;
 pub mod mod_tests;
+pub mod pack;
+pub mod proof;
 pub mod replay;
 pub mod site;
+
+use miau_engine::Problem;
+
+/// The one problem to tell, of those for which something was refused.
+pub fn first_error(problems: Vec<Problem>) -> Problem {
+    problems.into_iter().find(Problem::is_error).unwrap_or_else(|| Problem::error("it cannot be read"))
+}

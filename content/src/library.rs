@@ -1,8 +1,9 @@
 //! All that there is to play: the catalog, and the worlds whose levels load against it.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use miau_engine::catalog::{CORE, Files, Palette, SettingValues};
+use miau_engine::catalog::{CORE, Files, Mod, Palette, SettingValues};
 use miau_engine::check::winning_stored_solution;
 use miau_engine::data::{Report, Severity, decode_text, did_you_mean, parse_toml, quoted};
 use miau_engine::{Catalog, Level, LevelSource, Problem};
@@ -21,6 +22,8 @@ pub enum WorldKind {
     Pack,
     /// Level files that belong to nothing.
     Loose,
+    /// The level of a link.
+    Linked,
 }
 
 #[derive(Clone, Debug)]
@@ -30,10 +33,52 @@ pub struct World {
     pub blurb: String,
     pub kind: WorldKind,
     pub palette: Palette,
+    /// Its puzzles. A pack's maps are not among them.
     pub levels: Vec<LevelSource>,
+    /// The mod whose maps and ending it has.
+    pub pack: Option<Arc<Mod>>,
+    /// The wins in that pack that open it.
+    pub needs: u32,
 }
 
 impl World {
+    /// A mod's levels: those that are in none of its worlds, and then each world that has any.
+    pub fn of_pack(pack: &Arc<Mod>) -> Vec<World> {
+        let mut waiting: HashMap<&str, &LevelSource> = pack.puzzles().map(|level| (level.id.as_str(), level)).collect();
+        let mut whole = World {
+            id: format!("mod:{}", pack.id),
+            blurb: pack.description.clone().unwrap_or_default(),
+            kind: WorldKind::Pack,
+            palette: pack.palette.clone(),
+            pack: Some(pack.clone()),
+            ..World::loose(&pack.name, Vec::new())
+        };
+        let mut worlds = Vec::from_iter((1..).zip(&pack.pack.worlds).map(|(number, world)| World {
+            id: format!("{}/{number}", whole.id),
+            name: world.name.clone(),
+            blurb: world.blurb.clone(),
+            palette: Palette(pack.palette.0.clone().into_iter().chain(world.palette.0.clone()).collect()),
+            levels: world.levels.iter().filter_map(|id| waiting.remove(id.as_str()).cloned()).collect(),
+            needs: world.needs,
+            ..whole.clone()
+        }));
+        worlds.retain(|world| !world.levels.is_empty());
+        whole.levels = pack.puzzles().filter(|level| waiting.contains_key(level.id.as_str())).cloned().collect();
+        if !whole.levels.is_empty() || (worlds.is_empty() && !pack.levels.is_empty()) {
+            worlds.insert(0, whole);
+        }
+        worlds
+    }
+
+    /// The maps of its pack. The first is where a player begins.
+    pub fn maps(&self) -> impl Iterator<Item = &LevelSource> {
+        self.pack.iter().flat_map(|pack| pack.maps())
+    }
+
+    pub fn is_of(&self, pack: &str) -> bool {
+        self.pack.as_ref().is_some_and(|own| own.id == pack)
+    }
+
     /// The player's own levels, or those of an exported site.
     pub fn loose(name: &str, levels: Vec<LevelSource>) -> World {
         World {
@@ -43,12 +88,18 @@ impl World {
             kind: WorldKind::Loose,
             palette: Palette::default(),
             levels,
+            pack: None,
+            needs: 0,
         }
     }
 
     /// What the player's progress knows one of its levels by.
     pub fn progress_key(&self, level: &LevelSource) -> String {
-        if self.kind == WorldKind::Loose { loose_progress_key(&level.id) } else { level.full_id() }
+        match self.kind {
+            WorldKind::Loose => loose_progress_key(&level.id),
+            WorldKind::Linked => format!("link/{}", level.id),
+            _ => level.full_id(),
+        }
     }
 
     /// Reads the world `id` from the files of its folder.
@@ -71,6 +122,8 @@ impl World {
                     stem.check(level(format!("{}.toml", stem.text()?)).map_err(|problem| problem.to_string()))
                 }),
                 id: id.into(),
+                pack: None,
+                needs: 0,
             };
             table.finish(Severity::Error);
             Some(world)
@@ -95,16 +148,9 @@ pub struct Library {
 }
 
 impl Library {
-    /// The given worlds, then one for each mod that has levels.
+    /// The given worlds, then those of each mod that has levels.
     pub fn new(catalog: Catalog, mut worlds: Vec<World>) -> Library {
-        let packs = catalog.mods().iter().filter(|pack| !pack.levels.is_empty()).map(|pack| World {
-            id: format!("mod:{}", pack.id),
-            name: pack.name.clone(),
-            blurb: pack.description.clone().unwrap_or_default(),
-            kind: WorldKind::Pack,
-            palette: pack.palette.clone(),
-            levels: pack.levels.clone(),
-        });
+        let packs = catalog.mods().iter().flat_map(World::of_pack);
         let first_loose = worlds.iter().position(|world| world.kind == WorldKind::Loose).unwrap_or(worlds.len());
         worlds.splice(first_loose..first_loose, packs);
         Library { catalog, worlds }
@@ -119,9 +165,23 @@ impl Library {
         self.worlds.iter().flat_map(|world| world.levels.iter().map(move |level| (world, level)))
     }
 
-    /// The level with this name, or a message with the nearest name.
+    /// With these mods in place of any that have their ids, and their worlds last. It fails if one of them cannot load.
+    pub fn with_mods(&self, added: &[Arc<Mod>]) -> Result<Library, Problem> {
+        let is_added = |id: &str| added.iter().any(|each| each.id == id);
+        let kept = self.catalog.mods().iter().filter(|each| !is_added(&each.id));
+        let (catalog, rejections) = Catalog::build(added.iter().chain(kept).cloned().collect());
+        if let Some(rejection) = rejections.into_iter().find(|rejection| is_added(&rejection.rejected.id)) {
+            return Err(crate::first_error(rejection.problems));
+        }
+        let is_replaced = |level: &LevelSource| level.owner.as_deref().is_some_and(is_added);
+        let kept = self.worlds.iter().filter(|world| !world.levels.iter().chain(world.maps()).any(is_replaced));
+        Ok(Library { worlds: kept.cloned().chain(added.iter().flat_map(World::of_pack)).collect(), catalog })
+    }
+
+    /// The level or map with this name, or a message with the nearest name.
     pub fn find(&self, name: &str) -> Result<(&World, &LevelSource), String> {
-        self.levels().find(|(_, level)| level.full_id() == name).ok_or_else(|| {
+        let maps = self.worlds.iter().flat_map(|world| world.maps().map(move |map| (world, map)));
+        self.levels().chain(maps).find(|(_, level)| level.full_id() == name).ok_or_else(|| {
             let owner = name.split_once(':').map(|(owner, _)| owner).filter(|owner| self.catalog.get(owner).is_none());
             match owner {
                 Some(owner) => format!("the mod {} is not loaded; enable it, or name it with --mods", quoted(owner)),
@@ -138,7 +198,7 @@ impl Library {
     /// Its stored solution is for the default settings. With others it is dropped, and the par with it, unless it wins.
     pub fn load(&self, source: &LevelSource, world: Option<&World>) -> Result<Arc<Level>, Vec<Problem>> {
         let mut level = source.load(&self.catalog)?;
-        if let Some(world) = world {
+        if let Some(world) = world.filter(|_| !level.file.is_map) {
             level.palette = self.tinted(level.palette, world);
         }
         let mut level = Arc::new(level);
@@ -148,11 +208,11 @@ impl Library {
         Ok(level)
     }
 
-    /// A palette with the world's colours in place of the core's.
+    /// A palette with the world's colours in place of the core's and its pack's.
     pub fn tinted(&self, mut palette: Palette, world: &World) -> Palette {
-        let core = self.catalog.get(CORE);
+        let usual = || self.catalog.get(CORE).into_iter().chain(&world.pack);
         for (key, color) in &world.palette.0 {
-            if palette.get(key) == core.and_then(|core| core.palette.get(key)) {
+            if usual().any(|each| each.palette.get(key) == palette.get(key)) {
                 palette.0.insert(key.clone(), *color);
             }
         }

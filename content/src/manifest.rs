@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 
 use miau_engine::catalog::{
-    AssetKind, Files, Mod, Palette, SettingDef, Sound, read_definitions, read_requires, read_sounds,
+    AssetKind, Files, Mod, Palette, Recorder, SettingDef, Sound, Written, read_definitions, read_requires, read_sounds,
 };
 use miau_engine::data::{Field, Path, Problem, Report, Severity, decode_text, has_errors, quoted};
 use miau_engine::{Format, LevelSource, limits};
 use semver::Version;
 use serde_json::Value;
 
-/// Checks the table that a manifest returned, and reads the files that it names from `files`.
+use crate::pack::{PackFile, read_pack};
+
+/// Checks the table that a manifest returned, with any [`PackFile`] laid over it, and reads the files that it names from `files`.
 ///
 /// `folder` is put before those files' names in messages. All problems come at once; with an error there is no mod.
 pub fn read(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
@@ -21,9 +23,20 @@ pub fn read(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (O
 /// The same, but with an error the sound parts are still returned, so that their names can be checked too.
 pub fn read_partly(manifest: &Value, file: &str, folder: &str, files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
     let report = Report::for_lua();
-    let read = read_manifest(&report.root(manifest), file, folder, files);
+    let ((mut read, pack_file), readings) = Recorder::watch(files, |files| {
+        let pack_file = PackFile::beside(file, folder, files).map_err(|problem| report.add(problem)).ok().flatten();
+        let joined = pack_file.as_ref().filter(|_| manifest.is_object()).map(|it| it.laid_over(manifest));
+        (read_manifest(&report.root(joined.as_ref().unwrap_or(manifest)), file, folder, files), pack_file)
+    });
+    if let Some(read) = &mut read {
+        let keys = manifest.as_object().into_iter().flatten().filter(|(key, _)| *key != "tests");
+        let files = readings.into_iter().filter_map(|(name, bytes)| Some((name, bytes.ok()?))).collect();
+        read.written = Written { manifest: keys.map(|(key, value)| (key, value.clone())).collect(), files }.into();
+    }
     let mut problems = report.into_problems();
+    problems.extend(pack_file.as_ref().and_then(PackFile::warning));
     problems.iter_mut().filter(|problem| problem.file.is_empty()).for_each(|problem| problem.file = file.into());
+    pack_file.iter().for_each(|pack_file| pack_file.claim(file, &mut problems));
     (read, problems)
 }
 
@@ -69,13 +82,14 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
     }
     let mut ids = BTreeSet::new();
     for (index, entry) in table.get("levels").map_or(Vec::new(), |levels| levels.items()).iter().enumerate() {
-        let Some(mut level) = read_level(entry, index, format, file, folder, files) else { continue };
+        let Some(level) = read_level(entry, index, format, file, folder, files) else { continue };
         if !ids.insert(level.id.clone()) {
             entry.error(format!("another level already has the id {}", quoted(&level.id)));
         }
-        level.owner = Some(read.id.clone());
         read.levels.push(level);
     }
+    read_pack(&mut table, &mut read, &|entry| read_level(entry, 0, format, file, folder, files), files);
+    read.levels.iter_mut().for_each(|level| level.owner = Some(id.clone()));
     // The tests are read apart, by `mod_tests`.
     table.get("tests");
     table.finish(Severity::Warning);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use miau_engine::catalog::{AssetKind, Color, Files, NoFiles, Palette};
+use miau_engine::catalog::{AssetKind, Color, Files, Mod, NoFiles, Palette};
 use miau_engine::data::{decode_text, quoted};
 use miau_engine::digest::Digest;
 use miau_engine::{Catalog, LevelSource, Problem};
@@ -12,10 +12,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::VariantArray;
 
+use crate::first_error;
 use crate::library::{Library, World, WorldKind};
+use crate::pack::MANIFEST;
 
 /// What a player, its page and its data must agree on. Raise the format when this file or the player's `bridge.rs` changes shape.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 3)");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 4)");
 
 /// The name of a site's sound file is this, and then so many digits of a hash.
 const SOUND_FILE_PREFIX: &str = "miau-sound-";
@@ -34,6 +36,9 @@ pub struct Site {
     pub version: String,
     /// The page's title.
     pub title: String,
+    /// The id of the pack that the site is, which then has the title screen.
+    pub featured: Option<String>,
+    pub has_editor: bool,
     pub mods: Vec<SiteMod>,
     pub worlds: Vec<SiteWorld>,
     /// SVG, by the emoji as nouns spell it.
@@ -55,6 +60,9 @@ pub struct SiteWorld {
     pub kind: String,
     pub palette: BTreeMap<String, String>,
     pub levels: Vec<SiteLevel>,
+    /// The id of its pack, if the site has the whole of that.
+    pub pack: Option<String>,
+    pub needs: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -123,6 +131,13 @@ impl Files for Bundle {
     }
 }
 
+impl SiteMod {
+    pub(crate) fn read(&self, files: &dyn Files) -> Result<Arc<Mod>, Problem> {
+        let (read, problems) = crate::manifest::read(&self.manifest, MANIFEST, "", files);
+        read.map(Arc::new).ok_or_else(|| first_error(problems))
+    }
+}
+
 impl Site {
     pub fn parse(json: &[u8]) -> Result<Site, String> {
         let site: Site = serde_json::from_slice(json).map_err(|error| error.to_string())?;
@@ -144,16 +159,9 @@ impl Site {
 
     /// Checks the mods and reads the levels, or gives the first fault.
     pub fn library(&self) -> Result<Library, String> {
-        let first =
-            |problems: &[Problem]| problems.iter().filter(|p| p.is_error()).take(1).map(Problem::to_string).collect();
-        let read = |shipped: &SiteMod| {
-            let (read, problems) = crate::manifest::read(&shipped.manifest, "mod.lua", "", &shipped.files);
-            read.map(Arc::new).ok_or_else(|| first(&problems))
-        };
-        let (catalog, rejections) = Catalog::build(self.mods.iter().map(read).collect::<Result<_, String>>()?);
-        if let Some(rejection) = rejections.first() {
-            return Err(first(&rejection.problems));
-        }
+        let mods = self.mods.iter().map(|shipped| shipped.read(&shipped.files)).collect::<Result<Vec<_>, _>>();
+        let library = mods.and_then(|mods| Library::default().with_mods(&mods));
+        let catalog = library.map_err(|problem| problem.to_string())?.catalog;
         let worlds = self.worlds.iter().map(|world| world.read(&catalog)).collect::<Result<_, _>>()?;
         Ok(Library { catalog, worlds })
     }
@@ -169,6 +177,8 @@ impl SiteWorld {
             kind: world.kind.to_string(),
             palette: world.palette.0.iter().map(|(key, color)| (key.clone(), color.to_string())).collect(),
             levels: Vec::new(),
+            pack: None,
+            needs: 0,
         }
     }
 
@@ -182,6 +192,8 @@ impl SiteWorld {
             kind: *kind.ok_or_else(|| format!("{} is no kind of world", quoted(&self.kind)))?,
             palette: Palette(colors.collect()),
             levels: self.levels.iter().map(|level| level.read(catalog)).collect::<Result<_, _>>()?,
+            pack: self.pack.as_ref().and_then(|id| catalog.get(id)).cloned(),
+            needs: self.needs,
         })
     }
 }

@@ -11,6 +11,7 @@ impl Editor {
     /// One frame. Draw [`Editor::board`] with [`Editor::camera`] under what this paints.
     pub fn show(&mut self, ctx: &Context, pictures: &mut dyn Pictures, storage: &mut dyn Storage) -> Option<Request> {
         self.now = ctx.input(|input| input.time);
+        self.is_in_browser = storage.is_in_browser();
         self.notice.take_if(|(_, until)| *until < self.now);
         self.take_generated(storage);
         self.watch_file(storage);
@@ -18,7 +19,13 @@ impl Editor {
         if ctx.input(|input| input.events.iter().any(|event| !matches!(event, Event::PointerMoved(_)))) {
             ctx.request_repaint();
         }
-        self.take_input(ctx, storage);
+        if let Some(pack) = &mut self.pack {
+            let wait = pack.keep_up(self.now, ctx.wants_keyboard_input(), &self.catalog, storage);
+            wait.into_iter().for_each(|seconds| ctx.request_repaint_after_secs(seconds as f32));
+        }
+        if self.shows_board() {
+            self.take_input(ctx, storage);
+        }
         self.follow_draft();
         let next_move = self.keep_walking();
         ui::show(self, ctx, pictures, storage);

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Painter, Rect};
-use miau_engine::catalog::{Asset, Vocabulary};
+use miau_engine::catalog::{Asset, Files, Mod, Picture, Vocabulary};
 use miau_engine::job::{Runner, Task};
-use miau_engine::{Input, Level, LevelFile, LevelSource, Name};
+use miau_engine::{Catalog, Input, Level, LevelFile, LevelSource, Name};
 
 /// Something that takes the place of the draft.
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub enum Next {
     /// A level that has no text yet.
     Adopt(Box<LevelFile>),
     Restore(Box<RecoveredDraft>),
+    /// The view of a whole pack.
+    Pack(Box<Pack>),
     Leave,
     Quit,
 }
@@ -37,8 +39,37 @@ pub struct Pack {
     pub folder: PathBuf,
     /// Its level files in order, as its manifest names them.
     pub levels: Vec<String>,
-    /// The ids of its levels that have no file.
-    pub table_ids: Vec<String>,
+    /// The table that its Lua returned.
+    pub manifest: Arc<serde_json::Value>,
+}
+
+/// What is handed to others.
+#[derive(Clone, Debug)]
+pub enum Shared {
+    /// With the id of the mod that it belongs to.
+    Level(Arc<Level>, Option<String>),
+    /// With its folder.
+    Pack(Arc<Mod>, PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parcel {
+    /// One page that plays from the disk.
+    Page,
+    /// A zip of a site.
+    Site,
+    /// What another MIAU can play and edit: a level's file, or a zip of a pack's folder.
+    Source,
+}
+
+/// A way to play the draft.
+#[derive(Clone, Debug)]
+pub struct TestRun {
+    pub level: Arc<Level>,
+    /// The moves of the last run, to be played first as far as they go.
+    pub moves: Vec<Input>,
+    /// Hidden rules are to be discovered, not shown.
+    pub as_new_player: bool,
 }
 
 /// Unsaved work that an earlier run left behind.
@@ -56,7 +87,11 @@ pub struct RecoveredDraft {
 #[derive(Clone, Debug)]
 pub enum Request {
     /// Play this, and then call [`crate::Editor::end_test`].
-    Test(Arc<Level>),
+    Test(TestRun),
+    /// Play the pack with this id, as its players will.
+    PlayPack(String),
+    /// Ask for a file with one of these extensions, and then call [`crate::Editor::take_upload`].
+    Upload(&'static [&'static str]),
     /// Save a PNG of the level, or with moves a GIF of them.
     Export(Arc<Level>, Option<Vec<Input>>),
     /// Send the clipboard's text as an [`egui::Event::Paste`].
@@ -72,7 +107,13 @@ pub trait Pictures {
     /// Draws a word or an object as the board would. The name may be one that `vocabulary` lacks.
     fn paint(&mut self, painter: &Painter, rect: Rect, name: &Name, vocabulary: &Vocabulary);
 
-    fn paint_emoji(&mut self, painter: &Painter, rect: Rect, emoji: &str);
+    fn paint_picture(&mut self, painter: &Painter, rect: Rect, picture: &Picture);
+
+    /// A site has only some.
+    fn has_emoji(&self, emoji: &str) -> bool;
+
+    /// Draws a level's start, now or in a later frame. `key` tells it from others, and `load` is called only if needed.
+    fn paint_level(&mut self, painter: &Painter, rect: Rect, key: String, load: &dyn Fn() -> Option<Level>);
 }
 
 /// Files and mods. Every error is a reason that can be shown to the author.
@@ -117,20 +158,34 @@ pub trait Storage {
 
     fn packs(&self) -> Vec<Pack>;
 
-    /// Makes a mod with no levels yet, and switches it on.
+    /// Makes a mod with no levels yet, and switches it on. Its id comes from `name`.
     fn create_pack(&mut self, name: &str) -> Result<Pack, String>;
 
-    /// Makes the pack's manifest list `levels`. It fails if that would drop a level that `pack` does not know of.
-    fn list_levels(&mut self, pack: &Pack, levels: &[String]) -> Result<(), String>;
+    /// The files in a pack's folder.
+    fn files_of(&self, pack: &Pack) -> Box<dyn Files>;
 
     /// Adds the name of a file to the `tests` of the pack's manifest, and changes nothing else in it.
     fn list_test(&mut self, pack: &Pack, entry: &str) -> Result<(), String>;
 
-    /// Starts to look for what would let a player of the pack down, such as a level that cannot be won.
-    fn check_pack(&self, pack: &Pack, runner: &dyn Runner) -> Task<Vec<String>>;
+    /// Starts to make a file for others, against `catalog`. It ends with a line that says where that is.
+    ///
+    /// Its progress is above 0 only while the web player has to be built first, and counts the parts of that.
+    fn share(
+        &mut self,
+        what: &Shared,
+        parcel: Parcel,
+        catalog: &Catalog,
+        runner: &dyn Runner,
+    ) -> Task<Result<String, String>>;
 
-    /// Writes the pack as one file that others can install.
-    fn zip_pack(&mut self, pack: &Pack, path: &Path) -> Result<(), String>;
+    /// The address that opens it on `site`, which is remembered.
+    fn link(&mut self, what: &Shared, site: &str, catalog: &Catalog) -> Result<String, String>;
+
+    /// The site that links were last made for, or else the one that the editor is on.
+    fn site(&self) -> String;
+
+    /// There, files come by upload and no Lua runs.
+    fn is_in_browser(&self) -> bool;
 
     /// Deals with a recovered draft for good: it has become the current one, or it is not wanted.
     fn resolve_recovered(&mut self, found: &RecoveredDraft, restored: bool);

@@ -1,4 +1,4 @@
-//! MIAU's level editor. It has no window and touches no file: the program round it is its [`Pictures`] and its
+//! MIAU's editor of levels and packs. It has no window and touches no file: the program round it is its [`Pictures`] and its
 //! [`Storage`], and draws [`Editor::board`] under the panels.
 
 pub mod analysis;
@@ -11,4 +11,4 @@ mod ui;
 
 pub use camera::Camera;
 pub use editor::Editor;
-pub use host::{LevelGroup, Next, Pack, Pictures, RecoveredDraft, Request, Storage};
+pub use host::{LevelGroup, Next, Pack, Parcel, Pictures, RecoveredDraft, Request, Shared, Storage, TestRun};

@@ -212,11 +212,15 @@ impl<'a> Interner<'a> {
         if matches!(word, Word::Invented(_)) || meaning.passes().is_some_and(|passes| !passes.is_empty()) {
             self.patterned.push((word, Entry { meaning, ..entry }));
         }
+        self.note_source(name, entry);
+        self.lexicon.words.insert(name.into(), word);
+        Ok(word)
+    }
+
+    pub fn note_source(&mut self, name: &str, entry: Entry<'a>) {
         if let Some(source) = entry.source {
             self.sources.entry(&source.id).or_insert((source, entry.borrowed.then(|| name.to_owned())));
         }
-        self.lexicon.words.insert(name.into(), word);
-        Ok(word)
     }
 
     fn add_noun(&mut self, name: &str, look: &NounDef) -> Result<Noun, String> {

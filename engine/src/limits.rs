@@ -56,6 +56,14 @@ pub const PHASES: usize = 1024;
 pub const BODIES: usize = 512;
 /// Rules in a level's `intended`, each of which costs a check a search.
 pub const INTENDED: usize = 32;
+/// Hints of one level, and its nouns that are decoration.
+pub const HINTS: usize = 8;
+pub const DECOR_NOUNS: usize = 64;
+/// Worlds in one pack.
+pub const WORLDS: usize = 200;
+/// Characters in a link, and the bytes that it unpacks to.
+pub const LINK_CHARS: usize = 100_000;
+pub const LINK_BYTES: usize = 2 << 20;
 /// Words in one mod.
 pub const MOD_WORDS: usize = 10_000;
 /// Tests of one mod, and moves in one test.

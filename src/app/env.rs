@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use egui::{Context, Rect};
 use miau_content::library::Library;
+use miau_content::link::Guest;
 use miau_engine::Level;
-use miau_engine::catalog::{Palette, SettingValues};
+use miau_engine::catalog::{Mod, Palette, SettingValues};
 use miau_engine::job::Runner;
 
+use super::host::Abilities;
 use crate::draw::{Style, Theme};
 use crate::platform::Storage;
 use crate::session::{Campaign, LevelFiles, Origin, Session, Start};
@@ -16,6 +18,12 @@ use crate::store::{Action, Progress, ProgressWriter, Saved, Settings};
 pub struct Env {
     /// With the values that are chosen for its mods' settings.
     pub library: Arc<Library>,
+    /// The same without the guest.
+    own_library: Arc<Library>,
+    /// What the link holds that the game was opened with.
+    guest: Option<Guest>,
+    /// The id of the pack that a site is.
+    featured: Option<String>,
     /// Those that the command line gave. They win over the player's, and are not saved.
     pub fixed_settings: SettingValues,
     pub level_files: LevelFiles,
@@ -25,7 +33,7 @@ pub struct Env {
     pub runner: Arc<dyn Runner>,
     pub device: Device,
     pub(super) progress: ProgressWriter,
-    pub(super) is_desktop: bool,
+    pub abilities: Abilities,
 
     /// This frame's time in seconds, its colours, and what keys and gamepad asked for in it, in order.
     pub now: f64,
@@ -60,7 +68,10 @@ impl Env {
             progress: ProgressWriter::open(storage.clone()),
             settings: Saved::open(storage),
             device: Device::default(),
-            is_desktop: false,
+            abilities: Abilities::default(),
+            own_library: library.clone(),
+            guest: None,
+            featured: None,
             now: 0.0,
             theme: Theme::new(&palette, false),
             actions: Vec::new(),
@@ -70,26 +81,53 @@ impl Env {
             palette,
             runner,
         };
-        env.apply_mod_settings();
+        env.settle_library();
         env
     }
 
-    /// Gives the library the values that are chosen now.
-    pub(super) fn apply_mod_settings(&mut self) {
-        let mut values = self.settings.mod_values(&self.library.catalog);
-        values.extend(self.fixed_settings.clone());
-        if self.library.catalog.mods().iter().any(|each| !each.settings.is_empty()) {
-            self.library = self.library.with_settings(&values).into();
+    /// Adds what a link holds to the library, or takes it out again.
+    pub fn welcome(&mut self, guest: Option<Guest>) {
+        self.guest = guest;
+        self.settle_library();
+    }
+
+    pub fn guest(&self) -> Option<&Guest> {
+        self.guest.as_ref()
+    }
+
+    /// Gives a pack the title screen, and the menus its colours.
+    pub fn feature(&mut self, pack: Option<String>) {
+        self.featured = pack;
+        self.settle_library();
+    }
+
+    pub fn featured(&self) -> Option<&Arc<Mod>> {
+        self.library.catalog.get(self.featured.as_ref()?)
+    }
+
+    pub(super) fn set_library(&mut self, library: Arc<Library>) {
+        self.own_library = library;
+        self.settle_library();
+    }
+
+    /// Gives the library its guest, and the values that are chosen now.
+    pub(super) fn settle_library(&mut self) {
+        let joined = self.guest.as_ref().and_then(|guest| guest.join(&self.own_library).ok());
+        self.library = joined.map_or_else(|| self.own_library.clone(), Arc::new);
+        if let Some(chosen) = self.settings.applied_to(&self.library, &self.fixed_settings) {
+            self.library = chosen.into();
         }
+        let mut palette = self.library.catalog.palette();
+        self.featured().iter().for_each(|pack| palette.overlay(&pack.palette, true));
+        self.palette = palette;
     }
 
-    /// There is an editor, and there are mods and files.
-    pub fn is_desktop(&self) -> bool {
-        self.is_desktop
-    }
-
-    /// Only a [`Session`] changes it.
     pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// For a visit to a map, and for loading a file of progress. All else is changed by a [`Session`].
+    pub fn progress_writer(&self) -> &ProgressWriter {
         &self.progress
     }
 
@@ -110,6 +148,12 @@ impl Env {
         Theme::new(palette, self.settings.high_contrast)
     }
 
+    pub fn theme_of_pack(&self, pack: &Mod) -> Theme {
+        let mut palette = self.palette.clone();
+        palette.overlay(&pack.palette, true);
+        self.theme_of(&palette)
+    }
+
     pub fn usual_theme(&self) -> Theme {
         self.theme_of(&self.palette)
     }
@@ -126,7 +170,7 @@ impl Env {
 
     /// False for an action that does nothing on this platform.
     pub fn offers(&self, action: Action) -> bool {
-        self.is_desktop || action != Action::Edit
+        self.abilities.has_editor || action != Action::Edit
     }
 
     /// The name of the first key for an action, for labels. A player who uses a finger is shown none.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{ColorImage, Context, Image, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2};
+use miau_engine::catalog::Mod;
 use miau_engine::{Game, Level};
 use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
@@ -15,12 +16,14 @@ const THUMBNAILS_A_FRAME: u32 = 2;
 
 /// Each value with whether this frame has used it.
 type Cache<K, V> = FxHashMap<K, (V, bool)>;
+/// A thumbnail, which a level that does not load lacks, and the `version` that it was drawn at.
+type Drawn = (Option<TextureHandle>, u64);
 
 #[derive(Default)]
 pub struct Icons {
     art: Cache<(Art, u16), TextureHandle>,
-    /// `None` for a level that does not load.
-    thumbnails: Cache<(String, [u32; 2], Style), Option<TextureHandle>>,
+    thumbnails: Cache<(String, [u32; 2], Style), Drawn>,
+    version: u64,
     thumbnails_left: u32,
     scene: Scene,
 }
@@ -48,8 +51,9 @@ impl Icons {
         self.thumbnails_left = THUMBNAILS_A_FRAME;
     }
 
-    pub(super) fn forget_thumbnails(&mut self) {
-        self.thumbnails.clear();
+    /// Each stays in view until it has been drawn again.
+    pub(super) fn renew_thumbnails(&mut self) {
+        self.version += 1;
     }
 
     /// A square texture that is sharp at `points`. It is good for this frame.
@@ -65,6 +69,11 @@ impl Icons {
         Image::new((self.texture(ctx, art, points), Vec2::splat(points)))
     }
 
+    /// A pack's own picture, or else the cat.
+    pub fn cover(&mut self, ctx: &Context, pack: &Mod, points: f32) -> Image<'static> {
+        self.image(ctx, pack.pack.picture.clone().map_or_else(|| Art::emoji("🐱"), Art::picture), points)
+    }
+
     /// A level's start, drawn to fill `points`. Only a few are drawn in each frame.
     pub fn thumbnail(
         &mut self,
@@ -76,10 +85,12 @@ impl Icons {
     ) -> Thumbnail {
         let size = (points * ctx.pixels_per_point()).round();
         let key = (key, [size.x as u32, size.y as u32], style);
-        if !self.thumbnails.contains_key(&key) {
+        let is_current = self.thumbnails.get(&key).is_some_and(|((_, version), _)| *version == self.version);
+        if !is_current {
             ctx.request_repaint();
-            let Some(left) = self.thumbnails_left.checked_sub(1) else { return Thumbnail::Waiting };
-            self.thumbnails_left = left;
+        }
+        if !is_current && self.thumbnails_left > 0 {
+            self.thumbnails_left -= 1;
             let texture = load().map(|level| {
                 self.scene.begin(size, Theme::new(&level.palette, style.high_contrast).board);
                 let camera = Camera::fit(level.size(), Rect::from_min_size(Pos2::ZERO, size), size.y / 4.0);
@@ -91,9 +102,9 @@ impl Icons {
                 );
                 upload(ctx, &self.scene.to_pixmap())
             });
-            self.thumbnails.insert(key.clone(), (texture, true));
+            self.thumbnails.insert(key.clone(), ((texture, self.version), true));
         }
-        let (texture, used) = self.thumbnails.entry(key).or_default();
+        let Some(((texture, _), used)) = self.thumbnails.get_mut(&key) else { return Thumbnail::Waiting };
         *used = true;
         texture.as_ref().map_or(Thumbnail::DoesNotLoad, |texture| Thumbnail::Ready(texture.id()))
     }

@@ -1,11 +1,13 @@
 //! The screens that stand in for a level until it can be played.
 
+use std::sync::Arc;
+
 use egui::Context;
 use miau_engine::generate::Generator;
 use miau_engine::job::Task;
 use miau_engine::{Level, LevelFile, Problem};
 
-use super::play::Play;
+use super::play::{MapScreen, Play};
 use super::{Env, Go, Output, Screen, widgets};
 use crate::session::Origin;
 
@@ -15,7 +17,19 @@ pub fn open(origin: Origin, env: &Env, out: &mut Output) -> Box<dyn Screen> {
         return Box::new(Generating { task: Task::start(&*env.runner, Generator::new(generated.recipe)), origin });
     }
     match origin.load(&env.library).unwrap_or(Err(Vec::new())) {
-        Ok(level) => Box::new(Play::new(level, origin, env, out)),
+        Ok(level) => screen_for(level, origin, env, out),
+        Err(problems) => Box::new(LoadFailure { origin, problems, is_stale: false }),
+    }
+}
+
+/// A map with no pack to lead into is played as any level is.
+pub fn screen_for(level: Arc<Level>, origin: Origin, env: &Env, out: &mut Output) -> Box<dyn Screen> {
+    let has_pack = origin.place(&env.library).is_some_and(|(world, _)| world.pack.is_some());
+    if !level.file.is_map || !(has_pack || origin.is_test()) {
+        return Box::new(Play::new(level, origin, env, out));
+    }
+    match MapScreen::new(level, origin.clone(), Vec::new(), env, out) {
+        Ok(screen) => Box::new(screen),
         Err(problems) => Box::new(LoadFailure { origin, problems, is_stale: false }),
     }
 }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod double_click;
+mod ending;
 mod env;
 mod focus;
 mod host;
@@ -12,6 +13,7 @@ mod notices;
 mod output;
 pub mod play;
 mod screen;
+mod story;
 mod style;
 pub mod widgets;
 
@@ -21,10 +23,10 @@ use egui::{Context, Id, Vec2};
 
 pub use controls::PadEvent;
 pub use env::Env;
-pub use host::{Host, NewContent};
-pub use icons::Icons;
+pub use host::{Abilities, Host, NewContent};
+pub use icons::{Icons, Thumbnail};
 pub use output::Output;
-pub use screen::{DesktopRequest, Go, Music, PHONE, Screen};
+pub use screen::{Go, HostRequest, Music, PHONE, Screen, WorkshopRequest};
 
 use crate::sound;
 use crate::store::Action;
@@ -36,7 +38,7 @@ use focus::Focus;
 pub struct App {
     pub env: Env,
     pub out: Output,
-    host: Option<Box<dyn Host>>,
+    host: Box<dyn Host>,
     /// Each with an id that no other screen has had, under which its scroll positions are kept.
     screens: Vec<(Id, Box<dyn Screen>)>,
     screens_opened: u64,
@@ -48,9 +50,10 @@ pub struct App {
 
 impl App {
     /// Starts at the title.
-    pub fn new(env: Env, host: Option<Box<dyn Host>>) -> App {
+    pub fn new(mut env: Env, host: Box<dyn Host>) -> App {
+        env.abilities = host.abilities();
         let mut app = App {
-            env: Env { is_desktop: host.is_some(), ..env },
+            env,
             out: Output::default(),
             host,
             screens: Vec::new(),
@@ -79,6 +82,11 @@ impl App {
         self.screens.last().and_then(|(_, top)| top.scale_percent()).unwrap_or(self.env.settings.scale_percent)
     }
 
+    /// See [`Screen::takes_shortcuts`].
+    pub fn takes_shortcuts(&self) -> bool {
+        self.screens.iter().any(|(_, screen)| screen.takes_shortcuts())
+    }
+
     /// How many screens lie above the title.
     pub fn depth(&self) -> usize {
         self.screens.len().saturating_sub(1)
@@ -93,7 +101,7 @@ impl App {
         self.env.now = ctx.input(|input| input.time);
         self.take_new_content();
         self.prepare_frame(ctx, pad);
-        let from_bar = self.host.as_mut().and_then(|host| host.show_bar(ctx, &self.env));
+        let from_bar = self.host.show_bar(ctx, &self.env);
         let bottom = ctx.available_rect().bottom();
         let go = self.show_top(ctx).or(from_bar);
         self.change_settings(ctx);
@@ -125,16 +133,15 @@ impl App {
 
     fn take_new_content(&mut self) {
         let (env, out) = (&mut self.env, &mut self.out);
-        let Some(content) = self.host.as_mut().and_then(|host| host.poll(env.now, out)) else { return };
-        (env.palette, env.library, env.level_files) =
-            (content.library.catalog.palette(), content.library, content.level_files);
+        let Some(content) = self.host.poll(env, out) else { return };
+        env.level_files = content.level_files;
+        env.set_library(content.library);
         self.tell_of_new_content();
     }
 
     fn tell_of_new_content(&mut self) {
         let (env, out) = (&mut self.env, &mut self.out);
-        env.apply_mod_settings();
-        out.icons.forget_thumbnails();
+        out.icons.renew_thumbnails();
         self.screens.iter_mut().for_each(|(_, screen)| screen.content_changed(env, out));
     }
 
@@ -155,7 +162,7 @@ impl App {
             self.focus.steer(ctx, pad);
         }
         widgets::begin_screen(ctx, *id);
-        let errors = self.host.as_ref().map_or(Vec::new(), |host| host.errors());
+        let errors = self.host.errors();
         widgets::error_panel(ctx, egui::TopBottomPanel::bottom("mod errors"), &env.theme, &errors);
     }
 
@@ -174,6 +181,7 @@ impl App {
             let of_mods = self.env.settings.mods.clone();
             self.env.settings.update(change);
             if self.env.settings.mods != of_mods {
+                self.env.settle_library();
                 self.tell_of_new_content();
             }
             ctx.request_repaint();
@@ -197,9 +205,13 @@ impl App {
                 self.env.progress.reload();
             }
             Go::Settings => self.open(Box::new(menus::SettingsPage::new(&self.env))),
-            Go::Desktop(request) => {
-                let onwards = self.host.as_mut().and_then(|host| host.carry_out(request, &self.env, &mut self.out));
+            Go::Host(request) => {
+                let onwards = self.host.carry_out(request, &self.env, &mut self.out);
                 onwards.into_iter().for_each(|go| self.go(go));
+                if std::mem::take(&mut self.out.dismisses_guest) {
+                    self.env.welcome(None);
+                    self.tell_of_new_content();
+                }
             }
             Go::Quit => {
                 while self.screens.last_mut().is_some_and(|(_, top)| top.may_quit()) {
@@ -212,7 +224,7 @@ impl App {
 
     /// Acts on a file that was dropped on the window.
     pub fn take_dropped(&mut self, path: &Path) {
-        self.go(Go::Desktop(DesktopRequest::Open(path.into())));
+        self.go(Go::Host(HostRequest::Open(path.into())));
     }
 
     fn open(&mut self, screen: Box<dyn Screen>) {

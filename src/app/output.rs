@@ -27,6 +27,8 @@ pub struct Output {
     pub narration: Vec<String>,
     /// Asks the platform for the clipboard, which then comes as a paste.
     pub wants_paste: bool,
+    /// What the link held has become the user's own, so it must no longer stand in for that.
+    pub dismisses_guest: bool,
     pub(super) notices: Vec<Notice>,
     pub(super) settings_changes: Vec<SettingsChange>,
 }

@@ -41,6 +41,11 @@ pub trait Screen {
         false
     }
 
+    /// Keys with Ctrl, and F5, are its own while it is in the stack. A browser would otherwise act on them too.
+    fn takes_shortcuts(&self) -> bool {
+        false
+    }
+
     /// The points that it needs. The interface is scaled no further than leaves it those.
     fn least_size(&self) -> Vec2 {
         PHONE
@@ -79,8 +84,7 @@ pub enum Go {
     NextLevel(Box<Origin>),
     Back,
     Settings,
-    /// Offer these only where [`Env::is_desktop`].
-    Desktop(DesktopRequest),
+    Host(HostRequest),
     /// Asks each screen first.
     Quit,
 }
@@ -90,26 +94,41 @@ impl Go {
         Some(Go::Push(Box::new(screen)))
     }
 
+    pub fn workshop(request: WorkshopRequest) -> Option<Go> {
+        Some(Go::Host(HostRequest::Workshop(request)))
+    }
+
     pub fn replace(screen: impl Screen + 'static) -> Option<Go> {
         Some(Go::Replace(Box::new(screen)))
     }
 }
 
-/// What only a desktop can do, because it needs files.
-pub enum DesktopRequest {
+/// What takes files, and so is left to the [`super::Host`].
+pub enum HostRequest {
+    /// Offer these only where [`super::Abilities::has_editor`].
+    Workshop(WorkshopRequest),
+    /// Each with the path that was typed. A browser has none, and downloads or asks for the file.
+    SaveProgress(String),
+    LoadProgress(String),
+    /// This and the rest are only for a desktop.
+    Mods,
+    /// The tests of the mod that has this key.
+    Tests(String),
+    /// A level file is played, progress is loaded, and anything else is added as a mod.
+    Open(PathBuf),
+}
+
+pub enum WorkshopRequest {
     NewLevel,
     Edit {
         origin: Box<Origin>,
         level: Arc<Level>,
     },
-    Mods,
-    /// The tests of the mod that has this key.
-    Tests(String),
+    /// Make what the link holds the user's own, and edit that in place of the top screen.
+    Remix,
     /// A PNG of the level's start, or a GIF of `moves`.
     SavePicture {
         level: Arc<Level>,
         moves: Option<Vec<Command>>,
     },
-    /// A level file is played, and anything else is added as a mod.
-    Open(PathBuf),
 }

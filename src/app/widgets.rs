@@ -17,6 +17,8 @@ use crate::draw::{Theme, mix};
 pub const TOUCH: f32 = 38.0;
 pub const HEADER_HEIGHT: f32 = TOUCH + 14.0;
 
+pub const ART_CREDIT: &str = "Emoji art: Twemoji, by Twitter, Inc. and other contributors, CC BY 4.0. Type: DejaVu.";
+
 /// Keys into egui's memory.
 const SCREEN: &str = "screen";
 const DIALOG_TOP: &str = "dialog top";

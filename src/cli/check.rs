@@ -1,8 +1,12 @@
 //! `miau check`.
 
-use std::path::PathBuf;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use miau_content::library::Library;
+use miau_content::link::Offer;
+use miau_content::map;
 use miau_engine::check::{Findings, check};
 use miau_engine::data::has_errors;
 use miau_engine::job::Job;
@@ -10,7 +14,7 @@ use miau_engine::solver::{Answer, Fairness, Intent, NEVER, Verdict};
 use miau_engine::{LevelSource, Problem, spell_moves};
 use serde_json::{Value, json};
 
-use super::context::tell_about;
+use super::context::{open_link, short_name, tell_about};
 use super::mod_test::failing_tests;
 use super::output::{mark, note, say, say_json};
 use super::paths::{is_mod, levels_and_mods};
@@ -21,7 +25,7 @@ use crate::narration::{count, test_tally};
 
 #[derive(Args)]
 pub struct Check {
-    /// Level files, level names, mods by path or id, or folders of those
+    /// Level files, level names, links, mods by path or id, or folders of those
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The most states for each of a level's searches
@@ -91,14 +95,16 @@ impl Check {
 
         let (mut tally, mut unusable) = (Tally::default(), 0);
         for name in &targets.names {
-            match context.find(name) {
-                Ok(found) => self.level(&name.display().to_string(), Ok(found.source), &context, &mut tally)?,
+            match named_levels(name, &context) {
+                Ok((library, levels)) => levels
+                    .into_iter()
+                    .try_for_each(|(name, source)| self.level(&name, Ok(source), &library, &mut tally))?,
                 Err(failure) => unusable = failure.tell(),
             }
         }
         for path in &targets.level_files {
             let source = context.find(path).map(|found| found.source).or_else(|_| read_level_file(path));
-            self.level(&path.display().to_string(), source, &context, &mut tally)?;
+            self.level(&path.display().to_string(), source, &context.library, &mut tally)?;
         }
         let is_target = |status: &&ModStatus| targets.mods.iter().any(|target| target.is_same_as(&status.location));
         let (checked, others): (Vec<_>, Vec<_>) = context.mods.iter().partition(is_target);
@@ -123,7 +129,8 @@ impl Check {
 
     fn whole_mod(&self, status: &ModStatus, context: &Context, tally: &mut Tally) -> Outcome {
         let failing = failing_tests(status, context);
-        let problems = [&status.problems[..], &failing].concat();
+        let of_maps = status.active.as_ref().map_or(Vec::new(), |pack| map::warnings(pack, &context.library.catalog));
+        let problems = [&status.problems[..], &failing, &of_maps].concat();
         let ok = tally.count(&problems);
         if self.json {
             let version = status.active.as_ref().map(|active| active.version.to_string());
@@ -132,7 +139,7 @@ impl Check {
             )?;
         } else {
             tell_about(status);
-            failing.iter().for_each(note);
+            failing.iter().chain(&of_maps).for_each(note);
             let tests = match (status.tests.len(), failing.len()) {
                 (0, _) => String::new(),
                 (all, 0) => format!("; {}", test_tally(all, 0)),
@@ -145,33 +152,31 @@ impl Check {
             say(format_args!("{} mod {}{contents}{tests}", mark(ok), status.id))?;
         }
         let mut levels = status.active.iter().flat_map(|active| &active.levels);
-        levels.try_for_each(|level| self.level(&level.full_id(), Ok(level.clone()), context, tally))
+        levels.try_for_each(|level| self.level(&level.full_id(), Ok(level.clone()), &context.library, tally))
     }
 
-    fn level(&self, name: &str, source: Result<LevelSource, Problem>, context: &Context, tally: &mut Tally) -> Outcome {
+    fn level(&self, name: &str, source: Result<LevelSource, Problem>, library: &Library, tally: &mut Tally) -> Outcome {
         let checked = source.map_err(|problem| vec![problem]).and_then(|source| {
-            let level = context.library.load(&source, None)?;
-            let findings = check(&level, self.resources.budget(self.states)).run(NEVER);
-            let problems =
-                [level_warnings(&context.library.catalog, &source, &level), source.placed(findings.problems_in_file())]
-                    .concat();
+            let level = library.load(&source, None)?;
+            let findings = (!level.file.is_map).then(|| check(&level, self.resources.budget(self.states)).run(NEVER));
+            let found = findings.as_ref().map_or(Vec::new(), Findings::problems_in_file);
+            let problems = [level_warnings(&library.catalog, &source, &level), source.placed(found)].concat();
             Ok((findings, level.par(), problems))
         });
-        let (findings, par, problems) = match checked {
-            Ok((findings, par, problems)) => (Some(findings), par, problems),
-            Err(problems) => (None, None, problems),
-        };
+        let loads = checked.is_ok();
+        let (findings, par, problems) = checked.unwrap_or_else(|problems| (None, None, problems));
         let ok = tally.count(&problems);
         if !self.json {
             problems.iter().for_each(note);
             return say(format_args!(
-                "{} {name}: {}",
+                "{} {}: {}",
                 mark(ok),
-                findings.as_ref().map_or("does not load".into(), summary)
+                short_name(name),
+                findings.as_ref().map_or(if loads { "a map" } else { "does not load" }.into(), summary)
             ));
         }
         let answer = findings.as_ref().map(|findings| &findings.answer);
-        let status = answer.map_or("invalid", |answer| match answer {
+        let status = answer.map_or(if loads { "map" } else { "invalid" }, |answer| match answer {
             Answer::Solved { .. } => "solved",
             Answer::Unsolvable => "unsolvable",
             Answer::GaveUp(_) => "gave_up",
@@ -188,6 +193,20 @@ impl Check {
             "problems": problems,
         }))
     }
+}
+
+/// Levels, each with what to call it, and what they load against.
+type NamedLevels<'a> = (Cow<'a, Library>, Vec<(String, LevelSource)>);
+
+/// One level, or all of a link's pack.
+fn named_levels<'a>(name: &Path, context: &'a Context) -> Outcome<NamedLevels<'a>> {
+    if let Some((guest, None)) = open_link(name).transpose()?
+        && let Offer::Pack(pack) = &guest.offer
+    {
+        return Ok((Cow::Owned(guest.library()?), pack.levels.iter().map(|it| (it.full_id(), it.clone())).collect()));
+    }
+    let found = context.find(name)?;
+    Ok((context.library_of(&found)?, vec![(name.display().to_string(), found.source)]))
 }
 
 fn intended_as_json(findings: &Findings) -> Option<Value> {

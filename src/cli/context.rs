@@ -1,11 +1,13 @@
 //! What commands share: the data folder, the mods, and finding a level by file or name.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use miau_content::library::{Library, World};
+use miau_content::link::{Guest, Link, Offer};
 use miau_engine::catalog::{NoFiles, SettingValues};
-use miau_engine::data::quoted;
+use miau_engine::data::{did_you_mean, quoted};
 use miau_engine::generate::{Recipe, generate};
 use miau_engine::{Level, LevelSource, Problem};
 
@@ -24,6 +26,8 @@ pub struct Context {
     pub mods: Vec<ModStatus>,
     /// What `--set` gave. The library has these values.
     pub fixed_settings: SettingValues,
+    /// A link that the window is to have among its levels.
+    pub guest: Option<Guest>,
 }
 
 /// A level that a command named.
@@ -32,12 +36,50 @@ pub struct Found {
     pub world: Option<World>,
     /// Its file, if it is a loose one.
     pub path: Option<PathBuf>,
+    /// The link that it is in.
+    pub guest: Option<Guest>,
 }
 
 impl Found {
     pub fn listed((world, source): (&World, &LevelSource)) -> Found {
-        Found { source: source.clone(), world: Some(world.clone()), path: None }
+        Found { source: source.clone(), world: Some(world.clone()), path: None, guest: None }
     }
+
+    /// The level of a link, or the one of its pack that is `picked`. A pack of one level needs no pick.
+    fn linked(guest: Guest, picked: Option<String>) -> Outcome<Found> {
+        let library = guest.library()?;
+        let ids = || library.levels().map(|(_, level)| &level.id);
+        let found = match (&guest.offer, picked, library.levels().nth(1)) {
+            (Offer::Pack(pack), Some(id), _) => library
+                .find(&format!("{}:{id}", pack.id))
+                .map_err(|_| format!("its pack has no level {}{}", quoted(&id), did_you_mean(&id, ids()))),
+            (_, _, None) => library.levels().next().ok_or("it has no puzzle in it".into()),
+            _ => {
+                Err(format!("it holds a pack; name a level after it, as in LINK:{}", ids().next().map_or("", |id| id)))
+            }
+        };
+        let found = Found::listed(found.map_err(|message| Problem::error(message).in_file(THE_LINK))?);
+        Ok(Found { guest: Some(guest), ..found })
+    }
+}
+
+/// What messages call a link, which is too long to repeat.
+const THE_LINK: &str = "the link";
+
+/// What a link holds, and the id that follows it. `None` if the name is no link.
+pub(super) fn open_link(name: &Path) -> Option<Outcome<(Guest, Option<String>)>> {
+    let text = name.to_str().filter(|text| Link::is_in(text) && !name.exists())?;
+    let read = Link::read(text).map_err(Problem::error).and_then(|(link, picked)| Ok((link.open()?, picked)));
+    let in_link = |problem: Problem| match problem.file.is_empty() {
+        true => problem.in_file(THE_LINK),
+        false => Problem { file: format!("{} in {THE_LINK}", problem.file), ..problem },
+    };
+    Some(read.map_err(|problem| in_link(problem).into()))
+}
+
+/// A level's name for a line that people read.
+pub(super) fn short_name(name: &str) -> &str {
+    if Link::is_in(name) { THE_LINK } else { name }
 }
 
 impl Context {
@@ -63,6 +105,7 @@ impl Context {
             library,
             mods: Vec::new(),
             fixed_settings: SettingValues::new(),
+            guest: None,
         })
     }
 
@@ -100,12 +143,10 @@ impl Context {
 
     /// Takes up what the player has chosen, under `--set`. Only play does, so that other commands give everyone the same.
     pub(super) fn use_saved_settings(&mut self) {
-        if self.library.catalog.mods().iter().any(|each| !each.settings.is_empty()) {
-            let mut saved: Saved<Settings> = Saved::open(Arc::new(self.data.clone()));
+        let mut saved: Saved<Settings> = Saved::open(Arc::new(self.data.clone()));
+        if let Some(chosen) = saved.applied_to(&self.library, &self.fixed_settings) {
             saved.take_notice().into_iter().for_each(note);
-            let mut values = saved.mod_values(&self.library.catalog);
-            values.extend(self.fixed_settings.clone());
-            self.library = self.library.with_settings(&values);
+            self.library = chosen;
         }
     }
 
@@ -115,13 +156,16 @@ impl Context {
         (self.library, self.mods) = (Library::new(catalog, miau_content::built_in::worlds()), mods);
     }
 
-    /// A file if there is one, or else a level's name, a generated level's id or `daily`.
+    /// A file if there is one, or else a level's name, a generated level's id, `daily` or a link.
     /// A file that a loaded mod lists is that mod's level.
     pub fn find(&self, name: &Path) -> Outcome<Found> {
+        if let Some((guest, picked)) = open_link(name).transpose()? {
+            return Found::linked(guest, picked);
+        }
         let daily = (name == "daily").then(|| calendar::recipe_for(calendar::today()));
         if let Some(recipe) = daily.or_else(|| Recipe::from_id(name.to_str()?)).filter(|_| !name.is_file()) {
             let source = LevelSource::from_toml(&recipe.id(), &generate(recipe).to_toml(), &NoFiles)?;
-            return Ok(Found { source, world: None, path: None });
+            return Ok(Found { source, world: None, path: None, guest: None });
         }
         if !name.exists() || name.is_dir() {
             let fault = |message| Problem::error(message).in_file(name.display().to_string());
@@ -135,15 +179,27 @@ impl Context {
             None => {
                 let LooseLevel { path, source, warnings, .. } = LooseLevel::read(name);
                 warnings.iter().for_each(note);
-                Ok(Found { source: source?, world: None, path: Some(path) })
+                Ok(Found { source: source?, world: None, path: Some(path), guest: None })
             }
         }
     }
 
+    /// How the mod at this path fares.
+    pub(super) fn mod_at(&self, path: &Path) -> Option<&ModStatus> {
+        let named = mods_at(path);
+        self.mods.iter().find(|status| named.iter().any(|location| location.is_same_as(&status.location)))
+    }
+
+    /// What a level loads against. A link brings its own mods, and so plays the same whichever are enabled.
+    pub fn library_of(&self, found: &Found) -> Outcome<Cow<'_, Library>> {
+        Ok(found.guest.as_ref().map(Guest::library).transpose()?.map_or(Cow::Borrowed(&self.library), Cow::Owned))
+    }
+
     /// Loads a level and prints its warnings.
     pub fn load(&self, found: &Found) -> Outcome<Arc<Level>> {
-        let level = self.library.load(&found.source, found.world.as_ref())?;
-        level_warnings(&self.library.catalog, &found.source, &level).iter().for_each(note);
+        let library = self.library_of(found)?;
+        let level = library.load(&found.source, found.world.as_ref())?;
+        level_warnings(&library.catalog, &found.source, &level).iter().for_each(note);
         Ok(level)
     }
 

@@ -7,11 +7,13 @@ mod game;
 mod generate;
 mod host;
 mod import;
+mod link;
 mod mod_test;
 mod mod_tools;
 mod options;
 mod output;
 mod paths;
+mod progress;
 mod render;
 mod replay;
 mod run;
@@ -41,14 +43,14 @@ struct Cli {
     command: Option<Command>,
 }
 
-const AFTER_HELP: &str = "LEVEL is a level file, a built-in level's name such as first-steps, or MOD:LEVEL.
+const AFTER_HELP: &str = "LEVEL is a level file, a built-in level's name such as first-steps, MOD:LEVEL, or a link.
 Exit status: 0 fine, 1 a level or mod failed its check or was not solved, 2 bad usage or unreadable input.";
 
 #[derive(Subcommand)]
 enum Command {
     /// Play a level
     Play(game::Play),
-    /// Open the level editor
+    /// Open the editor, on a level or a pack
     Edit(game::Edit),
     /// Watch a replay, or check one
     Replay(replay::Replay),
@@ -66,8 +68,15 @@ enum Command {
     Daily(generate::Daily),
     /// Draw a PNG of a board, or a GIF of moves
     Render(render::Render),
-    /// Write a static web site that plays levels or mods, or the built-in game
+    /// Write one file, or a site, that plays levels, a pack or the built-in game in a browser
     Export(export::Export),
+    /// Build the web player now; an export does so when it finds none
+    BuildPlayer(export::BuildPlayer),
+    /// Print an address that holds a level or a small pack
+    Link(link::MakeLink),
+    /// Carry your progress to another machine or browser
+    #[command(subcommand)]
+    Progress(progress::ProgressCommand),
     /// Make, list, enable, forget, test, pack and install mods
     #[command(subcommand)]
     Mod(mod_tools::ModCommand),
@@ -111,6 +120,9 @@ fn run(Cli { mut options, command }: Cli) -> Outcome {
         Some(Command::Daily(command)) => command.run(),
         Some(Command::Render(command)) => command.run(&options),
         Some(Command::Export(command)) => command.run(&options),
+        Some(Command::BuildPlayer(command)) => command.run(&options),
+        Some(Command::Link(command)) => command.run(&options),
+        Some(Command::Progress(command)) => command.run(&options),
         Some(Command::Mod(command)) => command.run(&options),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Worker { path }) => worker::serve(path).map_err(|error| Failure::unusable(error.to_string())),

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use miau_engine::Problem;
 use miau_engine::data::{Severity, did_you_mean, has_errors, quoted};
-use miau_engine::job::NEVER;
 use serde_json::json;
 
 use super::context::{several_mods, tell_about};
@@ -212,7 +211,7 @@ fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
     }
     let failing = failing_tests(status, &context).into_iter();
     problems.extend(failing.map(|problem| Problem { severity: Severity::Warning, ..problem }));
-    problems.iter().chain(&win_warnings(library, levels, NEVER)).for_each(note);
+    problems.iter().chain(&win_warnings(library, levels)).for_each(note);
     let out = out.unwrap_or_else(|| format!("{}.zip", status.id).into());
     files::write(&out, tools::zip_folder(folder)?)?;
     say(out.display())

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use miau_content::library::WORLD_FILE;
 use miau_content::manifest::check_mod_id;
+use miau_content::pack::PACK_FILE;
 
 use super::context::{Context, several_mods};
 use super::{Options, Outcome};
@@ -64,7 +65,9 @@ fn expand(path: &Path) -> Vec<PathBuf> {
     let matters = |entry: &&PathBuf| match entry.is_dir() {
         true => !entry.is_symlink(),
         false => {
-            is_mod(entry) || is_pack_level(entry) || (has_extension(entry, "toml") && !entry.ends_with(WORLD_FILE))
+            is_mod(entry)
+                || is_pack_level(entry)
+                || (has_extension(entry, "toml") && ![WORLD_FILE, PACK_FILE].iter().any(|name| entry.ends_with(name)))
         }
     };
     files::entries_of(path).iter().filter(matters).flat_map(|entry| expand(entry)).collect()

@@ -11,6 +11,7 @@ use miau_engine::solver::{Answer, Budget, Goal, Shortfall, Solver, Way, WaySearc
 use miau_engine::{Game, Level, spell_moves};
 use serde_json::{Value, json};
 
+use super::context::short_name;
 use super::output::{say, say_json};
 use super::{Context, Failure, Options, Outcome};
 use crate::narration::count;
@@ -122,7 +123,11 @@ impl Solve {
                 (None, Some(limit)) => format!("gave up at the limit of {limit}"),
                 (None, None) => "unsolvable: every state was seen".into(),
             };
-            say(format_args!("{name}: {verdict} ({}, {seconds:.3} s)", count(states as usize, "state")))?;
+            say(format_args!(
+                "{}: {verdict} ({}, {seconds:.3} s)",
+                short_name(&name),
+                count(states as usize, "state")
+            ))?;
             ways.iter().filter(|_| moves.is_some()).try_for_each(list_ways)?;
         }
         Ok(moves.is_some())

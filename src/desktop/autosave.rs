@@ -3,41 +3,22 @@
 //! Each open editor has a file of its own, and holds a lock beside it. The system drops that lock when the process
 //! ends in any way, so a draft whose lock is free has been left behind.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use miau_editor::RecoveredDraft;
 use miau_editor::model::Snapshot;
-use miau_engine::LevelSource;
-use miau_engine::catalog::{NounDef, Sound};
-use serde::{Deserialize, Serialize};
+use miau_engine::catalog::Sound;
 
+use crate::editing::drafts::{self, Drafts};
 use crate::files::{self, has_extension, reason};
 
-const FORMAT: u32 = 1;
-/// Edits are gathered for this long before they are written.
-const DELAY: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis((drafts::DELAY * 1000.0) as u64);
 /// How long after a failure the write is tried again.
 const RETRY: Duration = Duration::from_secs(2);
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    format: u32,
-    path: Option<PathBuf>,
-    owner: Option<String>,
-    text: String,
-    /// The text that the draft started from.
-    original: Option<String>,
-    pictures: BTreeMap<String, Arc<[u8]>>,
-    /// The name of its music. That is too large to write with each edit, so its bytes lie in a file of their own.
-    #[serde(default)]
-    music: Option<String>,
-}
 
 enum Order {
     /// `None` once there is nothing unsaved.
@@ -47,48 +28,53 @@ enum Order {
 }
 
 pub struct Autosave {
+    folder: Option<PathBuf>,
+    /// The draft's file.
+    path: Option<PathBuf>,
+    /// It is started by the first order.
     writer: Option<(Sender<Order>, JoinHandle<()>)>,
-    failures: Receiver<String>,
-    kept: Option<Snapshot>,
+    failures: (Sender<String>, Receiver<String>),
 }
 
 impl Autosave {
-    pub fn start(folder: Option<PathBuf>) -> Autosave {
-        let ((orders, inbox), (report, failures)) = (mpsc::channel(), mpsc::channel());
+    pub fn new(folder: Option<PathBuf>) -> Autosave {
         let name = format!("{}-{}.json", jiff::Timestamp::now().as_millisecond(), std::process::id());
-        let mut writer =
-            Writer { path: folder.map(|folder| folder.join(name)), lock: None, music: None, superseded: Vec::new() };
-        let thread = std::thread::spawn(move || writer.serve(&inbox, &report));
-        Autosave { writer: Some((orders, thread)), failures, kept: None }
-    }
-
-    fn order(&self, order: Order) {
-        self.writer.as_ref().map(|(orders, _)| orders.send(order));
-    }
-
-    /// Cheap enough for every frame.
-    pub fn keep(&mut self, unsaved: Option<Snapshot>) {
-        let is_kept = match (&self.kept, &unsaved) {
-            (Some(old), Some(new)) => old.draft == new.draft && Arc::ptr_eq(&old.original, &new.original),
-            (old, new) => old.is_none() && new.is_none(),
-        };
-        if !is_kept {
-            self.kept.clone_from(&unsaved);
-            self.order(Order::Keep(unsaved));
+        Autosave {
+            path: folder.as_ref().map(|folder| folder.join(name)),
+            folder,
+            writer: None,
+            failures: mpsc::channel(),
         }
     }
 
-    /// Removes a draft that was left behind: at once, or if it is `restored`, when this editor has written its own.
-    pub fn settle(&self, found: &RecoveredDraft, restored: bool) {
+    fn order(&mut self, order: Order) {
+        let (orders, _) = self.writer.get_or_insert_with(|| {
+            let ((orders, inbox), report) = (mpsc::channel(), self.failures.0.clone());
+            let mut writer = Writer { path: self.path.clone(), lock: None, music: None, superseded: Vec::new() };
+            (orders, std::thread::spawn(move || writer.serve(&inbox, &report)))
+        });
+        let _ = orders.send(order);
+    }
+}
+
+impl Drafts for Autosave {
+    fn left_behind(&self) -> Vec<RecoveredDraft> {
+        self.folder.as_deref().map_or(Vec::new(), left_behind)
+    }
+
+    fn keep(&mut self, unsaved: Option<Snapshot>) {
+        self.order(Order::Keep(unsaved));
+    }
+
+    fn settle(&mut self, found: &RecoveredDraft, restored: bool) {
         if restored { self.order(Order::Supersede(found.key.clone())) } else { remove(&found.key) }
     }
 
-    pub fn take_failure(&self) -> Option<String> {
-        self.failures.try_recv().ok()
+    fn poll(&mut self, _: f64) -> Option<String> {
+        self.failures.1.try_recv().ok()
     }
 
-    /// Returns when the last draft is written.
-    pub fn finish(&mut self) {
+    fn finish(&mut self) {
         if let Some((orders, thread)) = self.writer.take() {
             drop(orders);
             let _ = thread.join();
@@ -143,19 +129,7 @@ impl Writer {
                     files::write_atomically(&music_of(path), &music.bytes).map_err(|error| reason(&error))?;
                     self.music = Some(music.fingerprint);
                 }
-                let pictures = draft.draft.keys.nouns.values().flat_map(NounDef::images);
-                let stored = Stored {
-                    format: FORMAT,
-                    // JSON has no form for a path that is not Unicode, and the draft matters more than its place.
-                    path: draft.path.clone().filter(|path| path.to_str().is_some()),
-                    owner: draft.owner.clone(),
-                    text: draft.text(),
-                    original: draft.original.text.as_deref().map(String::from),
-                    pictures: pictures.map(|image| (image.path.clone(), image.bytes.clone())).collect(),
-                    music: music.map(|music| music.path.clone()),
-                };
-                let bytes = serde_json::to_vec(&stored).map_err(|error| error.to_string())?;
-                files::write_atomically(path, &bytes).map_err(|error| reason(&error))?;
+                files::write_atomically(path, &drafts::encode(draft)).map_err(|error| reason(&error))?;
             }
             (Some(_), None) => return Err("there is no data folder".into()),
             (None, path) => {
@@ -181,31 +155,21 @@ fn remove(draft: &Path) {
     let _ = (fs::remove_file(draft), fs::remove_file(lock_of(draft)), fs::remove_file(music_of(draft)));
 }
 
-/// The drafts that no running editor holds, the latest first. One that cannot be read is left where it is.
-pub fn left_behind(folder: &Path) -> Vec<RecoveredDraft> {
+/// The drafts that no running editor holds.
+fn left_behind(folder: &Path) -> Vec<RecoveredDraft> {
     let is_held = |draft: &Path| {
         File::open(lock_of(draft)).is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
     };
-    let read = |key: PathBuf| {
-        let mut stored =
-            serde_json::from_slice::<Stored>(&fs::read(&key).ok()?).ok().filter(|it| it.format <= FORMAT)?;
-        stored
-            .pictures
-            .extend(stored.music.take().and_then(|name| Some((name, fs::read(music_of(&key)).ok()?.into()))));
-        let source = |text: &str| {
-            let mut source = LevelSource::from_toml("a new level", text, &stored.pictures).ok()?;
-            source.owner.clone_from(&stored.owner);
-            Some(source)
-        };
-        let (draft, original) = (source(&stored.text)?, stored.original.as_deref().and_then(source));
-        Some(RecoveredDraft { key, draft, original, path: stored.path })
-    };
+    let read = |key: PathBuf| drafts::decode(key.clone(), &fs::read(&key).ok()?, || fs::read(music_of(&key)).ok());
     let drafts = files::entries_of(folder).into_iter().rev().filter(|path| has_extension(path, "json"));
     drafts.filter(|draft| !is_held(draft)).filter_map(read).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+    use std::sync::Arc;
+
     use miau_editor::Editor;
     use miau_engine::Catalog;
     use miau_engine::catalog::{Asset, AssetKind, Files};
@@ -224,14 +188,14 @@ mod tests {
     #[test]
     fn finishing_as_after_a_panic_writes_the_last_draft_and_restoring_it_leaves_no_second_copy() {
         let folder = tempfile::tempdir().unwrap();
-        let mut autosave = Autosave::start(Some(folder.path().into()));
+        let mut autosave = Autosave::new(Some(folder.path().into()));
         ["first", "last"].into_iter().for_each(|name| autosave.keep(named(name)));
         autosave.finish();
         let [found] = &left_behind(folder.path())[..] else { panic!("expected one draft") };
         assert_eq!(found.draft.title(), "last");
         assert_eq!(*Files::read(&found.draft, "a.wav").unwrap(), *b"last");
 
-        let mut autosave = Autosave::start(Some(folder.path().into()));
+        let mut autosave = Autosave::new(Some(folder.path().into()));
         autosave.settle(found, true);
         autosave.keep(named("last"));
         autosave.keep(None);

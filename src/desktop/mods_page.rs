@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Align, Context, Key, Layout, RichText, TextEdit, Ui};
 
 use super::state::{Desktop, SharedDesktop};
-use crate::app::{DesktopRequest, Env, Go, Output, Screen, widgets};
+use crate::app::{Env, Go, HostRequest, Output, Screen, widgets};
 use crate::draw::Theme;
 use crate::mods::{ModStatus, mods_at};
 use crate::{files, narration};
@@ -124,7 +124,7 @@ fn mod_card(ui: &mut Ui, theme: &Theme, desktop: &mut Desktop, status: &ModStatu
                 if let Some(tests) = desktop.tests.of(&status.key)
                     && widgets::reveal(ui.button(tests.tally())).on_hover_text("Lists its tests.").clicked()
                 {
-                    go = Some(Go::Desktop(DesktopRequest::Tests(status.key.clone())));
+                    go = Some(Go::Host(HostRequest::Tests(status.key.clone())));
                 }
                 if status.is_broken() {
                     ui.colored_label(theme.danger, "has errors");

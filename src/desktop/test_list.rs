@@ -1,7 +1,8 @@
 //! Adds a file to the list of tests in a mod's Lua, and changes nothing else in it.
 
-use super::level_list::append;
-use crate::lua::syntax::{Chunk, bare_value, is_table, parts};
+use std::ops::Range;
+
+use crate::lua::syntax::{Chunk, Node, bare_value, is_table, parts};
 
 const NOT_PLAIN: &str = "its `tests` is not written out as a list";
 
@@ -32,6 +33,37 @@ pub fn with_test(lua: &str, file: &str) -> Result<String, &'static str> {
         last => append(&mut changed, list, last.copied(), &[entry]),
     }
     Ok(changed)
+}
+
+fn after_brace(table: Node) -> usize {
+    table.start_byte() + 1
+}
+
+/// The rest of the entry's line after any comma, if that is blank or a comment.
+fn comment_after(lua: &str, entry: Node) -> Option<Range<usize>> {
+    let line = lua[entry.end_byte()..].lines().next().unwrap_or_default();
+    let rest = line.trim_start().strip_prefix([',', ';']).unwrap_or(line);
+    let is_comment = rest.trim_start().strip_prefix("--").is_some_and(|comment| !comment.starts_with('['));
+    let end = entry.end_byte() + line.len();
+    (is_comment || rest.trim().is_empty()).then_some(end - rest.len()..end)
+}
+
+/// Adds entries to a list, after its `last` one.
+fn append(lua: &mut String, list: Node, last: Option<Node>, entries: &[String]) {
+    let Some(last) = last.filter(|_| !entries.is_empty()) else {
+        let lines: String = entries.iter().map(|entry| format!("\n    {entry},")).collect();
+        return lua.insert_str(after_brace(list), &if lines.is_empty() { lines } else { lines + "\n  " });
+    };
+    let Some(comment) = comment_after(lua, last) else {
+        return lua.insert_str(last.end_byte(), &format!(", {}", entries.join(", ")));
+    };
+    let line = lua[..last.start_byte()].rsplit('\n').next().unwrap_or_default();
+    let indent = &line[..line.len() - line.trim_start().len()];
+    let lines: String = entries.iter().map(|entry| format!("\n{indent}{entry},")).collect();
+    lua.insert_str(comment.end, &lines);
+    if comment.start == last.end_byte() {
+        lua.insert(last.end_byte(), ',');
+    }
 }
 
 #[cfg(test)]

@@ -66,7 +66,11 @@ pub enum Art {
 
 impl Art {
     pub fn emoji(emoji: &str) -> Art {
-        Art::Object { name: "?".into(), picture: Some(Picture::Emoji(emoji.into()).into()), color: Color32::GRAY }
+        Art::picture(Picture::Emoji(emoji.into()))
+    }
+
+    pub fn picture(picture: Picture) -> Art {
+        Art::Object { name: "?".into(), picture: Some(picture.into()), color: Color32::GRAY }
     }
 
     pub fn word(

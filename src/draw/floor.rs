@@ -1,13 +1,14 @@
 //! The floor of a board, and what it shows of the rules for the empty cells and for the level as a whole.
 
 use egui::{Color32, Rect, Vec2};
-use miau_engine::{Property, Size};
+use miau_engine::{Level, Property, Size};
 
 use super::figures::{Brush, heading};
 use super::layout::{Layout, place_of};
-use super::{Art, mix};
+use super::{Art, WordClass, mix};
 
-pub(super) fn draw(brush: &mut Brush, size: Size, layout: &Layout) {
+pub(super) fn draw(brush: &mut Brush, level: &Level, layout: &Layout) {
+    let size = level.size();
     let (cell, theme, board) = (brush.camera.cell, brush.theme, brush.camera.board(size));
     let rim = (cell * 0.14).max(2.0);
     if layout.level_itself.has(Property::YOU) {
@@ -24,8 +25,23 @@ pub(super) fn draw(brush: &mut Brush, size: Size, layout: &Layout) {
             brush.scene.fill(square, shade);
         }
     }
+    decorate(brush, level);
     mark_empty_cells(brush, layout);
     point_the_way(brush, size, layout);
+}
+
+/// Decoration is small and faint, so that nobody takes it for a thing to use.
+fn decorate(brush: &mut Brush, level: &Level) {
+    let (camera, theme, visible) = (brush.camera, brush.theme, brush.scene.viewport.expand(brush.camera.cell));
+    for each in &level.decor {
+        let color = theme.word(&level.palette, &each.noun, WordClass::Noun, Some(&each.look));
+        let art = Art::object(&each.noun, &each.look, color, &theme);
+        let side = camera.cell * if matches!(art, Art::Object { .. }) { 0.62 } else { 1.0 };
+        let sprite = brush.scene.sprites.get(art, side);
+        for centre in each.cells.iter().map(|&pos| camera.centre(place_of(pos))).filter(|&it| visible.contains(it)) {
+            brush.scene.put(sprite, centre, side, Color32::WHITE.gamma_multiply(0.45), 0.0);
+        }
+    }
 }
 
 /// Each gets a small ring, in the colour of YOU or else of its first property.

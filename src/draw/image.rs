@@ -20,7 +20,6 @@ fn is_svg(path: &str, bytes: &[u8]) -> bool {
 }
 
 /// An SVG with a bitmap in it as a PNG, which the web player can draw. `None` for any other file.
-#[cfg(desktop)]
 pub fn flattened(path: &str, bytes: &[u8]) -> Option<Vec<u8>> {
     const SHORTER_SIDE: f32 = 512.0;
     let svg =

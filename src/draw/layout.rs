@@ -61,6 +61,7 @@ pub(super) struct Figure {
     pub placement: Placement,
     /// The height of its stack, on the top one of a stack that is not all shown.
     pub badge: Option<u8>,
+    /// It follows the player's moves, as what is YOU or SELECT does.
     pub is_you: bool,
     pub floats: bool,
     pub locked: bool,
@@ -108,6 +109,7 @@ impl Layout {
         let (word_states, sentences) = read_rules(rules);
         let (level_itself, level_facing) = state.level_itself();
         let is_veiled = level_itself.meets(level.lexicon.built_in_properties(|word| word == BuiltIn::Hide));
+        let selects = level.lexicon.built_in_properties(|word| word == BuiltIn::Select);
         let seen = state
             .entities()
             .filter(|(_, properties)| audience == Audience::Author || !properties.has(Property::HIDDEN));
@@ -116,7 +118,7 @@ impl Layout {
                 let look = &level.lexicon.noun(entity.kind.noun()).look;
                 let shows_facing = level.facing_shows(entity.kind, properties)
                     || (audience == Audience::Author && entity.facing != Dir::default());
-                let is_you = properties.has(Property::YOU);
+                let is_you = properties.has(Property::YOU) || properties.meets(selects);
                 let word_state = word_states.get(&entity.id).copied().unwrap_or(WordState::Idle);
                 let is_animated = !entity.kind.is_word() && !look.animation.is_empty();
                 let is_tile = is_animated && look.animation.has_joins();

@@ -15,7 +15,6 @@ mod layout;
 mod lettering;
 mod looks;
 mod motion;
-#[cfg(desktop)]
 pub mod picture;
 mod raster;
 mod scene;
@@ -26,9 +25,7 @@ mod terrain;
 mod theme;
 
 pub use art::{Art, WordState};
-#[cfg(desktop)]
-pub use image::flattened;
-pub use image::{check_image, emoji_svg, png_size};
+pub use image::{check_image, emoji_svg, flattened, png_size};
 pub use layout::Audience;
 pub use lettering::fallback_font;
 pub use looks::MOODS;

@@ -77,7 +77,7 @@ impl Stage {
     }
 
     pub fn draw(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
-        floor::draw(&mut self.brush(scene, camera, now, style), self.level.size(), &self.layout);
+        floor::draw(&mut self.brush(scene, camera, now, style), &self.level, &self.layout);
         self.draw_pieces(scene, camera, now, style);
     }
 

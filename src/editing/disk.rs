@@ -1,24 +1,19 @@
-//! The editor's files: levels with their backups, the recent ones, and mods to save into.
+//! The editor's files: levels with their backups, the recent ones, and packs.
 
-use std::fs;
-use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use miau_content::library::{Library, WorldKind};
-use miau_editor::{LevelGroup, Next, Pack, RecoveredDraft, Storage};
-use miau_engine::catalog::{Asset, AssetKind};
-use miau_engine::data::decode_text;
+use miau_content::library::{World, WorldKind};
+use miau_content::pack::MANIFEST;
+use miau_editor::{LevelGroup, Next, Pack, Parcel, RecoveredDraft, Shared, Storage};
+use miau_engine::catalog::{Asset, AssetKind, Files, Mod};
 use miau_engine::job::{Runner, Task};
-use miau_engine::{LevelSource, Problem, limits};
+use miau_engine::{Catalog, LevelSource, Problem};
 use serde::{Deserialize, Serialize};
 
-use super::autosave::Autosave;
-use super::level_list::with_levels;
-use super::pack_check::PackCheck;
-use super::test_list::with_test;
-use crate::desktop::Desktop;
-use crate::files::{self, problem_with};
-use crate::mods::{MANIFEST, ModChoices, Package, Registry, read_level_file, tools};
+use super::drafts::Drafts;
+use super::workspace::{Workspace, write_with_backup};
+use super::{packs, sharing};
 use crate::store::{Document, Saved};
 
 const MOST_RECENT: usize = 12;
@@ -28,6 +23,9 @@ const MOST_RECENT: usize = 12;
 pub struct Recent {
     /// The latest first.
     files: Vec<PathBuf>,
+    /// The site that the last link was for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    site: Option<String>,
 }
 
 impl Document for Recent {
@@ -35,44 +33,46 @@ impl Document for Recent {
     const FORMAT: u32 = 1;
 }
 
-pub struct Disk<'a> {
-    pub desktop: &'a mut Desktop,
-    pub recent: &'a mut Saved<Recent>,
-    pub autosave: &'a Autosave,
+pub struct Disk {
+    pub workspace: std::rc::Rc<dyn Workspace>,
+    pub recent: Saved<Recent>,
+    pub drafts: Box<dyn Drafts>,
 }
 
-fn describe(problem: Problem) -> String {
+pub(super) fn describe(problem: Problem) -> String {
     let line = problem.line.map_or(String::new(), |line| format!(", line {line}"));
     format!("{}{line}: {}", problem.file, problem.detail())
 }
 
-/// Replaces a text file, keeping its line ends and, as `.bak`, its last version. The same text leaves it untouched.
-fn write_with_backup(path: &Path, text: &str) -> Result<(), Problem> {
-    let old = match files::read_up_to(path, limits::FILE_BYTES) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return files::write(path, text),
-        read => read.map_err(|error| problem_with(path, "make a backup of this file", &error))?,
-    };
-    if decode_text(&old).is_ok_and(|old| old == text) {
-        return Ok(());
-    }
-    files::write(&path.with_added_extension("bak"), &old)?;
-    let has_crlf = old.windows(2).any(|pair| pair == b"\r\n");
-    files::write(path, if has_crlf { text.replace('\n', "\r\n") } else { text.into() })
+/// The file of a mod's level, unless the mod is packed or Lua built the level.
+pub(super) fn level_path(
+    workspace: &dyn Workspace,
+    mods: &[(Arc<Mod>, PathBuf)],
+    level: &LevelSource,
+) -> Option<PathBuf> {
+    let (_, manifest) = mods.iter().find(|(each, _)| Some(&each.id) == level.owner.as_ref())?;
+    let files = workspace.files();
+    Some(files.absolute(&files.path_beside(manifest, level.path_in_mod.as_ref()?)?))
 }
 
-impl Disk<'_> {
-    /// The mod that lists this file or has it in its `levels` folder, by id and manifest.
+impl Disk {
+    /// The mod that has this file in its `levels` folder or lists it, by id and manifest.
     fn home_of(&self, path: &Path) -> Option<(String, PathBuf)> {
-        let (path, mods) = (files::absolute(path), &self.desktop.content.mods);
-        let listed = Registry::listing(mods, &path).and_then(|(status, _)| {
-            let location = status.location.path()?;
-            Some((status.id.clone(), if location.is_dir() { location.join(MANIFEST) } else { location.into() }))
-        });
-        // A level that has just been saved into a mod is listed a moment later.
-        let pack = path.parent().filter(|folder| folder.ends_with("levels")).and_then(Path::parent);
-        listed.or_else(|| {
-            pack.filter(|pack| pack.join(MANIFEST).exists()).map(|pack| (tools::id_from(pack), pack.join(MANIFEST)))
-        })
+        let (files, mods) = (self.workspace.files(), self.workspace.mods());
+        let path = files.absolute(path);
+        let folder = path.parent().filter(|folder| folder.ends_with("levels")).and_then(Path::parent);
+        if let Some(folder) = folder.filter(|folder| files.stamp(&folder.join(MANIFEST)).is_some()) {
+            let manifest = folder.join(MANIFEST);
+            let known = mods.iter().find(|(_, other)| *other == manifest).map(|(each, _)| each.id.clone());
+            // A pack that has just been made is loaded a moment later, and its folder is named by its id.
+            return Some((known.or_else(|| Some(folder.file_name()?.display().to_string()))?, manifest));
+        }
+        let around =
+            mods.iter().filter(|(_, manifest)| manifest.parent().is_some_and(|folder| path.starts_with(folder)));
+        let lists_it = |(each, _): &&(Arc<Mod>, PathBuf)| {
+            each.levels.iter().any(|level| level_path(&*self.workspace, &mods, level).as_ref() == Some(&path))
+        };
+        around.filter(lists_it).map(|(each, manifest)| (each.id.clone(), manifest.clone())).next()
     }
 
     /// The file beside which a level's pictures are looked for.
@@ -81,86 +81,76 @@ impl Disk<'_> {
     }
 }
 
-impl Storage for Disk<'_> {
+impl Storage for Disk {
     fn read_level(&self, path: &Path) -> Result<LevelSource, String> {
-        let Some((owner, manifest)) = self.home_of(path) else { return read_level_file(path).map_err(describe) };
+        let files = self.workspace.files();
+        let Some((owner, manifest)) = self.home_of(path) else { return files.read_level(path).map_err(describe) };
         let text = self.read_text(path)?;
-        let mut source = LevelSource::from_toml(&path.display().to_string(), &text, &Package::beside(&manifest))
-            .map_err(describe)?;
+        let mut source =
+            LevelSource::from_toml(&path.display().to_string(), &text, &*files.beside(&manifest)).map_err(describe)?;
         source.owner = Some(owner);
         Ok(source)
     }
 
     fn read_text(&self, path: &Path) -> Result<String, String> {
-        files::read_text(path).map_err(describe)
+        self.workspace.files().read_text(path).map_err(describe)
     }
 
     fn read_picture(&self, path: &Path, level: Option<&Path>) -> Result<Asset, String> {
-        let (path, home) = (files::absolute(path), level.map(|level| self.anchor_of(level)));
-        let home = home.filter(|home| path.starts_with(files::absolute(files::folder_of(home))));
-        let anchor = home.unwrap_or_else(|| path.clone());
-        let name = path.strip_prefix(files::absolute(files::folder_of(&anchor))).unwrap_or(&path);
-        Asset::load(
-            AssetKind::Picture,
-            &name.display().to_string().replace(std::path::MAIN_SEPARATOR, "/"),
-            &Package::beside(&anchor),
-        )
+        let files = self.workspace.files();
+        let folder_of = |file: &Path| files.absolute(file).parent().map(PathBuf::from).unwrap_or_default();
+        let (path, home) = (files.absolute(path), level.map(|level| self.anchor_of(level)));
+        let anchor = home.filter(|home| path.starts_with(folder_of(home))).unwrap_or_else(|| path.clone());
+        let name = path.strip_prefix(folder_of(&anchor)).unwrap_or(&path).display().to_string();
+        Asset::load(AssetKind::Picture, &name.replace(std::path::MAIN_SEPARATOR, "/"), &*files.beside(&anchor))
     }
 
     fn write_level(&mut self, path: &Path, text: &str, assets: &[&Asset]) -> Result<(), String> {
-        let home = Package::beside(&self.anchor_of(path));
-        for (place, asset) in assets.iter().filter_map(|asset| Some((home.path_of(&asset.path)?, asset))) {
-            if !place.exists() {
-                files::write(&place, &asset.bytes).map_err(describe)?;
-            } else if !files::read_up_to(&place, limits::FILE_BYTES).is_ok_and(|there| *there == *asset.bytes) {
+        let (files, anchor) = (self.workspace.files(), self.anchor_of(path));
+        for (place, asset) in assets.iter().filter_map(|asset| Some((files.path_beside(&anchor, &asset.path)?, asset)))
+        {
+            if files.stamp(&place).is_none() {
+                files.write(&place, &asset.bytes).map_err(describe)?;
+            } else if !files.read(&place).is_ok_and(|there| *there == *asset.bytes) {
                 let place = place.display();
                 let what = if AssetKind::Picture.fits(&asset.path) { "picture" } else { "piece of music" };
                 return Err(format!("{place} is another {what} than the level's. Rename it, or save elsewhere."));
             }
         }
-        write_with_backup(path, text).map_err(describe)
+        write_with_backup(files, path, text).map_err(describe)
     }
 
     fn remove_level(&mut self, path: &Path) -> Result<(), String> {
-        match fs::rename(path, path.with_added_extension("bak")) {
-            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
-                Err(describe(problem_with(path, "remove this file", &error)))
-            }
-            _ => Ok(()),
-        }
+        let files = self.workspace.files();
+        files.stamp(path).map_or(Ok(()), |_| files.rename(path, &path.with_added_extension("bak")).map_err(describe))
     }
 
     fn stamp(&self, path: &Path) -> Option<u64> {
-        fs::metadata(path).ok().map(|file| rustc_hash::FxBuildHasher.hash_one((file.len(), file.modified().ok())))
+        self.workspace.files().stamp(path)
     }
 
     fn typed_path(&self, text: &str) -> PathBuf {
-        files::typed_path(text)
+        self.workspace.files().typed_path(text)
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        path.is_dir()
+        self.workspace.files().is_folder(path)
     }
 
     fn entries(&self, folder: &Path) -> Vec<PathBuf> {
-        files::entries_of(folder)
+        self.workspace.files().entries(folder)
     }
 
     fn places(&self) -> Vec<(String, PathBuf)> {
-        let places = [
-            ("Your levels", self.desktop.data.levels()),
-            ("Working folder", std::env::current_dir().ok()),
-            ("Home", std::env::home_dir()),
-        ];
-        places.into_iter().filter_map(|(name, folder)| Some((name.into(), files::absolute(&folder?)))).collect()
+        self.workspace.places()
     }
 
     fn recent(&self) -> Vec<PathBuf> {
-        self.recent.files.iter().filter(|file| file.exists()).cloned().collect()
+        self.recent.files.iter().filter(|file| self.stamp(file).is_some()).cloned().collect()
     }
 
     fn add_recent(&mut self, path: &Path) {
-        let path = files::absolute(path);
+        let path = self.workspace.files().absolute(path);
         if self.recent.files.first() != Some(&path) && path.to_str().is_some() {
             self.recent.update(move |recent| {
                 recent.files.retain(|file| *file != path);
@@ -171,102 +161,74 @@ impl Storage for Disk<'_> {
     }
 
     fn worlds(&self) -> Vec<LevelGroup> {
-        let content = &self.desktop.content;
+        let (workspace, mods) = (&*self.workspace, self.workspace.mods());
         let opening = |level: &LevelSource, kind| {
-            let own = (kind == WorldKind::Loose).then(|| PathBuf::from(&level.file));
-            let path = own.or_else(|| Registry::level_path(&content.mods, level));
-            (
-                level.title(),
-                path.map_or_else(|| Next::Copy(level.clone().into()), |path| Next::File(files::absolute(&path))),
-            )
+            let own = (kind == WorldKind::Loose).then(|| workspace.files().absolute(level.file.as_ref()));
+            let path = own.filter(|path| self.stamp(path).is_some()).or_else(|| level_path(workspace, &mods, level));
+            (level.title(), path.map_or_else(|| Next::Copy(level.clone().into()), Next::File))
         };
-        let group = |world: &miau_content::library::World| LevelGroup {
+        let group = |world: &World| LevelGroup {
             name: world.name.clone(),
             levels: world.levels.iter().map(|level| opening(level, world.kind)).collect(),
         };
-        content.library.worlds.iter().map(group).collect()
+        workspace.library().worlds.iter().map(group).collect()
     }
 
     fn packs(&self) -> Vec<Pack> {
-        let pack = |status: &crate::mods::ModStatus| {
-            let (active, folder) = (status.active.as_ref()?, status.location.path().filter(|path| path.is_dir())?);
-            let levels = active.levels.iter().filter_map(|level| level.path_in_mod.clone()).collect();
-            let tables = active.levels.iter().filter(|level| level.path_in_mod.is_none());
-            let table_ids = tables.map(|level| level.id.clone()).collect();
+        let pack = |(each, manifest): (Arc<Mod>, PathBuf)| {
             Some(Pack {
-                id: active.id.clone(),
-                name: active.name.clone(),
-                folder: files::absolute(folder),
-                levels,
-                table_ids,
+                id: each.id.clone(),
+                name: each.name.clone(),
+                folder: manifest.parent().filter(|_| manifest.ends_with(MANIFEST))?.into(),
+                levels: each.levels.iter().filter_map(|level| level.path_in_mod.clone()).collect(),
+                manifest: each.written.manifest.clone().into(),
             })
         };
-        self.desktop.content.mods.iter().filter_map(pack).collect()
+        self.workspace.mods().into_iter().filter_map(pack).collect()
     }
 
     fn create_pack(&mut self, name: &str) -> Result<Pack, String> {
-        let installed = self.desktop.data.mods().ok_or("There is no data folder to make a mod in.")?;
-        let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let id = tools::id_from(Path::new(&format!("-{}", words.join("-"))));
-        let folder = files::absolute(&installed.join(&id));
-        if folder.exists() || self.desktop.content.mods.iter().any(|status| status.id == id) {
-            return Err(format!("There is a mod with the id `{id}` already; choose another name."));
-        }
-        let quoted = name.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
-        let manifest = format!(
-            "return {{\n  id = \"{id}\",\n  name = \"{quoted}\",\n  version = \"1.0.0\",\n  levels = {{}},\n}}\n"
-        );
-        files::write(&folder.join(MANIFEST), manifest).map_err(describe)?;
-        let key = ModChoices::installed_key(&folder);
-        self.desktop.choose_mods(move |choices| choices.switch(&key, None, true));
-        Ok(Pack { id, name: name.into(), folder, ..Pack::default() })
+        packs::create(&*self.workspace, name)
     }
 
-    fn list_levels(&mut self, pack: &Pack, levels: &[String]) -> Result<(), String> {
-        let path = pack.folder.join(MANIFEST);
-        let changed = with_levels(&self.read_text(&path)?, &pack.levels, levels);
-        write_with_backup(&path, &changed.map_err(|cause| format!("{} was not changed: {cause}.", path.display()))?)
-            .map_err(describe)
+    fn files_of(&self, pack: &Pack) -> Box<dyn Files> {
+        self.workspace.files().beside(&pack.folder.join(MANIFEST))
     }
 
     fn list_test(&mut self, pack: &Pack, entry: &str) -> Result<(), String> {
         let path = pack.folder.join(MANIFEST);
-        let changed = with_test(&self.read_text(&path)?, entry);
-        write_with_backup(&path, &changed.map_err(|cause| format!("{MANIFEST} was not changed: {cause}."))?)
-            .map_err(describe)
+        let changed = self.workspace.with_test(&self.read_text(&path)?, entry);
+        let changed = changed.map_err(|cause| format!("{MANIFEST} was not changed: {cause}."))?;
+        write_with_backup(self.workspace.files(), &path, &changed).map_err(describe)
     }
 
-    fn check_pack(&self, pack: &Pack, runner: &dyn Runner) -> Task<Vec<String>> {
-        // The files are read afresh, as the library learns of a save a moment later.
-        let library = &self.desktop.content.library;
-        let files = pack.levels.iter().map(|entry| self.read_level(&pack.folder.join(entry)));
-        let own = library.levels().map(|(_, level)| level).filter(|level| level.owner.as_ref() == Some(&pack.id));
-        let tables = own.filter(|level| level.path_in_mod.is_none()).cloned().map(Ok);
-        Task::start(runner, PackCheck::new(Library::clone(library), files.chain(tables).collect()))
+    fn share(
+        &mut self,
+        what: &Shared,
+        parcel: Parcel,
+        catalog: &Catalog,
+        runner: &dyn Runner,
+    ) -> Task<Result<String, String>> {
+        Task::start(runner, sharing::send(&*self.workspace, what, parcel, catalog))
     }
 
-    fn zip_pack(&mut self, pack: &Pack, path: &Path) -> Result<(), String> {
-        tools::zip_folder(&pack.folder).and_then(|zip| files::write(path, zip)).map_err(describe)
+    fn link(&mut self, what: &Shared, site: &str, catalog: &Catalog) -> Result<String, String> {
+        let (link, site) = (sharing::link(what, site, catalog)?, site.to_owned());
+        if site != self.site() {
+            self.recent.update(move |recent| recent.site = Some(site.clone()));
+        }
+        Ok(link)
+    }
+
+    fn site(&self) -> String {
+        self.recent.site.clone().or_else(|| self.workspace.site()).unwrap_or_default()
+    }
+
+    fn is_in_browser(&self) -> bool {
+        self.workspace.site().is_some()
     }
 
     fn resolve_recovered(&mut self, found: &RecoveredDraft, restored: bool) {
-        self.autosave.settle(found, restored);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_save_keeps_the_last_version_and_the_line_ends_and_leaves_the_same_text_untouched() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, backup) = (folder.path().join("a.toml"), folder.path().join("a.toml.bak"));
-        let first = "\u{FEFF}map = '.'\r\n";
-        fs::write(&path, first).unwrap();
-        write_with_backup(&path, "map = '.'\n").unwrap();
-        assert!(fs::read_to_string(&path).unwrap() == first && !backup.exists());
-        write_with_backup(&path, "map = 'rock'\n").unwrap();
-        assert_eq!([path, backup].map(|file| fs::read_to_string(file).unwrap()), ["map = 'rock'\r\n", first]);
+        self.drafts.settle(found, restored);
     }
 }

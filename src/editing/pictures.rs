@@ -1,24 +1,29 @@
 //! Words and objects for the editor's panels, in the board's own art.
 
 use egui::emath::GuiRounding;
+use egui::epaint::RectShape;
 use egui::{Color32, Painter, Rect, pos2};
 use miau_editor::Pictures;
-use miau_engine::Name;
-use miau_engine::catalog::{Meaning, NounDef, Palette, Vocabulary};
+use miau_engine::catalog::{Meaning, NounDef, Palette, Picture, Vocabulary};
+use miau_engine::{Level, Name};
 
-use crate::draw::{Art, Theme, WordClass, WordState};
+use crate::app::Thumbnail;
+use crate::draw::{Art, Style, Theme, WordClass, WordState, emoji_svg};
+
+const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 pub struct Icons<'a> {
     pub textures: &'a mut crate::app::Icons,
     pub theme: Theme,
     pub palette: Palette,
+    pub style: Style,
 }
 
 impl Icons<'_> {
     fn draw(&mut self, painter: &Painter, rect: Rect, art: Art) {
         let rect = rect.round_to_pixels(painter.pixels_per_point());
         let texture = self.textures.texture(painter.ctx(), art, rect.width().max(1.0));
-        painter.image(texture, rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+        painter.image(texture, rect, WHOLE, Color32::WHITE);
     }
 }
 
@@ -42,7 +47,21 @@ impl Pictures for Icons<'_> {
         self.draw(painter, rect, art);
     }
 
-    fn paint_emoji(&mut self, painter: &Painter, rect: Rect, emoji: &str) {
-        self.draw(painter, rect, Art::emoji(emoji));
+    fn paint_picture(&mut self, painter: &Painter, rect: Rect, picture: &Picture) {
+        self.draw(painter, rect, Art::picture(picture.clone()));
+    }
+
+    fn has_emoji(&self, emoji: &str) -> bool {
+        emoji_svg(emoji).is_some()
+    }
+
+    fn paint_level(&mut self, painter: &Painter, rect: Rect, key: String, load: &dyn Fn() -> Option<Level>) {
+        let drawn = self.textures.thumbnail(painter.ctx(), key, rect.size(), self.style, || load().map(Into::into));
+        if let Thumbnail::Ready(texture) = drawn {
+            painter.add(
+                RectShape::filled(rect.round_to_pixels(painter.pixels_per_point()), 5, Color32::WHITE)
+                    .with_texture(texture, WHOLE),
+            );
+        }
     }
 }

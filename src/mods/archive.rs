@@ -1,41 +1,21 @@
 //! Reading a mod from a zip.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 
 use miau_engine::data::quoted;
 
 use super::names::{MANIFEST, composed, tidy};
+use crate::archive::{ZIP_BYTES, unzip};
 use crate::files::{self, reason};
-
-/// A zip's size, packed or unpacked.
-pub(super) const ZIP_BYTES: usize = 64 << 20;
-pub(super) const ZIP_FILES: usize = 10_000;
 
 /// The files of the mod in a zip, by their [`composed`] names from its own folder.
 pub(super) fn unpack(path: &Path) -> Result<BTreeMap<String, Arc<[u8]>>, String> {
     let packed =
         files::read_up_to(path, ZIP_BYTES).map_err(|error| format!("cannot read this zip: {}", reason(&error)))?;
-    let damaged = |error: &dyn std::fmt::Display| format!("cannot unpack this zip: {error}");
-    let mut archive = zip::ZipArchive::new(Cursor::new(packed)).map_err(|error| damaged(&error))?;
-    if archive.len() > ZIP_FILES {
-        return Err(format!("the zip has more than {ZIP_FILES} files"));
-    }
-    let (mut unpacked, mut room) = (BTreeMap::new(), ZIP_BYTES);
-    for index in 0..archive.len() {
-        let mut entry = archive.by_index(index).map_err(|error| damaged(&error))?;
-        let name = composed(&tidy(&entry.name().map_err(|error| damaged(&error))?)?);
-        if entry.is_file() && !name.starts_with("__MACOSX/") {
-            let mut bytes = Vec::new();
-            (&mut entry).take(room as u64 + 1).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
-            room = room
-                .checked_sub(bytes.len())
-                .ok_or_else(|| format!("the zip unpacks to more than {} MB", ZIP_BYTES >> 20))?;
-            unpacked.insert(name, bytes.into());
-        }
-    }
+    let named = unzip(&packed)?.into_iter().map(|(name, bytes)| Ok((composed(&tidy(&name)?), bytes)));
+    let unpacked: BTreeMap<_, _> = named.collect::<Result<_, String>>()?;
     let top = folder_of_mod(unpacked.keys())?.to_owned();
     Ok(unpacked.into_iter().filter_map(|(name, bytes)| Some((name.strip_prefix(&top)?.to_owned(), bytes))).collect())
 }

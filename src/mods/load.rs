@@ -1,43 +1,18 @@
 //! One mod from its files to a checked manifest, doing again only what a change calls for.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use miau_content::mod_tests::{self, ModTest};
+use miau_content::pack::PackFile;
 use miau_engine::Problem;
-use miau_engine::catalog::{Files, Mod};
+use miau_engine::catalog::{Files, Mod, Readings, Recorder};
 use miau_engine::data::{self, Locator, has_errors};
 
 use super::package::{Location, Package};
 use super::warnings::picture_warnings;
 use super::worker::evaluate_in_worker;
 use crate::lua::{Diagnostic, Evaluation, SharedTrace, SourceMap, fingerprint};
-
-/// Remembers what was read through it.
-pub(super) struct Recorder<'a> {
-    files: &'a dyn Files,
-    read: RefCell<Assets>,
-}
-
-/// Files by name, as they were when they were read.
-pub(super) type Assets = BTreeMap<String, Result<Bytes, String>>;
-type Bytes = Arc<[u8]>;
-
-impl<'a> Recorder<'a> {
-    /// Runs `read`, and returns its result with the files that it asked for.
-    pub fn watch<T>(files: &'a dyn Files, read: impl FnOnce(&dyn Files) -> T) -> (T, Assets) {
-        let recorder = Recorder { files, read: RefCell::default() };
-        (read(&recorder), recorder.read.into_inner())
-    }
-}
-
-impl Files for Recorder<'_> {
-    fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
-        self.read.borrow_mut().entry(path.into()).or_insert_with(|| self.files.read(path)).clone()
-    }
-}
 
 /// A mod that has been run at least once.
 #[derive(Clone)]
@@ -56,9 +31,9 @@ pub struct LoadedMod {
     /// How often its Lua has run.
     pub runs: u32,
     evaluation: Option<Evaluation>,
-    assets: Assets,
+    assets: Readings,
     /// The files that were read for its tests.
-    test_assets: Assets,
+    test_assets: Readings,
     /// The files on disk that it was made from, and those that it looked for.
     watched: Vec<PathBuf>,
 }
@@ -75,8 +50,8 @@ impl LoadedMod {
             locator: Locator::default(),
             runs: 0,
             evaluation: None,
-            assets: Assets::new(),
-            test_assets: Assets::new(),
+            assets: Readings::new(),
+            test_assets: Readings::new(),
             watched: Vec::new(),
         };
         loaded.refresh(program);
@@ -86,15 +61,6 @@ impl LoadedMod {
     /// What its Lua printed on the last run.
     pub fn printed(&self) -> &[String] {
         self.evaluation.as_ref().map_or(&[], |evaluation| &evaluation.trace.printed)
-    }
-
-    /// The table that it returned on the last run, and the levels and pictures that were read for it. Its tests are
-    /// left out of both.
-    pub fn as_data(&self) -> Option<(serde_json::Value, impl Iterator<Item = (&String, &Bytes)>)> {
-        let assets = self.assets.iter().filter_map(|(name, read)| Some((name, read.as_ref().ok()?)));
-        let mut manifest = self.evaluation.as_ref()?.manifest.clone().ok()?;
-        manifest.as_object_mut()?.shift_remove("tests");
-        Some((manifest, assets))
     }
 
     pub fn watched(&self) -> &[PathBuf] {
@@ -181,10 +147,12 @@ impl LoadedMod {
     }
 }
 
-/// Gives each problem of the package's manifest the Lua file and line where its value is written.
+/// Gives each problem of the package's manifest the file and line where its value is written.
 fn locator(map: SourceMap, package: &Package) -> Locator {
     let (folder, file) = (package.shown(""), package.shown(package.manifest_name()));
+    let pack_file = PackFile::beside(&file, &folder, package).ok().flatten();
     Locator::new(move |problems| {
+        pack_file.iter().for_each(|pack_file| pack_file.claim(&file, problems));
         map.locate(&folder, problems.iter_mut().filter(|problem| problem.file == file && problem.line.is_none()));
     })
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use miau_engine::catalog::Recorder;
 use miau_engine::data::quoted;
 use miau_engine::{LevelSource, Problem};
 
-use super::load::Recorder;
 use super::pack_files::{PackFiles, is_pack_level};
 use super::package::Package;
 use crate::files;

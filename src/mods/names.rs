@@ -2,13 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+pub use miau_content::pack::MANIFEST;
 use miau_engine::data::quoted;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files;
-
-/// The manifest of a mod that is a folder or a zip.
-pub const MANIFEST: &str = "mod.lua";
 
 pub(super) fn outside(path: &str) -> String {
     format!("{} is outside the mod's folder", quoted(path))

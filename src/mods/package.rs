@@ -172,6 +172,10 @@ impl Files for Package {
         }
         Ok(bytes)
     }
+
+    fn lacks(&self, path: &str) -> bool {
+        self.path_of(path).map_or_else(|| self.read(path).is_err(), |path| !path.exists())
+    }
 }
 
 fn read_within(folder: &Path, path: &str) -> Result<Arc<[u8]>, String> {

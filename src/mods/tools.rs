@@ -1,15 +1,13 @@
 //! Making, packing and installing mods.
 
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use miau_engine::Problem;
 use miau_engine::catalog::Files;
-use miau_engine::data::quoted;
 
-use super::archive::{ZIP_BYTES, ZIP_FILES};
 use super::names::MANIFEST;
 use super::package::{Location, Package, mods_at};
+use crate::archive::{self, ZIP_BYTES, ZIP_FILES};
 use crate::embedded;
 use crate::files::{self, has_extension, problem_with};
 
@@ -57,20 +55,16 @@ pub fn zip_folder(folder: &Path) -> Result<Vec<u8>, Problem> {
     if names.len() > ZIP_FILES {
         return Err(error_in(folder, format!("a packed mod may have at most {ZIP_FILES} files")));
     }
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let options = zip::write::SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
-    let mut unpacked = 0;
+    let (mut read, mut unpacked) = (Vec::new(), 0);
     for name in names {
         let bytes = package.read(&name).map_err(|message| error_in(folder, message))?;
         unpacked += bytes.len();
         if unpacked > ZIP_BYTES {
             return Err(error_in(folder, format!("a packed mod may unpack to at most {} MB", ZIP_BYTES >> 20)));
         }
-        let added =
-            archive.start_file(&name, options).map_err(std::io::Error::other).and_then(|()| archive.write_all(&bytes));
-        added.map_err(|error| problem_with(folder, &format!("pack {}", quoted(&name)), &error))?;
+        read.push((name, bytes));
     }
-    archive.finish().map(Cursor::into_inner).map_err(|error| error_in(folder, format!("cannot pack this: {error}")))
+    archive::zip(read.into_iter()).map_err(|message| error_in(folder, message))
 }
 
 fn list_files(folder: &Path, prefix: &str, names: &mut Vec<String>) {

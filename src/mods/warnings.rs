@@ -1,45 +1,24 @@
 //! What an author should hear about a mod or a level that loads.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use miau_content::library::Library;
+use miau_content::proof::{QUICK_SEARCH, prove};
 use miau_engine::catalog::{Asset, Mod, NounDef, Vocabulary};
-use miau_engine::check::winning_stored_solution;
 use miau_engine::data::{Path, quoted};
-use miau_engine::job::Stop;
-use miau_engine::solver::{Answer, Budget, Goal, solve};
+use miau_engine::job::{Job, NEVER};
 use miau_engine::{Catalog, Level, LevelSource, Problem, limits};
 
 use crate::draw::{check_image, png_size};
 
-/// For a level that has no stored solution. It is small, so that packing a mod stays quick.
-const QUICK_SEARCH: Budget = Budget { states: 200_000, memory_bytes: 256 << 20, threads: 1 };
-
-/// A warning for each of these levels that cannot be won, or is not proved to be winnable. Those that do not load are
-/// passed over. A stored solution that wins is proof, and needs no search.
-pub fn win_warnings(library: &Library, levels: &[LevelSource], stop: Stop) -> Vec<Problem> {
+/// A warning for each of these levels that cannot be won, or is not proved to be winnable. Maps, and levels that do not
+/// load, are passed over.
+pub fn win_warnings(library: &Library, levels: &[LevelSource]) -> Vec<Problem> {
     let about = |source: &LevelSource| {
-        let doubt = doubt_about(&library.load(source, None).ok()?, stop)?;
+        let doubt = prove(&library.load(source, None).ok()?, QUICK_SEARCH).run(NEVER).doubt()?;
         Some(source.placed(vec![Problem::warning(format!("the level {} {doubt}", quoted(&source.id)))]))
     };
-    levels.iter().filter_map(about).flatten().collect()
-}
-
-fn doubt_about(level: &Arc<Level>, stop: Stop) -> Option<&'static str> {
-    let stored_wins = level.solution().map(|_| winning_stored_solution(level).is_some());
-    if stored_wins == Some(true) {
-        return None;
-    }
-    match (solve(level, Goal::any(), QUICK_SEARCH, stop), stored_wins) {
-        (Answer::Unsolvable, _) => Some("cannot be won"),
-        (Answer::Solved { .. }, None) => None,
-        (Answer::Solved { .. }, Some(_)) => Some("can be won, but not by its stored solution"),
-        (Answer::GaveUp(_), None) => {
-            Some("is not proved: a short search found no win, and it has no stored `solution`")
-        }
-        (Answer::GaveUp(_), Some(_)) => Some("is not proved: its stored solution does not win"),
-    }
+    levels.iter().filter(|source| !source.is_map()).filter_map(about).flatten().collect()
 }
 
 /// The level's own warnings, and those about its pictures and the mods that it requires.

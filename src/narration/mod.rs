@@ -33,7 +33,8 @@ pub fn contents(added: &Mod) -> String {
         (added.sounds.len(), "sound"),
         (usize::from(added.music.is_some()), "tune"),
         (added.settings.len(), "setting"),
-        (added.levels.len(), "level"),
+        (added.puzzles().count(), "level"),
+        (added.maps().count(), "map"),
     ];
     let parts: Vec<String> =
         counts.iter().filter(|(number, _)| *number > 0).map(|&(number, thing)| count(number, thing)).collect();
@@ -100,4 +101,9 @@ pub fn advice(hint: &Hint, keeps_secrets: bool) -> String {
         Hint::Nothing if keeps_secrets => "The way on needs a rule that you have not discovered. Experiment.".into(),
         Hint::Nothing => "No way to win this level was found.".into(),
     }
+}
+
+/// What follows a level's own hint.
+pub fn next_hint(is_last: bool) -> &'static str {
+    if is_last { "the next move" } else { "a plainer hint" }
 }

@@ -4,7 +4,8 @@
 //!
 //! - [`Storage`] keeps saves, in the data folder or in the page's `localStorage`.
 //! - [`miau_engine::job::Runner`] does long work, on threads or between frames.
-//! - `app::Host` adds the screens that need files, which only a desktop has.
+//! - `app::Host` does what needs files, and adds the screens that only some builds have.
+//! - `editing::Workspace` is where the editor keeps levels and packs.
 //! - `window::Platform` joins a frame to sound, gamepads and the page.
 
 #[cfg_attr(desktop, path = "desktop.rs")]

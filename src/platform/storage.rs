@@ -8,6 +8,9 @@ pub trait Storage: Send + Sync {
     /// All or nothing.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
 
+    /// The names of the files that are directly in a folder, without the folder's own.
+    fn list(&self, folder: &str) -> Vec<String>;
+
     /// Runs `work` while no other copy of the game changes anything here.
     fn exclusively(&self, work: &mut dyn FnMut()) {
         work();

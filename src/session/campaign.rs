@@ -1,9 +1,13 @@
 //! The order in which the listed levels are played.
 
-use miau_content::library::{Library, World};
+use std::sync::Arc;
+
+use miau_content::library::{Library, World, WorldKind};
+use miau_engine::catalog::Mod;
+use miau_engine::{Ending, Game, LevelSource};
 
 use super::Origin;
-use crate::store::Progress;
+use crate::store::{LevelProgress, Progress};
 
 /// The worlds, as far as one player has got through them.
 #[derive(Clone, Copy)]
@@ -13,13 +17,76 @@ pub struct Campaign<'a> {
     pub all_worlds_open: bool,
 }
 
+/// Where a win leads.
+pub enum Onwards {
+    Level(Origin),
+    /// The player chooses the next level on a map.
+    Map,
+    Ending(Arc<Mod>),
+    Done,
+}
+
 impl<'a> Campaign<'a> {
-    /// If `world` is not open yet: the world before it, and how many more of its levels have to be solved.
-    pub fn lock_on(self, world: &World) -> Option<(&'a World, usize)> {
-        self.progress.lock_on(world, self.library).filter(|_| !self.all_worlds_open)
+    /// If `world` is not open yet: the name of what more levels have to be solved of, and how many.
+    pub fn lock_on(self, world: &'a World) -> Option<(&'a str, usize)> {
+        if self.all_worlds_open || self.progress.solved_in(world) > 0 {
+            return None;
+        }
+        let (name, needs, has) = match &world.pack {
+            Some(pack) if world.needs > 0 => (&pack.name, world.needs as usize, self.solved_of(pack)),
+            _ if matches!(world.kind, WorldKind::Words | WorldKind::Hidden) => {
+                let earlier = self.library.worlds.iter().take_while(|other| other.id != world.id);
+                let gate = earlier.filter(|other| other.kind == world.kind).last()?;
+                (&gate.name, gate.levels.len() / 2 + 1, self.progress.solved_in(gate))
+            }
+            _ => return None,
+        };
+        (has < needs).then(|| (name.as_str(), needs - has))
     }
 
-    pub fn is_open(self, world: &World) -> bool {
+    pub fn solved_of(self, pack: &Mod) -> usize {
+        pack.puzzles().filter(|level| self.progress.is_solved(&level.full_id())).count()
+    }
+
+    /// A level that a map leads to has to be found there before the list offers it.
+    pub fn is_still_to_be_found(self, world: &World, level: &LevelSource) -> bool {
+        let is_on_map = world.pack.as_ref().is_some_and(|pack| pack.pack.on_map.contains(&level.id));
+        let is_known = |saved: Arc<LevelProgress>| saved.was_entered || saved.is_solved();
+        is_on_map && !self.all_worlds_open && !is_known(self.progress.level(&world.progress_key(level)))
+    }
+
+    /// Whether the player has earned the pack's ending, if it has one.
+    pub fn has_finished(self, pack: &Mod) -> bool {
+        let is_last = |level: &&LevelSource| pack.pack.ends_after.as_ref().is_none_or(|id| *id == level.id);
+        pack.pack.ending.is_some()
+            && pack.puzzles().filter(is_last).all(|level| self.progress.is_solved(&level.full_id()))
+    }
+
+    /// Where the game that was just `won` leads. `is_first_win` says that its level was unsolved before.
+    pub fn onwards(self, origin: &Origin, won: &Game, is_first_win: bool) -> Onwards {
+        let place = origin.place(self.library);
+        if let Some((pack, level)) = place.and_then(|(world, level)| Some((world.pack.as_ref()?, level))) {
+            let is_last = pack.pack.ends_after.as_ref().map_or(is_first_win, |id| *id == level.id);
+            if won.state().ending() == Some(Ending::TheEnd) || (is_last && self.has_finished(pack)) {
+                return Onwards::Ending(pack.clone());
+            } else if pack.maps().next().is_some() {
+                return Onwards::Map;
+            }
+        }
+        let next = origin.generated().map_or_else(|| self.after(origin), |level| level.next().map(Origin::Generated));
+        next.map_or(Onwards::Done, Onwards::Level)
+    }
+
+    /// Where a player of the pack is to go on: its first map, or else its first unsolved level.
+    pub fn way_into(self, pack: &str) -> Option<Origin> {
+        let worlds = || self.library.worlds.iter().filter(|world| world.is_of(pack) && self.is_open(world));
+        let levels = || worlds().flat_map(|world| world.levels.iter().map(move |level| (world, level)));
+        let map = worlds().find_map(|world| Some((world, world.maps().next()?)));
+        let unsolved = || levels().find(|(world, level)| !self.progress.is_solved(&world.progress_key(level)));
+        map.or_else(unsolved).or_else(|| levels().next()).map(|(world, level)| Origin::listed(world, level))
+    }
+
+    pub fn is_open(self, world: &'a World) -> bool {
         self.lock_on(world).is_none()
     }
 
@@ -30,7 +97,8 @@ impl<'a> Campaign<'a> {
 
     /// The next level of its world, or else the first unsolved one of a later world that is open.
     pub fn after(self, origin: &Origin) -> Option<Origin> {
-        let (world, place) = origin.place(self.library)?;
+        let (world, level) = origin.place(self.library)?;
+        let place = world.levels.iter().position(|other| std::ptr::eq(other, level))?;
         let later = self.library.worlds.iter().skip_while(|other| other.id != world.id).skip(1);
         let mut unsolved = later
             .filter(|other| other.kind == world.kind && self.is_open(other))
@@ -40,7 +108,8 @@ impl<'a> Campaign<'a> {
         next.or_else(|| unsolved.next()).map(|(world, level)| Origin::listed(world, level))
     }
 
-    /// The level that was played last if it was left unfinished, or else the first unsolved one from there on.
+    /// The level that was played last if it was left unfinished, or else the first unsolved one from there on. In a
+    /// pack with maps it is the first of those.
     pub fn where_to_continue(self) -> Option<Origin> {
         let last = self.progress.overview().last_level.clone();
         let open = || self.library.levels().filter(|(world, _)| self.is_open(world));
@@ -49,6 +118,6 @@ impl<'a> Campaign<'a> {
             !self.progress.is_solved(key) || (last.as_deref() == Some(key) && self.progress.is_unfinished(key))
         };
         let found = from_last.chain(open()).find(|(world, level)| is_waiting(&world.progress_key(level)));
-        found.map(|(world, level)| Origin::listed(world, level))
+        found.map(|(world, level)| Origin::listed(world, world.maps().next().unwrap_or(level)))
     }
 }

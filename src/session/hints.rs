@@ -7,8 +7,11 @@ use miau_engine::{Command, Game};
 /// What the player is to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ShownHint {
-    /// The level's own hint. Asking again brings the solver's advice.
-    Authors(String),
+    /// One of the level's own. After the last, asking again brings the solver's advice.
+    Authors {
+        text: String,
+        is_last: bool,
+    },
     /// The solver is at work, and has tried so many positions.
     Searching {
         positions: u64,
@@ -47,7 +50,8 @@ impl Job for Search {
 #[derive(Default)]
 pub(super) struct Hints {
     stage: Stage,
-    has_shown_authors: bool,
+    /// How many of the level's own hints have been told.
+    told: usize,
     /// It holds for as long as the player follows it, so that one hint never undoes the last.
     advice: Option<Hint>,
 }
@@ -58,7 +62,8 @@ impl Hints {
         self.stage = match self.stage {
             Stage::Searching(_) => return,
             _ if game.state().won() => Stage::Hidden,
-            _ if game.level().file.hint.is_some() && !std::mem::replace(&mut self.has_shown_authors, true) => {
+            _ if self.told < game.level().file.hints.len() => {
+                self.told += 1;
                 Stage::Authors
             }
             _ if self.advice.is_some() => Stage::Advice,
@@ -86,7 +91,9 @@ impl Hints {
         if !counts_down {
             self.hide();
         }
-        self.has_shown_authors &= command != Command::Reset;
+        if command == Command::Reset {
+            self.told = 0;
+        }
     }
 
     pub fn shown(&mut self, game: &Game, keeps_secrets: bool) -> Option<ShownHint> {
@@ -97,7 +104,10 @@ impl Hints {
         }
         match &self.stage {
             Stage::Hidden => None,
-            Stage::Authors => game.level().file.hint.clone().map(ShownHint::Authors),
+            Stage::Authors => {
+                let own = &game.level().file.hints;
+                Some(ShownHint::Authors { text: own.get(self.told - 1)?.clone(), is_last: self.told == own.len() })
+            }
             Stage::Searching(task) => Some(ShownHint::Searching { positions: task.progress() }),
             Stage::Advice => Some(ShownHint::Advice(crate::narration::advice(self.advice.as_ref()?, keeps_secrets))),
         }

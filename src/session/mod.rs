@@ -7,6 +7,7 @@ mod campaign;
 mod guesses;
 mod hints;
 mod life_log;
+mod map_visit;
 mod origin;
 mod saving;
 
@@ -16,15 +17,16 @@ use miau_engine::catalog::SettingValues;
 use miau_engine::inference::{Knowledge, News};
 use miau_engine::job::Runner;
 use miau_engine::solver::Goal;
-use miau_engine::{BuiltIn, Catalog, Command, Game, Input, Level, TurnRecord};
+use miau_engine::{BuiltIn, Catalog, Command, Ending, Game, Input, Level, TurnRecord};
 
 use crate::narration::{self, why::Reader};
-use crate::store::{LevelProgress, ProgressWriter, Run};
-pub use campaign::Campaign;
+use crate::store::{LevelProgress, Product, ProgressWriter, Run};
+pub use campaign::{Campaign, Onwards};
 pub use guesses::GuessEdit;
 use hints::Hints;
 pub use hints::ShownHint;
 use life_log::LifeLog;
+pub use map_visit::MapVisit;
 pub use origin::{Generated, LevelFiles, Origin};
 pub use saving::Start;
 use saving::{Place, SaveSlot};
@@ -64,6 +66,8 @@ pub struct Session {
     has_unsaved_moves: bool,
     has_unsaved_time: bool,
     earlier_records: Arc<LevelProgress>,
+    /// What its entrance on a map had become before this visit.
+    earlier_products: Vec<Product>,
 }
 
 impl Session {
@@ -90,6 +94,7 @@ impl Session {
             has_unsaved_moves: false,
             has_unsaved_time: false,
             earlier_records: saved.clone(),
+            earlier_products: slot.as_ref().map(SaveSlot::products).unwrap_or_default(),
             changed_settings,
             origin,
             runner,
@@ -159,12 +164,12 @@ impl Session {
 
     /// The hidden rules that must not be given away: those that a player has not discovered.
     pub fn secrets(&self) -> impl Iterator<Item = usize> {
-        self.knowledge.undiscovered(self.level()).filter(|_| !self.origin.is_test())
+        self.knowledge.undiscovered(self.level()).filter(|_| !self.origin.is_for_author())
     }
 
     /// Who is playing, for an explanation of the last turn.
     pub fn reader(&self) -> Reader {
-        if self.origin.is_test() { Reader::Author } else { Reader::Player { secrets: self.secrets().collect() } }
+        if self.origin.is_for_author() { Reader::Author } else { Reader::Player { secrets: self.secrets().collect() } }
     }
 
     /// Carries out a command as a move string means it. A win is saved at once.
@@ -178,7 +183,7 @@ impl Session {
         if record.accepted {
             self.unplayed.clear();
             self.hints.follow(command);
-            self.log.write(&self.game, &record, self.origin.is_test());
+            self.log.write(&self.game, &record, self.origin.is_for_author());
             self.has_unsaved_moves = true;
             if record.won {
                 self.save_win();
@@ -277,6 +282,12 @@ impl Session {
         Reload { plays_differently, stopped }
     }
 
+    /// Plays the moves of an earlier visit, as far as they go.
+    pub fn go_on_from(&mut self, inputs: Vec<Input>) {
+        self.unplayed = inputs;
+        self.change_level(self.level().clone());
+    }
+
     pub fn has_unsaved_moves(&self) -> bool {
         self.has_unsaved_moves
     }
@@ -288,13 +299,24 @@ impl Session {
         let Some(slot) = self.slot.as_ref().filter(|_| has_moved || has_waited) else { return };
         let run = self.unfinished_run();
         if has_moved {
+            self.save_for_maps();
+            // A level that has turned into something is entered afresh the next time.
+            let run = run.filter(|_| self.game.state().ending() != Some(Ending::Transformed));
             slot.save_place(Place { run, before_restart: self.before_restart.clone() }, &mut self.knowledge);
         } else if let Some(run) = run {
             slot.save_time(run);
         }
     }
 
+    /// A transformation that is undone leaves the entrance as it was. A bonus stays.
+    fn save_for_maps(&self) {
+        let products = Some(Product::all_of(&self.game)).filter(|products| !products.is_empty());
+        let products = products.unwrap_or_else(|| self.earlier_products.clone());
+        self.slot.iter().for_each(|slot| slot.save_for_maps(self.game.state().bonus(), products.clone()));
+    }
+
     fn save_win(&mut self) {
+        self.save_for_maps();
         (self.has_unsaved_moves, self.has_unsaved_time, self.before_restart) = (false, false, None);
         let milliseconds = self.milliseconds();
         if let Some(slot) = &self.slot {
@@ -316,7 +338,7 @@ impl Session {
     /// Begins `level` and plays moves that the player has made before. They bring back the life as it was, with what it
     /// has touched and seen, and count as no further evidence.
     fn replay(&mut self, level: &Arc<Level>, inputs: &[Input]) {
-        let (mut log, is_for_author) = (LifeLog::default(), self.origin.is_test());
+        let (mut log, is_for_author) = (LifeLog::default(), self.origin.is_for_author());
         self.game = self.knowledge.resume(level, inputs, |game, record| log.write(game, record, is_for_author));
         self.log = log;
     }

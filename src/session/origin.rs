@@ -30,10 +30,12 @@ pub enum Origin {
         source: Box<Result<LevelSource, Problem>>,
     },
     Generated(Generated),
-    /// The editor's draft. The author sees everything, and nothing is saved. Every setting has its default.
+    /// The editor's draft. Nothing is saved, and every setting has its default.
     Test {
         draft: Arc<LevelFile>,
         owner: Option<String>,
+        /// Without this, the author sees everything.
+        as_new_player: bool,
     },
 }
 
@@ -110,6 +112,11 @@ impl Origin {
         matches!(self, Origin::Test { .. })
     }
 
+    /// Hidden rules and things are shown.
+    pub fn is_for_author(&self) -> bool {
+        matches!(self, Origin::Test { as_new_player: false, .. })
+    }
+
     pub fn generated(&self) -> Option<&Generated> {
         if let Origin::Generated(generated) = self { Some(generated) } else { None }
     }
@@ -123,11 +130,15 @@ impl Origin {
         }
     }
 
-    /// The world that lists it, and its place there.
-    pub fn place<'a>(&self, library: &'a Library) -> Option<(&'a World, usize)> {
+    /// The world that lists it, and its level or map there.
+    pub fn place<'a>(&self, library: &'a Library) -> Option<(&'a World, &'a LevelSource)> {
         let Origin::Listed { world, key, .. } = self else { return None };
-        let world = library.worlds.iter().find(|candidate| candidate.id == *world)?;
-        Some((world, world.levels.iter().position(|level| world.progress_key(level) == *key)?))
+        let own = library.worlds.iter().filter(|candidate| candidate.id == *world);
+        // An author may have moved a pack's level into another of its worlds.
+        let mut worlds = own.chain(library.worlds.iter().filter(|other| other.pack.is_some()));
+        worlds.find_map(|world| {
+            Some((world, world.levels.iter().chain(world.maps()).find(|level| world.progress_key(level) == *key)?))
+        })
     }
 
     /// Takes up a newer reading of its file.
@@ -143,7 +154,7 @@ impl Origin {
     pub fn load(&self, library: &Library) -> Option<Result<Arc<Level>, Vec<Problem>>> {
         Some(match self {
             Origin::Listed { key, .. } => match self.place(library) {
-                Some((world, place)) => library.load(&world.levels[place], Some(world)),
+                Some((world, source)) => library.load(source, Some(world)),
                 None => Err(vec![Problem::error(format!("{key} is no longer among the levels"))]),
             },
             Origin::File { source, .. } => match &**source {
@@ -151,7 +162,7 @@ impl Origin {
                 Err(problem) => Err(vec![problem.clone()]),
             },
             Origin::Generated(_) => return None,
-            Origin::Test { draft, owner } => {
+            Origin::Test { draft, owner, .. } => {
                 let catalog = library.catalog.with_settings(&Default::default());
                 Level::compile((**draft).clone(), "draft", owner.as_deref(), &catalog).map(Arc::new)
             }

@@ -14,7 +14,7 @@ use miau_engine::{Game, Level};
 
 use super::{Generated, GuessEdit, Origin};
 use crate::narration;
-use crate::store::{DailyResult, LevelProgress, ProgressWriter, Run};
+use crate::store::{DailyResult, LevelProgress, Product, ProgressWriter, Run};
 
 /// Where a session begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,6 +92,24 @@ impl SaveSlot {
                 if let Some(saved) = level.unfinished.as_mut().filter(|saved| saved.moves == run.moves) {
                     saved.milliseconds = saved.milliseconds.max(run.milliseconds);
                 }
+            });
+        }
+    }
+
+    /// A map knows the level by the key that it has with the default settings.
+    fn key_on_maps(&self) -> &str {
+        self.usual_key.as_ref().unwrap_or(&self.key)
+    }
+
+    pub fn products(&self) -> Vec<Product> {
+        self.progress.level(self.key_on_maps()).became.clone()
+    }
+
+    pub fn save_for_maps(&self, bonuses: u32, became: Vec<Product>) {
+        let saved = self.progress.level(self.key_on_maps());
+        if bonuses > saved.bonuses || became != saved.became {
+            self.progress.update_level(self.key_on_maps(), move |level| {
+                (level.bonuses, level.became) = (level.bonuses.max(bonuses), became.clone());
             });
         }
     }

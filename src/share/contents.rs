@@ -1,141 +1,201 @@
 //! What goes into a site: the chosen levels, the mods that they need, and the emoji that they show.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::Arc;
 
-use miau_content::library::{World, WorldKind};
-use miau_engine::catalog::{CORE, NounDef};
+use miau_content::library::{Library, World, WorldKind};
+use miau_content::map::LOCK_EMOJI;
+use miau_content::site::{Bundle, Site, SiteLevel, SiteMod, SiteWorld, VERSION};
+use miau_engine::catalog::{CORE, Mod, NounDef, Picture};
 use miau_engine::data::quoted;
-use miau_engine::job::NEVER;
-use miau_engine::{Level, LevelSource, Problem, State};
+use miau_engine::{BuiltIn, Catalog, Format, Level, LevelSource, Problem, State};
 
-use crate::cli::output::note;
-use crate::cli::paths::{is_mod, levels_and_mods};
-use crate::cli::{Context, Failure, Found, Options, Outcome};
 use crate::draw::{MOODS, emoji_svg, flattened};
-use crate::mods::{LoadedMod, mods_at, win_warnings};
-use crate::web::{Bundle, Site, SiteLevel, SiteMod, SiteWorld, VERSION};
 
-pub const MASCOT: &str = "🐱";
-/// Those that the screens show whatever the levels are.
-const INTERFACE_EMOJI: [&str; 2] = [MASCOT, "🔒"];
+pub(super) const MASCOT: &str = "🐱";
+/// The editor's picker gets the emoji of things whose SVG has at most so many bytes. All would double the download.
+const LARGEST_OFFERED_EMOJI: usize = 1700;
 
-/// The levels that `paths` name; or else those of `--mods`; or else the built-in game.
-pub fn gather(paths: &[PathBuf], options: &Options) -> Outcome<Site> {
-    if paths.is_empty() && options.mods.is_empty() {
-        return built_in_game(options);
-    }
-    let (mods, levels): (Vec<_>, Vec<_>) = levels_and_mods(paths, options)?.into_iter().partition(|path| is_mod(path));
-    let context = Context::new(&Options { mods: [&mods[..], &options.mods].concat(), ..options.clone() })?;
-    let played: Vec<_> =
-        if paths.is_empty() { &options.mods } else { &mods }.iter().flat_map(|path| mods_at(path)).collect();
-
-    let mut packer = Packer::new(&context);
-    for status in context.mods.iter().filter(|status| status.forced) {
-        if status.active.is_none() {
-            return Err(Failure::unusable(format!("nothing was exported, as {} does not load", status.location)));
-        }
-        packer.need_mod(&status.id);
-        if played.iter().any(|location| location.is_same_as(&status.location)) {
-            let own = context.library.levels().filter(|(_, level)| level.owner.as_ref() == Some(&status.id));
-            own.map(Found::listed).try_for_each(|found| packer.add(found))?;
-        }
-    }
-    for name in &levels {
-        packer.add(context.find(name)?)?;
-    }
-    let title = match packer.worlds.as_slice() {
-        [] => return Err(Failure::unusable("there is no level to export there")),
-        [_] if packer.levels.len() == 1 => format!("{} · MIAU", packer.levels[0].1.title()),
-        [world] => format!("{} · MIAU", world.name),
-        _ => "MIAU".into(),
-    };
-    let sources: Vec<LevelSource> = packer.levels.iter().map(|(_, source)| source.clone()).collect();
-    win_warnings(&context.library, &sources, NEVER).iter().for_each(note);
-    // A part of the built-in game has no earlier world to unlock it.
-    for world in packer.worlds.iter_mut().filter(|world| world.kind != WorldKind::Loose.to_string()) {
-        world.kind = WorldKind::Pack.to_string();
-    }
-    Ok(packer.finish(title))
-}
-
-fn built_in_game(options: &Options) -> Outcome<Site> {
-    let context = Context::bare(options)?;
-    let mut packer = Packer::new(&context);
-    context.library.levels().map(Found::listed).try_for_each(|found| packer.add(found))?;
-    // Daily and endless levels may use any noun of the core.
-    let core = context.library.catalog.get(CORE).into_iter().flat_map(|core| core.nouns.values());
-    packer.emoji.extend(core.filter_map(|noun| noun.emoji.clone()));
-    Ok(packer.finish("MIAU".into()))
-}
-
-struct Packer<'a> {
-    context: &'a Context,
+pub struct Packer<'a> {
+    library: &'a Library,
     worlds: Vec<SiteWorld>,
     /// Each with the key that saves know it by.
-    levels: Vec<(String, LevelSource)>,
+    levels: Vec<(String, LevelSource, Arc<Level>)>,
     mods: BTreeSet<String>,
+    /// The ids of the packs that are there whole.
+    packs: BTreeSet<String>,
     emoji: BTreeSet<String>,
+    is_whole_game: bool,
+    has_editor: bool,
 }
 
-impl Packer<'_> {
-    fn new(context: &Context) -> Packer<'_> {
-        let emoji = INTERFACE_EMOJI.map(String::from).into();
-        Packer { context, worlds: Vec::new(), levels: Vec::new(), mods: [CORE.into()].into(), emoji }
+impl<'a> Packer<'a> {
+    pub fn new(library: &'a Library) -> Packer<'a> {
+        Packer {
+            library,
+            worlds: Vec::new(),
+            levels: Vec::new(),
+            mods: [CORE.into()].into(),
+            packs: BTreeSet::new(),
+            // The screens show these whatever the levels are.
+            emoji: [MASCOT, LOCK_EMOJI].map(String::from).into(),
+            is_whole_game: false,
+            has_editor: false,
+        }
     }
 
-    /// Refuses a level that does not load. One that is there already is not added again.
-    fn add(&mut self, found: Found) -> Outcome {
-        let (level, source) = (self.context.load(&found)?, found.source);
-        let world = found.world.unwrap_or_else(|| World::loose("Levels", Vec::new()));
-        let key = world.progress_key(&source);
+    pub fn levels(&self) -> impl Iterator<Item = (&LevelSource, &Arc<Level>)> {
+        self.levels.iter().map(|(_, source, level)| (source, level))
+    }
+
+    /// Every world of the library as it is, with Daily and Endless.
+    pub fn add_game(&mut self) -> Result<(), Vec<Problem>> {
+        self.is_whole_game = true;
+        // Generated levels, and links, may use any noun of the core.
+        self.emoji.extend(usual_emoji(&self.library.catalog));
+        self.library.levels().try_for_each(|(world, level)| self.add(Some(world), level))
+    }
+
+    /// An author may use any noun of the site's mods, and make new ones.
+    pub fn add_editor(&mut self) {
+        use emojis::Group::{Flags, PeopleAndBody};
+        self.has_editor = true;
+        let mods = self.mods.iter().filter_map(|id| self.library.catalog.get(id));
+        let built_in = MOODS.iter().map(|mood| mood.1);
+        let things =
+            emojis::iter().filter(|emoji| !matches!(emoji.group(), Flags | PeopleAndBody)).map(emojis::Emoji::as_str);
+        let is_offered = |emoji: &&str| {
+            let is_alive = emojis::get(emoji).is_some_and(|it| it.group() == emojis::Group::AnimalsAndNature);
+            emoji_svg(emoji).is_some_and(|svg| is_alive || svg.len() <= LARGEST_OFFERED_EMOJI)
+        };
+        let offered = built_in.chain(things.filter(is_offered)).map(String::from);
+        self.emoji
+            .extend(mods.flat_map(|each| emoji_of(each)).chain(offered).chain(usual_emoji(&self.library.catalog)));
+    }
+
+    /// A mod's levels, with its maps and its ending.
+    pub fn add_pack(&mut self, id: &str) -> Result<(), Vec<Problem>> {
+        self.need_mod(id);
+        let Some(pack) =
+            self.library.catalog.get(id).filter(|it| !it.levels.is_empty() && self.packs.insert(id.into()))
+        else {
+            return Ok(());
+        };
+        self.emoji.extend(emoji_of_cover(pack));
+        for world in self.library.worlds.iter().filter(|world| world.is_of(id)) {
+            world.levels.iter().try_for_each(|level| self.add(Some(world), level))?;
+        }
+        pack.maps().try_for_each(|map| self.take_in(map.full_id(), map, None).map(drop))
+    }
+
+    /// Refuses a level that does not load. One that is there already is not added again, and a map brings its pack.
+    pub fn add(&mut self, world: Option<&World>, source: &LevelSource) -> Result<(), Vec<Problem>> {
+        if let Some(owner) = source.owner.as_ref().filter(|_| source.is_map() && world.is_some()) {
+            return self.add_pack(owner);
+        }
+        let loose = World::loose("Levels", Vec::new());
+        let home = world.unwrap_or(&loose);
+        let Some(level) = self.take_in(home.progress_key(source), source, world)? else { return Ok(()) };
+        let place = self.worlds.iter().position(|known| known.id == home.id).unwrap_or_else(|| {
+            self.worlds.push(SiteWorld::like(home));
+            self.worlds.len() - 1
+        });
+        self.worlds[place].levels.push(shipped_level(source, &level));
+        Ok(())
+    }
+
+    /// Notes all that a level needs. `None` if it is there already.
+    fn take_in(
+        &mut self,
+        key: String,
+        source: &LevelSource,
+        world: Option<&World>,
+    ) -> Result<Option<Arc<Level>>, Vec<Problem>> {
+        let level = self.library.load(source, world)?;
         match self.levels.iter().find(|known| known.0 == key) {
-            Some((_, known)) if known.text == source.text => return Ok(()),
-            Some((_, known)) => {
+            Some((_, known, _)) if known.text == source.text => return Ok(None),
+            Some((_, known, _)) => {
                 let message =
                     format!("{} also has the id {}; give one of them another", known.file, quoted(&source.id));
-                return Err(Problem::error(message).in_file(&source.file).into());
+                return Err(vec![Problem::error(message).in_file(&source.file)]);
             }
             None => {}
         }
         level.mods.keys().chain(level.file.requires.keys()).chain(&source.owner).for_each(|id| self.need_mod(id));
-        let looks = level.lexicon.nouns().map(|(_, noun)| &noun.look);
-        self.emoji.extend(looks.flat_map(NounDef::shown_emoji).cloned());
-        let counters = State::new(&level).counters(&level);
-        self.emoji.extend(counters.filter_map(|(_, counter, _)| counter.emoji.clone()));
-        let moods = MOODS.iter().filter(|mood| level.lexicon.numbered(mood.0).is_some());
-        self.emoji.extend(moods.map(|mood| mood.1.to_owned()));
-        let place = self.worlds.iter().position(|known| known.id == world.id).unwrap_or_else(|| {
-            self.worlds.push(SiteWorld::like(&world));
-            self.worlds.len() - 1
-        });
-        self.worlds[place].levels.push(shipped_level(&source, &level));
-        self.levels.push((key, source));
-        Ok(())
+        self.emoji.extend(emoji_in(&level));
+        self.levels.push((key, source.clone(), level.clone()));
+        Ok(Some(level))
     }
 
-    fn need_mod(&mut self, id: &str) {
-        if let Some(needed) = self.context.library.catalog.get(id).filter(|_| self.mods.insert(id.into())) {
+    pub fn need_mod(&mut self, id: &str) {
+        if let Some(needed) = self.library.catalog.get(id).filter(|_| self.mods.insert(id.into())) {
             needed.requires.keys().for_each(|id| self.need_mod(id));
         }
     }
 
-    fn finish(self, title: String) -> Site {
-        let is_needed = |loaded: &&LoadedMod| {
-            let mut needed = self.mods.iter().filter_map(|id| self.context.library.catalog.get(id));
-            loaded.good.as_ref().is_some_and(|good| needed.any(|needed| Arc::ptr_eq(needed, good)))
+    pub fn finish(mut self) -> Result<Site, Problem> {
+        let catalog = &self.library.catalog;
+        for world in self.worlds.iter_mut() {
+            let known = self.library.worlds.iter().find(|known| known.id == world.id);
+            if let Some((known, id)) = known.and_then(|it| Some((it, self.packs.get(&it.pack.as_ref()?.id)?))) {
+                (world.pack, world.needs) = (Some(id.clone()), known.needs);
+            }
+            // A part of the built-in game has no earlier world to unlock it.
+            if !self.is_whole_game && world.kind != WorldKind::Loose.to_string() {
+                world.kind = WorldKind::Pack.to_string();
+            }
+        }
+        let first_pack = self.worlds.first().and_then(|world| world.pack.as_ref());
+        let featured = first_pack.filter(|id| self.worlds.iter().all(|world| world.pack.as_ref() == Some(id)));
+        let title = match (featured.and_then(|id| catalog.get(id)), &self.worlds[..], &self.levels[..]) {
+            (_, [], _) => return Err(Problem::error("there is no level to export there")),
+            (Some(pack), ..) => pack.name.clone(),
+            (_, _, [(_, only, _)]) => format!("{} · MIAU", only.title()),
+            (_, [world], _) => format!("{} · MIAU", world.name),
+            _ => "MIAU".into(),
         };
-        let mods = self.context.registry.loaded().filter(is_needed).filter_map(LoadedMod::as_data);
-        let drawn = |emoji: &String| Some((emoji.clone(), emoji_svg(emoji)?.to_owned()));
-        Site {
+        let shipped = |each: &Arc<Mod>| SiteMod {
+            manifest: each.written.manifest.clone(),
+            files: bundle(each.written.files.iter()),
+        };
+        Ok(Site {
             version: VERSION.into(),
             title,
-            mods: mods.map(|(manifest, files)| SiteMod { manifest, files: bundle(files) }).collect(),
-            emoji: self.emoji.iter().filter_map(drawn).collect(),
+            featured: featured.cloned(),
+            has_editor: self.has_editor,
+            mods: catalog.mods().iter().filter(|each| self.mods.contains(&each.id)).map(shipped).collect(),
+            emoji: drawn(self.emoji),
             worlds: self.worlds,
-        }
+        })
     }
+}
+
+/// Each with its SVG.
+pub(super) fn drawn(emoji: impl IntoIterator<Item = String>) -> BTreeMap<String, String> {
+    emoji.into_iter().filter_map(|emoji| emoji_svg(&emoji).map(|svg| (emoji, svg.to_owned()))).collect()
+}
+
+/// Those of the nouns that need no mod.
+pub(super) fn usual_emoji(catalog: &Catalog) -> impl Iterator<Item = String> {
+    let built_in = BuiltIn::all(Format::NEWEST).filter_map(BuiltIn::emoji).map(String::from);
+    catalog.get(CORE).into_iter().flat_map(|core| emoji_of(core)).chain(built_in)
+}
+
+fn emoji_of(source: &Mod) -> impl Iterator<Item = String> {
+    source.nouns.values().flat_map(NounDef::shown_emoji).cloned()
+}
+
+pub(super) fn emoji_of_cover(pack: &Mod) -> Option<String> {
+    if let Some(Picture::Emoji(emoji)) = &pack.pack.picture { Some(emoji.clone()) } else { None }
+}
+
+/// All that a level can show.
+pub(super) fn emoji_in(level: &Level) -> BTreeSet<String> {
+    let looks = level.lexicon.nouns().map(|(_, noun)| &noun.look).chain(level.decor.iter().map(|each| &each.look));
+    let counters = State::new(level).counters(level).filter_map(|(_, counter, _)| counter.emoji.clone());
+    let moods = MOODS.iter().filter(|mood| level.lexicon.numbered(mood.0).is_some()).map(|mood| mood.1.to_owned());
+    looks.flat_map(NounDef::shown_emoji).cloned().chain(counters).chain(moods).collect()
 }
 
 fn bundle<'a>(files: impl Iterator<Item = (&'a String, &'a Arc<[u8]>)>) -> Bundle {

@@ -1,70 +1,100 @@
-//! Finding a web player that fits this program.
+//! Finding a web player that fits this program, or else having one built.
 
 use std::path::{Path, PathBuf};
 
+use miau_content::site::VERSION;
 use miau_engine::Problem;
+use miau_engine::job::{Boxed, done, then};
 
-use crate::cli::{Failure, Options, Outcome};
+use super::page::{PLAYER_FILE, Player};
+use super::{fonts, player_build};
 use crate::files;
-use crate::platform::DataFolder;
-use crate::web::VERSION;
 
-pub const FILE: &str = "miau-player.wasm";
 const LARGEST_FILE: usize = 256 << 20;
 
-pub struct Player {
-    /// Without the section that held `glue`, which a page loads as a file of its own.
-    pub module: Vec<u8>,
-    /// The JavaScript that its crates need.
-    pub glue: Vec<u8>,
+/// Which of the two web players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    PlayOnly,
+    WithEditor,
 }
 
-impl Player {
-    /// The one that was named, or else the first of this version in the usual places.
-    pub fn find(named: Option<&Path>, options: &Options) -> Outcome<Player> {
-        let in_data = DataFolder::new(options.data_dir.clone()).path(FILE);
-        let places = named.map_or_else(|| usual_places(in_data.clone()), |path| vec![path.into()]);
+impl Edition {
+    pub(super) fn file(self) -> &'static str {
+        if self == Edition::PlayOnly { PLAYER_FILE } else { "miau-editor.wasm" }
+    }
+}
+
+/// Where a player is to come from.
+pub struct PlayerSource {
+    pub edition: Edition,
+    /// A file that the user has named. Then no other will do.
+    pub named: Option<PathBuf>,
+    pub data_folder: Option<PathBuf>,
+}
+
+impl PlayerSource {
+    /// Its progress is above 0 only while it builds, and counts the crates that are done.
+    pub fn obtain(self) -> Boxed<Result<Player, Vec<Problem>>> {
+        let places = self.named.clone().map_or_else(|| self.usual_places(), |path| vec![path]);
         let mut problems = Vec::new();
         for path in places {
-            match Player::read(&path) {
-                Ok(player) => return Ok(player),
-                Err(fault) => problems.push(Problem::error(fault).in_file(path.display().to_string())),
+            match read(&path, self.edition) {
+                Ok(player) => return done(Ok(player)),
+                Err(problem) => problems.push(problem),
             }
         }
-        let keep = in_data.map_or(String::new(), |path| format!(", or copy it to {}", path.display()));
-        problems.push(Problem::error(format!(
-            "export needs a web player. Build one in the source folder of MIAU {}:\n\
-            \x20   rustup target add wasm32-unknown-unknown\n\
-            \x20   web/build\n\
-            That makes target/web/{FILE}. Export from that folder, name the file with --player{keep}",
-            env!("CARGO_PKG_VERSION")
-        )));
-        Err(Failure::from(problems))
+        if self.named.is_some() {
+            problems.push(Problem::error("without --player and MIAU_WEB_PLAYER, a player that fits is built"));
+            return done(Err(problems));
+        }
+        let edition = self.edition;
+        then(self.build(), move |built| {
+            done(built.and_then(|path| read(&path, edition)).map_err(|problem| [problems, vec![problem]].concat()))
+        })
     }
 
-    fn read(path: &Path) -> Result<Player, String> {
-        let module = files::read_up_to(path, LARGEST_FILE)
-            .map_err(|error| format!("cannot read this player: {}", files::reason(&error)))?;
-        let section = |name| custom_section(&module, name).ok_or("this is not a player that web/build made");
-        let version = String::from_utf8_lossy(section("miau-version")?.contents);
-        if version != VERSION {
-            return Err(format!("this player is version {version}; expected {VERSION}"));
-        }
-        let glue = section("miau-glue")?;
-        Ok(Player { glue: glue.contents.to_vec(), module: [glue.before, glue.after].concat() })
+    /// Builds it whether or not there is one, and gives its file.
+    pub fn build(&self) -> Boxed<Result<PathBuf, Problem>> {
+        player_build::start(self.edition, self.data_folder.as_deref())
+    }
+
+    /// Those that exist of: the data folder, the program's folder, and a checkout's build folder, seen from the program in
+    /// it, from the working folder, or from the source.
+    fn usual_places(&self) -> Vec<PathBuf> {
+        let program = std::env::current_exe().ok().map(|program| files::absolute(&program));
+        let near_program = program.iter().flat_map(|program| {
+            let folder = files::folder_of(program);
+            [folder.into(), files::folder_of(folder).join("web")]
+        });
+        let checkouts =
+            [PathBuf::new(), player_build::source_folder()].map(|folder| folder.join(player_build::IN_CHECKOUT));
+        let folders = self.data_folder.iter().cloned().chain(near_program).chain(checkouts);
+        let mut places =
+            Vec::from_iter(folders.map(|folder| folder.join(self.edition.file())).filter(|path| path.exists()));
+        places.dedup_by_key(|path| files::absolute(path));
+        places
     }
 }
 
-/// Those that exist of: the data folder, the program's folder, and a checkout's build folder, seen from the program in
-/// it or from the working folder.
-fn usual_places(in_data: Option<PathBuf>) -> Vec<PathBuf> {
-    let program = std::env::current_exe().ok().map(|program| files::absolute(&program));
-    let near_program = program.iter().flat_map(|program| {
-        let folder = files::folder_of(program);
-        [folder.join(FILE), files::folder_of(folder).join("web").join(FILE)]
-    });
-    let places = in_data.into_iter().chain(near_program).chain([Path::new("target/web").join(FILE)]);
-    places.filter(|path| path.exists()).collect()
+fn read(path: &Path, edition: Edition) -> Result<Player, Problem> {
+    let fault = |message: String| Problem::error(message).in_file(path.display().to_string());
+    let module = files::read_up_to(path, LARGEST_FILE)
+        .map_err(|error| fault(format!("cannot read this player: {}", files::reason(&error))))?;
+    let section =
+        |name| custom_section(&module, name).ok_or_else(|| fault("this is not a player that MIAU built".into()));
+    let version = String::from_utf8_lossy(section("miau-version")?.contents);
+    if version != VERSION {
+        return Err(fault(format!("this player is version {version}; expected {VERSION}")));
+    }
+    if edition == Edition::WithEditor && section(player_build::EDITOR_SECTION).is_err() {
+        return Err(fault(format!("this player has no editor; expected one such as {}", edition.file())));
+    }
+    // A page loads the glue as a file of its own.
+    let glue = section(player_build::GLUE_SECTION)?;
+    let mut player = Player { glue: glue.contents.to_vec(), module: [glue.before, glue.after].concat() };
+    fonts::slim(&mut player.module);
+    Ok(player)
 }
 
 /// A section's contents, and the parts of its module on either side of it.

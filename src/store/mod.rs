@@ -6,6 +6,6 @@ mod replays;
 mod settings;
 
 pub use document::{Document, Saved};
-pub use progress::{DailyResult, LevelProgress, Progress, ProgressWriter, Run};
+pub use progress::{DailyResult, LevelProgress, PROGRESS_FILE, Product, Progress, ProgressWriter, Run};
 pub use replays::{file_stem_for, level_file_of, link_level_file};
 pub use settings::{Action, Settings};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::Key;
+use miau_content::library::Library;
 use miau_engine::catalog::{SettingDef, SettingValues};
 use miau_engine::data::Report;
 use miau_engine::{Catalog, Dir};
@@ -166,6 +167,15 @@ impl Settings {
             Some((key, value))
         };
         saved.filter_map(read).collect()
+    }
+
+    /// The library with what was chosen for its mods, under the `fixed` values. `None` if no mod has settings.
+    pub fn applied_to(&self, library: &Library, fixed: &SettingValues) -> Option<Library> {
+        library.catalog.mods().iter().any(|each| !each.settings.is_empty()).then(|| {
+            let mut values = self.mod_values(&library.catalog);
+            values.extend(fixed.clone());
+            library.with_settings(&values)
+        })
     }
 
     /// A default is not kept, so that it follows the mod.

@@ -2,7 +2,7 @@
 
 use egui::{Align, Context, Label, Layout, RichText, Sense, TopBottomPanel, Ui};
 
-use crate::app::{DesktopRequest, Go, widgets};
+use crate::app::{Go, HostRequest, widgets};
 use crate::desktop::{Desktop, ModResults};
 use crate::draw::{Theme, mix};
 
@@ -30,7 +30,7 @@ fn line(ui: &mut Ui, theme: &Theme, failing: &mut ModResults) -> Option<Go> {
                 ui.add(Label::new(RichText::new(cause).color(theme.ink)).truncate());
             }
         });
-        shows.then(|| Go::Desktop(DesktopRequest::Tests(failing.key.clone())))
+        shows.then(|| Go::Host(HostRequest::Tests(failing.key.clone())))
     })
     .inner
 }

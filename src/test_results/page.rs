@@ -100,7 +100,12 @@ fn failure(
         result.differences.iter().for_each(|line| _ = ui.add(Label::new(line).wrap()));
         result.notes.iter().for_each(|line| _ = ui.add(Label::new(RichText::new(line).color(theme.faint())).wrap()));
         if let Some(comparison) = &result.boards {
-            let mut pictures = Icons { textures: &mut out.icons, theme: *theme, palette: level.palette.clone() };
+            let mut pictures = Icons {
+                textures: &mut out.icons,
+                theme: *theme,
+                palette: level.palette.clone(),
+                style: Default::default(),
+            };
             ui.add_space(4.0);
             boards::show(ui, comparison, &mut pictures, &level.file.vocabulary_for_pieces(catalog, Some(owner)));
         }

@@ -4,5 +4,5 @@
 mod browser;
 
 #[cfg(not(desktop))]
-pub use browser::start;
-pub use miau_content::site::{Bundle, Site, SiteLevel, SiteMod, SiteWorld, VERSION};
+pub use browser::{editor, start};
+pub use miau_content::site::{Site, VERSION};

@@ -73,7 +73,7 @@ fn the_word_worlds_use_every_word_and_only_the_first_level_needs_no_rule_changed
         BuiltIn::all(Format::One).map(BuiltIn::name).filter(|word| !on_boards.contains(word)).collect::<Vec<_>>(),
         [""; 0]
     );
-    assert!(levels.len() >= 40 && levels.iter().all(|level| level.file.hint.is_some() && level.par().is_some()));
+    assert!(levels.len() >= 40 && levels.iter().all(|level| !level.file.hints.is_empty() && level.par().is_some()));
     assert_eq!(
         levels.iter().filter(|level| level.file.plain_win).map(|level| &*level.id).collect::<Vec<_>>(),
         ["first-steps"]
@@ -104,7 +104,7 @@ fn every_sound_is_short_audible_unclipped_and_its_own() {
 #[test]
 fn the_copy_of_the_core_for_programs_without_lua_is_up_to_date() {
     let core = miau::mods::LoadedMod::load(miau::mods::Location::core(), PROGRAM.as_ref());
-    let table = core.as_data().unwrap().0;
+    let table = core.good.unwrap().written.manifest.clone();
     let copy: Value = serde_json::from_str(miau_content::built_in::CORE_JSON).unwrap();
     assert!(copy == table, "content/src/core.json should hold:\n{table:#}");
 }

@@ -6,7 +6,7 @@ use crate::window::Window;
 const STROLL: &str =
     "# Mine.\ngiven = [\"MIAU IS YOU\", \"FLAG IS WIN\"]\nmap = \"\"\"\nmiau . . flag\n. . . .\n\"\"\"\n";
 
-fn enter(window: &Window, text: &str) {
+pub fn enter(window: &Window, text: &str) {
     window.xdotool(&["type", "--delay", "0", text]);
     window.keys("Return");
 }
@@ -109,36 +109,17 @@ fn a_level_saved_into_a_mod_is_packed_and_installed_elsewhere() {
     window.keys("ctrl+p");
     window.find("Its name");
     enter(&window, "Cat \"Nap\"");
-    window.click("Pack as a zip");
-    window.wait_for("Packed as");
+    window.click("View the pack");
+    window.click("Share");
+    window.wait_for("Every level is proved");
+    window.click("Mod zip");
+    window.wait_for("cat-nap.zip");
 
     let friend = Sandbox::new();
-    let zip = sandbox.path("data/levels/cat-nap.zip");
+    let zip = sandbox.path("data/shared/cat-nap.zip");
     friend.miau(&["mod", "install", zip.to_str().unwrap()]).expect(0, &[]);
     friend.miau(&["mod", "enable", "cat-nap"]).expect(0, &[]);
     assert_eq!(friend.miau(&["run", "cat-nap:a", "--moves", "rrr", "--json"]).json()["state"]["won"], true);
-}
-
-#[test]
-fn a_mods_levels_are_renamed_and_removed_and_one_that_cannot_be_won_is_warned_of() {
-    let sandbox = Sandbox::new();
-    let manifest = |levels: &str| format!("return {{ id = 'm', version = '1.0.0', levels = {{ {levels} }} }}");
-    sandbox.write("m/mod.lua", manifest("'levels/a.toml', 'levels/stuck.toml'"));
-    sandbox.write("m/levels/a.toml", STROLL).write("m/levels/stuck.toml", "map = 'miau'");
-    let Some(window) = Window::open(&sandbox, &["edit", "m/levels/a.toml", "--mods", "m"]) else { return };
-    window.keys("ctrl+p");
-    window.click("Pack as a zip");
-    window.wait_for("`stuck` cannot be won");
-    window.click("Cancel");
-    window.click("✕");
-    window.click("Remove it");
-    window.wait_for("Removed.");
-    enter(&window, "2");
-    window.wait_for("You are now editing");
-    assert_eq!(sandbox.read("m/mod.lua"), manifest("\"levels/a2.toml\""));
-    assert_eq!(files_in(&sandbox, "m/levels", "toml"), 1);
-    window.click("Pack as a zip");
-    window.wait_for("Packed as");
 }
 
 #[test]

@@ -1,12 +1,10 @@
 //! `miau export`, with a made-up player. `.ci/web` plays real sites in a browser.
 
-use std::process::Command;
-
 use miau::web::{Site, VERSION};
 use miau_content::library::{Library, World};
 
 use crate::mod_tools::{DOUBTFUL, DOUBTS};
-use crate::sandbox::{PROGRAM, Ran, Sandbox, in_repository};
+use crate::sandbox::{Ran, Sandbox, in_repository};
 
 const LEVEL: &str = "given = ['MIAU IS YOU', 'FISH IS WIN']\nmap = 'miau . fish'\n";
 
@@ -18,7 +16,7 @@ fn player(version: &str) -> Vec<u8> {
     [b"\0asm\x01\0\0\0".to_vec(), section("miau-version", version), section("miau-glue", "// glue")].concat()
 }
 
-fn with_player() -> Sandbox {
+pub fn with_player() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("data/miau-player.wasm", player(VERSION));
     sandbox
@@ -199,26 +197,77 @@ fn only_an_earlier_export_is_replaced() {
 fn a_player_of_another_version_or_none_at_all_is_refused() {
     let (sandbox, whole) = (with_player(), player(VERSION));
     sandbox.write("old.wasm", player("0.0.1")).write("cut.wasm", &whole[..whole.len() - 1]);
-    export(&sandbox, &["midas", "--player", "old.wasm"]).expect(2, &["version 0.0.1", "web/build"]);
-    export(&sandbox, &["midas", "--player", "cut.wasm"]).expect(2, &["not a player", "web/build"]);
+    export(&sandbox, &["midas", "--player", "old.wasm"]).expect(2, &["version 0.0.1", "without --player"]);
+    export(&sandbox, &["midas", "--player", "cut.wasm"]).expect(2, &["not a player"]);
     let mut by_variable = sandbox.command(&["export", "midas", "--out", "site"]);
     Ran::of(by_variable.env("MIAU_WEB_PLAYER", "gone.wasm")).expect(2, &["gone.wasm", "cannot read"]);
 }
 
-#[test]
-fn an_installed_program_says_how_to_get_a_player_and_finds_it_beside_itself() {
-    let sandbox = Sandbox::new();
-    // A link, as a fresh copy cannot be run while another test's child still holds it open.
+/// Exports with no player at hand, and with scripts in place of `rustc` and `cargo`.
+#[cfg(unix)]
+fn export_with_tools(sandbox: &Sandbox, rustc: &str, cargo: &str) -> Ran {
+    use std::os::unix::fs::PermissionsExt;
+    for (name, script) in [("bin/rustc", rustc), ("bin/cargo", cargo)] {
+        sandbox.write(name, format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(sandbox.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    // A link, so that the program is not in a checkout's build folder. A fresh copy cannot be run while another test's
+    // child still holds it open.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let program = folder.path().join(format!("miau{}", std::env::consts::EXE_SUFFIX));
-    std::fs::hard_link(PROGRAM, &program).unwrap();
-    let export = || {
-        let arguments = ["export", "midas", "--out", "site", "--data-dir", "data"];
-        Ran::of(Command::new(&program).args(arguments).current_dir(sandbox.path("")).env_remove("MIAU_WEB_PLAYER"))
+    std::fs::hard_link(crate::sandbox::PROGRAM, folder.path().join("miau")).unwrap();
+    let mut miau = std::process::Command::new(folder.path().join("miau"));
+    miau.args(["export", "midas", "--out", "site", "--data-dir", "data"]).current_dir(sandbox.path(""));
+    Ran::of(miau.env("PATH", sandbox.path("bin")).env("MIAU_SOURCE", "source").env_remove("MIAU_WEB_PLAYER"))
+}
+
+#[test]
+#[cfg(unix)]
+fn an_installed_program_builds_its_player_once_or_says_what_that_lacks() {
+    let sandbox = Sandbox::new();
+    export_with_tools(&sandbox, "", "").expect(2, &["MIAU_SOURCE", "--player"]);
+    sandbox.write("source/web/page/index.html", "");
+    export_with_tools(&sandbox, "echo /nowhere", "").expect(2, &["rustup target add wasm32-unknown-unknown"]);
+    export_with_tools(&sandbox, "echo .", "echo no linker >&2; exit 1").expect(2, &["could not be built", "no linker"]);
+
+    let built = |name: &str| {
+        let (manifest, module) = (sandbox.path("crate/Cargo.toml"), sandbox.path("built.wasm"));
+        let target = serde_json::json!({ "name": name });
+        let message = serde_json::json!({ "reason": "compiler-artifact", "target": target, "manifest_path": manifest, "executable": module });
+        format!("echo '{message}'\n")
     };
-    export().expect(2, &["rustup target add wasm32-unknown-unknown", "web/build", "--player"]);
-    std::fs::write(folder.path().join("miau-player.wasm"), player(VERSION)).unwrap();
-    export().expect(0, &["Exported 1 level"]);
+    sandbox.write("built.wasm", player(VERSION)).write("crate/Cargo.toml", "");
+    ["gl", "sapp_jsutils", "quad-url"].iter().for_each(|name| _ = sandbox.write(&format!("crate/js/{name}.js"), ""));
+    let cargo = ["miniquad", "sapp_jsutils", "quad_url", "miau"].map(built).concat();
+    export_with_tools(&sandbox, "echo .", &cargo).expect(0, &["Building the web player", "Exported 1 level"]);
+    export_with_tools(&sandbox, "", "exit 1").expect(0, &["Exported 1 level"]);
+}
+
+const MARKUP: &str = "</title></script><img src=x onerror=alert(1)> \" {{scripts}}";
+
+#[test]
+fn one_file_has_the_packs_own_face_and_its_text_stays_text() {
+    let sandbox = with_player();
+    let keys =
+        format!("name = '{MARKUP}'\nauthor = '{MARKUP}'\npalette.background = '#123456'\npack.credits = 'Thanks, Mum'");
+    sandbox.write("p/mod.lua", "return { id = 'p', version = '1.0.0', levels = { 'a.toml' } }");
+    sandbox.write("p/miau-pack.toml", keys).write("p/a.toml", LEVEL);
+    sandbox.miau(&["export", "p", "--out", "game.html"]).expect(0, &["Exported 1 level", "double click"]);
+    let page = sandbox.read("game.html");
+    assert!(page.contains("<title>&lt;/title&gt;") && page.contains("#123456") && page.contains("Thanks, Mum"));
+    assert!(!page.contains("<img") && !page.contains("<script src") && page.matches("id=\"miau.js\"").count() == 1);
+}
+
+#[test]
+fn a_zip_has_its_page_at_the_top_and_only_an_export_is_replaced() {
+    let sandbox = with_player();
+    for name in ["game.zip", "game.html"] {
+        (0..2).for_each(|_| _ = sandbox.miau(&["export", "midas", "--out", name]).expect(0, &["Exported"]));
+        let mine = format!("my-{name}");
+        sandbox.write(&mine, "mine").miau(&["export", "midas", "--out", &mine]).expect(2, &["left alone"]);
+        assert_eq!(sandbox.read(&mine), "mine");
+    }
+    let zip = zip::ZipArchive::new(std::fs::File::open(sandbox.path("game.zip")).unwrap()).unwrap();
+    assert!(["index.html", "miau-player.wasm"].iter().all(|name| zip.index_for_name(name).is_some()));
 }
 
 #[test]

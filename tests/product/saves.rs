@@ -143,6 +143,10 @@ impl Storage for TestDisk {
         Ok(bytes)
     }
 
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.folder.list(folder)
+    }
+
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
         self.bytes_moved.fetch_add(bytes.len(), Relaxed);
         if self.is_full.load(Relaxed) { Err("no space left on device".into()) } else { self.folder.write(name, bytes) }

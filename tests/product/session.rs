@@ -29,6 +29,11 @@ impl Storage for Memory {
         Ok(())
     }
 
+    fn list(&self, folder: &str) -> Vec<String> {
+        let files = self.0.lock().unwrap();
+        files.keys().filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/')).map(String::from).collect()
+    }
+
     fn describe(&self, name: &str) -> String {
         name.into()
     }

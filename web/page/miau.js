@@ -7,7 +7,7 @@
   const [NONE, FULL, REFUSED] = [-1, -1, -2];
   const element = (id) => document.getElementById(id);
   const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length);
-  const textAt = (pointer, length) => new TextDecoder().decode(bytesAt(pointer, length));
+  const textAt = (pointer, length) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytesAt(pointer, length));
   let phase = "loading";
 
   /** Covers the game with the first thing that went wrong. */
@@ -91,7 +91,15 @@
   // does not know Cmd. So the player gets each press from here: its position, and then the character that it has.
   const KEPT_FROM_BROWSER = /^(Arrow.*|Tab|Backspace|F([1-46-9]|10)|[ '/])$/;
 
+  // In the editor these are its own too. Ctrl+V is left to the browser, which then sends the clipboard.
+  let takesShortcuts = false;
+  const isShortcut = (event) =>
+    event.key === "F5" || (event.altKey && event.key.startsWith("Arrow")) ||
+    ((event.ctrlKey || event.metaKey) && /^(Key[^V]|Digit.)$/.test(event.code) && event.key.toLowerCase() !== "v");
+  canvas.addEventListener("contextmenu", (event) => takesShortcuts && event.preventDefault());
+
   addEventListener("keydown", (event) => {
+    if (takesShortcuts && isShortcut(event)) event.preventDefault();
     if (phase !== "running" || event.target !== canvas) return;
     event.stopPropagation();
     const position = into_sapp_keycode(event.code);
@@ -177,7 +185,9 @@
   /** Resolves to null for a file that is missing or that this browser cannot play. */
   async function decode(name) {
     try {
-      const bytes = await (await fetch(name)).arrayBuffer();
+      // A pack in the editor has a sound's own bytes in place of a name, and those must not be taken for an address.
+      if (!/^miau-sound-\w+\.\w+$/.test(name)) return null;
+      const bytes = (await download(name)).buffer;
       // This kind of context needs no key or touch first.
       return await new OfflineAudioContext(2, 1, 44100).decodeAudioData(bytes);
     } catch (error) {
@@ -232,9 +242,12 @@
   // In the order of the player's `SoundUse`.
   const soundUses = [prepareSound, playSound, loopSound];
 
-  // Storage. Sites that share a host keep their saves apart, by folder.
+  // Storage. Sites that share a host keep their saves apart, by folder. A page that is one file may be moved
+  // about, so it has a name for them.
 
-  const keyAt = (pointer, length) => `miau:${new URL(".", location).pathname}${textAt(pointer, length)}`;
+  const ownName = document.documentElement.dataset.saves;
+  const prefix = ownName ? `miau:${ownName}/` : `miau:${new URL(".", location).pathname}`;
+  const keyAt = (pointer, length) => prefix + textAt(pointer, length);
   let held = null;
   const hold = (bytes) => (held = bytes).length;
 
@@ -255,6 +268,61 @@
       return error.name === "QuotaExceededError" ? FULL : REFUSED;
     }
   }
+
+  function list(folder, length) {
+    try {
+      const start = keyAt(folder, length);
+      const names = Object.keys(localStorage).filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+      return hold(new TextEncoder().encode(JSON.stringify(names)));
+    } catch {
+      return REFUSED;
+    }
+  }
+
+  function remove(name, length) {
+    try {
+      localStorage.removeItem(keyAt(name, length));
+    } catch {
+      // Where storage is refused, nothing is in it.
+    }
+  }
+
+  // Files to and from the user.
+
+  const LARGEST_UPLOAD = 64 << 20;
+  const uploads = [];
+
+  async function upload(files) {
+    for (const file of [...files]) {
+      // One byte too many is enough for the player to refuse it.
+      const bytes = await file.slice(0, LARGEST_UPLOAD + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+      uploads.push({ name: file.name, bytes: new Uint8Array(bytes) });
+      wake();
+    }
+  }
+
+  function chooseFile(accept) {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    input.addEventListener("change", () => upload(input.files));
+    input.click();
+  }
+
+  for (const name of ["dragover", "drop"]) {
+    addEventListener(name, (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      if (name === "drop") upload(event.dataTransfer.files);
+    }, true);
+  }
+
+  function save(name, nameLength, bytes, length) {
+    const href = URL.createObjectURL(new Blob([bytesAt(bytes, length)]));
+    Object.assign(document.createElement("a"), { href, download: textAt(name, nameLength) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  // A link is read as the player starts, so another that is opened in this tab has to start it again.
+  addEventListener("hashchange", () => location.reload());
 
   function copy(text) {
     const fill = (event) => {
@@ -281,7 +349,14 @@
   }
 
   // In the order of the player's `Channel` and `Condition`.
-  const channels = [(text) => (document.title = text), narrate, (text) => (window.miauScreen = JSON.parse(text)), fail];
+  const channels = [
+    (text) => (document.title = text),
+    narrate,
+    (text) => (window.miauScreen = JSON.parse(text)),
+    fail,
+    chooseFile,
+    (text) => (takesShortcuts = text !== ""),
+  ];
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const isProbed = new URLSearchParams(location.search).has("probe");
   const conditions = [
@@ -294,11 +369,34 @@
     () => ([hasLeftFullScreen, (hasLeftFullScreen = false)])[0],
   ];
 
-  const bridge = (site) => ({
+  let [glue, isGlueWanted] = [null, false];
+
+  function glueOnceFetched() {
+    if (!isGlueWanted) download("miau-glue.js").then((bytes) => (glue = bytes), () => (isGlueWanted = false));
+    isGlueWanted = true;
+    return glue;
+  }
+
+  /** In the order of the player's `Part`. Each gives bytes, text or nothing. */
+  const parts = (site, player) => [
+    () => site,
+    () => location.href,
+    () => uploads[0]?.name,
+    () => uploads.shift()?.bytes,
+    () => player,
+    glueOnceFetched,
+  ];
+
+  const holdAny = (part) => (part == null ? NONE : hold(typeof part === "string" ? new TextEncoder().encode(part) : part));
+
+  const bridge = (parts) => ({
     miau_take: (pointer) => bytesAt(pointer, held.length).set(held),
-    miau_site: () => hold(site),
+    miau_part: (part) => holdAny(parts[part]()),
     miau_read: read,
     miau_write: write,
+    miau_list: list,
+    miau_remove: remove,
+    miau_download: save,
     miau_tell: (channel, pointer, length) => channels[channel](textAt(pointer, length)),
     miau_play: play,
     miau_sound: (use, pointer, length, loudness) => void soundUses[use](textAt(pointer, length), loudness),
@@ -312,7 +410,21 @@
     sapp_set_fullscreen: setFullScreen,
   });
 
+  /** A page that is one file has each of the site's other files in a script element of that name. */
+  async function unpack(script) {
+    if (script.type !== "application/gzip") return new TextEncoder().encode(script.textContent);
+    const text = atob(script.textContent);
+    const packed = new Uint8Array(text.length);
+    for (let place = 0; place < text.length; place++) packed[place] = text.charCodeAt(place);
+    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  }
+
   async function download(name) {
+    if (element(name)) return unpack(element(name));
+    if (location.protocol === "file:") {
+      throw new Error("a browser loads this form only from a web server. An export to a name that ends in .html plays from the disk.");
+    }
     // The files are checked with the server each time, so that a new export never meets an old player.
     const response = await fetch(name, { cache: "no-cache" });
     if (!response.ok) throw new Error(`${name} is missing (${response.status}).`);
@@ -320,11 +432,10 @@
   }
 
   async function start() {
-    if (location.protocol === "file:") throw new Error("a browser loads it only from a web server, not from a file.");
     if (!document.createElement("canvas").getContext("webgl")) throw new Error("this browser has no WebGL.");
     const [player, site] = await Promise.all([download("miau-player.wasm"), download("miau-site.json")]);
     register_plugins(plugins);
-    Object.assign(importObject.env, bridge(site));
+    Object.assign(importObject.env, bridge(parts(site, player)));
     const module = await WebAssembly.compile(player);
     add_missing_functions_stabs(module);
     wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;

@@ -13,7 +13,7 @@ const SCRIPTS_NAMED: usize = 5;
 pub enum Standing {
     /// It is one of the mod's levels.
     Plays,
-    /// It gave the order of the levels.
+    /// It is one of the mod's maps, unless it does not load.
     Map,
     /// It has a word that MIAU lacks, or does not load.
     Unsupported,
@@ -80,6 +80,11 @@ impl Account {
 }
 
 impl Entry {
+    /// The mod has it among its levels or its maps.
+    pub(super) fn is_listed(&self) -> bool {
+        self.status == Standing::Plays || (self.status == Standing::Map && self.problem.is_none())
+    }
+
     fn title(&self) -> String {
         self.name.as_ref().map_or_else(|| self.source.clone(), |name| format!("{} ({name})", self.source))
     }
@@ -116,8 +121,8 @@ impl fmt::Display for Account {
         }
         match self.with(Standing::Map).count() {
             0 => {}
-            1 => writeln!(f, "The levels are in the order of the pack's map, which is kept in maps/.")?,
-            maps => writeln!(f, "The levels are in the order of the pack's {maps} maps, which are kept in maps/.")?,
+            1 => writeln!(f, "Players find the levels on the pack's map, which is in maps/.")?,
+            maps => writeln!(f, "Players find the levels on the pack's {maps} maps, which are in maps/.")?,
         }
         write!(f, "{}: {}", self.name, self.summary())
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use miau_engine::level::{Blocked, LevelFile, Options, Order, Piece};
+use miau_engine::level::{Blocked, Gate, LevelFile, Options, Order, Piece};
 use miau_engine::{Format, LevelSource, Problem};
 
 use super::board::{Board, Term, Thing};
@@ -20,8 +20,6 @@ use crate::file_stems::safe_stem;
 #[derive(Clone, Debug)]
 pub struct Converted {
     pub file: LevelFile,
-    /// It is a map to choose levels on, and no puzzle.
-    pub is_map: bool,
     /// The words, in capitals, that MIAU lacks and that the level depends on. They are there, but do nothing.
     pub needs: Vec<String>,
     /// The made-up properties, in capitals, which do nothing in Baba Is You either.
@@ -65,6 +63,7 @@ impl Pack<'_> {
     fn convert<'a>(&self, stem: &str, ld: &Ini, slots: &'a Slots, mut board: Board<'a>) -> Result<Converted, Problem> {
         let general = ld.section("general");
         let is_map = general.number("leveltype")? == Some(1);
+        let cleared_at = if is_map { general.number("unlockcount")?.filter(|&wins| wins > 0) } else { None };
         board.add_map_things(ld, slots, is_map)?;
         let things = board.things_by_age();
         let terms: BTreeSet<Term> = things.iter().map(|thing| thing.term).collect();
@@ -75,14 +74,20 @@ impl Pack<'_> {
         let used_first = board.slots.iter().map(|&slot| &slots.all[slot]).chain(&slots.all).collect();
         let mut looks = Looks::new(self, general.text("palette"), used_first, nouns.iter().map(|((_, name), _)| *name));
         let look = |&((_, old), new): &(Term, &str)| Some((new.to_owned(), looks.of(old, new)?));
-        let piece = |thing: &Thing| Piece { facing: thing.facing, ..Piece::new(thing.pos, names.name(thing.term)) };
+        let piece = |thing: &Thing| Piece {
+            facing: thing.facing,
+            waypoint: thing.waypoint.clone().unless_plain(),
+            ..Piece::new(thing.pos, names.name(thing.term))
+        };
         let paths = board.paths.iter().filter(|path| terms.contains(path));
         let file = LevelFile {
             format: Format::Two,
             id: Some(safe_stem(stem)),
             name: general.prose("name"),
             author: general.prose("author").or_else(|| self.author.clone()),
-            hint: hint(ld)?,
+            hints: Vec::from_iter(hint(ld)?),
+            is_map,
+            cleared_at: cleared_at.map(|wins| wins.min(Gate::MOST.into()) as u32),
             size: board.size,
             order: Order::Columns,
             pieces: things.iter().map(piece).collect(),
@@ -99,7 +104,6 @@ impl Pack<'_> {
         let is_needed = |term: &&Term| self.gives_meaning_to(**term, slots);
         Ok(Converted {
             file,
-            is_map,
             needs: unknown().filter(is_needed).map(capitals).collect(),
             made_up: unknown().filter(|term| term.0 == Role::Property && !is_needed(term)).map(capitals).collect(),
             warnings: looks.warnings,

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use miau_engine::catalog::{Catalog, NounDef};
+use miau_engine::level::{Tally, Waypoint};
 use miau_engine::{BuiltIn, Format, Level, Problem};
 
 use super::account::{Account, Entry, Standing};
@@ -35,13 +36,14 @@ pub fn import(pack: &Pack, id: &str) -> Result<Import, Problem> {
         level.file.id = Some(unique_stem(stem_of(source), &mut ids));
         entries.push(entry_for(source, level, &catalog));
     }
+    link_maps(&mut levels, &entries);
     let playing = levels.iter().zip(&entries).filter(|(_, entry)| entry.status == Standing::Plays);
     let nouns = shared_nouns(&playing.map(|((_, level), _)| level).collect::<Vec<_>>());
 
     let (mut files, mut problems) = (BTreeMap::new(), pack.problems.clone());
     for ((_, mut level), entry) in levels.into_iter().zip(&entries) {
         // A listed level names its pictures from the mod's folder, and any other from its own.
-        let is_listed = entry.status == Standing::Plays;
+        let is_listed = entry.is_listed();
         let home = if is_listed { String::new() } else { format!("{}/", folder_for(entry.status)) };
         files.extend(level.pictures().into_iter().map(|(path, bytes)| (format!("{home}{path}"), bytes)));
         level.file.nouns.retain(|name, noun| !is_listed || nouns.get(name) != Some(noun));
@@ -63,6 +65,30 @@ pub fn import(pack: &Pack, id: &str) -> Result<Import, Problem> {
     };
     let manifest = ("mod.lua".into(), manifest::write(&account, &nouns).into_bytes().into());
     Ok(Import { files: files.into_iter().chain([manifest]).collect(), account })
+}
+
+/// Has each entrance name its level by id. One to a level that does not play becomes a plain path, and no gate asks for more
+/// wins than are left.
+fn link_maps(levels: &mut [Named], entries: &[Entry]) {
+    let listed = entries.iter().filter(|entry| entry.is_listed());
+    let ids = BTreeMap::from_iter(listed.map(|entry| (stem_of(&entry.source).to_lowercase(), entry.id.clone())));
+    let lost = entries.iter().filter(|entry| entry.status == Standing::Unsupported).count() as u32;
+    for (_, map) in levels.iter_mut().filter(|(_, level)| level.file.is_map) {
+        let id_of = |stem: &String| ids.get(&stem.trim().to_lowercase()).cloned().flatten();
+        let stems = map.file.pieces.iter().filter_map(|piece| piece.waypoint.as_ref()?.opens.as_ref());
+        let lost_here = stems.filter(|stem| id_of(stem).is_none()).count() as u32;
+        for piece in &mut map.file.pieces {
+            let Some(mut waypoint) = piece.waypoint.take() else { continue };
+            if let Some(gate) = &mut waypoint.gate {
+                gate.needs = gate.needs.saturating_sub(match gate.counts {
+                    Tally::Wins => lost,
+                    Tally::WinsHere => lost_here,
+                    Tally::Bonuses | Tally::Maps => 0,
+                });
+            }
+            piece.waypoint = Waypoint { opens: waypoint.opens.as_ref().and_then(id_of), ..*waypoint }.unless_plain();
+        }
+    }
 }
 
 fn stem_of(file: &str) -> &str {
@@ -108,7 +134,8 @@ fn read_in_order<'a>(pack: &'a Pack) -> Result<(Vec<Named<'a>>, Vec<Entry>), Pro
             return Err(too_large(format!("{MOST_THINGS} things on its boards")));
         }
     }
-    let stops = levels.iter().map(|(file, it)| Stop { stem: stem_of(file), is_map: it.is_map, exits: &it.leads_to });
+    let stops =
+        levels.iter().map(|(file, it)| Stop { stem: stem_of(file), is_map: it.file.is_map, exits: &it.leads_to });
     let order = route::walk(&stops.collect::<Vec<_>>(), pack.starts.iter().map(String::as_str));
     let mut levels: Vec<Option<Named>> = levels.into_iter().map(Some).collect();
     Ok((order.into_iter().filter_map(|place| levels[place].take()).collect(), unreadable))
@@ -118,7 +145,7 @@ fn entry_for(source: &str, level: &Converted, catalog: &Catalog) -> Entry {
     let id = level.file.id.clone().unwrap_or_default();
     let problems = Level::compile(level.file.clone(), &id, None, catalog).err().unwrap_or_default();
     let problem = problems.into_iter().find(Problem::is_error);
-    let status = match (level.is_map, problem.is_none() && level.needs.is_empty()) {
+    let status = match (level.file.is_map, problem.is_none() && level.needs.is_empty()) {
         (true, _) => Standing::Map,
         (false, true) => Standing::Plays,
         (false, false) => Standing::Unsupported,

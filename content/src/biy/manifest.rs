@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use miau_engine::catalog::NounDef;
 use serde_json::Value;
 
-use super::account::{Account, Standing};
+use super::account::Account;
 
 pub(super) fn write(account: &Account, nouns: &BTreeMap<String, NounDef>) -> String {
     let by = account.author.as_ref().map_or(String::new(), |author| format!(" by {author}"));
@@ -25,7 +25,7 @@ pub(super) fn write(account: &Account, nouns: &BTreeMap<String, NounDef>) -> Str
         lines.extend(["    },".into(), "  },".into()]);
     }
     lines.push("  levels = {".into());
-    let listed = account.with(Standing::Plays).flat_map(|entry| &entry.file);
+    let listed = account.levels.iter().filter(|entry| entry.is_listed()).flat_map(|entry| &entry.file);
     lines.extend(listed.map(|file| format!("    {},", literal(file))));
     lines.extend(["  },".into(), "}\n".into()]);
     lines.join("\n")

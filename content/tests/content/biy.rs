@@ -80,7 +80,7 @@ fn default_slots_are_read_without_the_ring() {
 fn a_level_plays() {
     let level = converted(STROLL, "subtitle=$2,2Go $0,3right\nspecials=1\n[specials]\n0data=sign=Two=steps");
     assert!(wins(&level, "rr") && !wins(&level, "r"));
-    assert_eq!(level.file.hint.as_deref(), Some("Go right · Two steps"));
+    assert_eq!(level.file.hints, ["Go right · Two steps"]);
 }
 
 #[test]
@@ -130,7 +130,10 @@ fn a_map_has_its_cursor_paths_and_icons() {
                  [paths]\n0X=2\n0Y=1\n0object=object117\n0style=0\n1X=99\n1Y=1\n1object=object117\n1style=1\n\
                  [levels]\n0X=3\n0Y=1\n0state=1\n0file=b\n1X=1\n1Y=1\n1state=2";
     let map = converted(". . .", &format!("leveltype=1\n{lists}"));
-    assert_eq!((names(&map), map.is_map, &map.file.paths), ("cursor line level".into(), true, &vec!["line".into()]));
+    assert_eq!(
+        (names(&map), map.file.is_map, &map.file.paths),
+        ("cursor line level".into(), true, &vec!["line".into()])
+    );
     assert_eq!(names(&converted(". . .", lists)), "cursor level");
 }
 

@@ -3,7 +3,10 @@
 mod biy;
 mod biy_files;
 mod keke;
+mod links;
+mod maps;
 mod mod_tests;
+mod packs;
 mod replays;
 #[path = "../../../engine/tests/engine/support.rs"]
 mod support;

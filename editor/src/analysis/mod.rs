@@ -1,5 +1,6 @@
 //! What the editor works out about a draft, off the frame's thread wherever that can take long.
 
+mod audit;
 mod preview;
 mod proof;
 mod route;
@@ -15,6 +16,7 @@ use miau_engine::solver::Verdict::Unknown;
 use miau_engine::solver::{Answer, Ways};
 use miau_engine::{Input, Level};
 
+pub use audit::{Audit, Depth, Finding};
 pub use preview::{Preview, Subject};
 use proof::Proof;
 pub use route::Route;
@@ -77,6 +79,7 @@ impl Analysis {
         }
         if self.is_current() && self.proof.is_none() {
             match self.preview.playable.clone() {
+                Some(level) if level.file.is_map => self.verdict = Verdict::Map,
                 Some(_) if now < self.changed_at + PAUSE => {}
                 Some(level) => self.proof = Some(Proof::start(level, self.preview.missing(), runner)),
                 None => self.verdict = Verdict::Invalid,

@@ -131,7 +131,7 @@ fn links(level: &Level) -> Vec<Link> {
 
 /// A level that looks like `file` and is sure to load, and the cells of its placeholders.
 fn stand_in(file: LevelFile, owner: Option<&str>, catalog: &Catalog) -> (Arc<Level>, Vec<Pos>) {
-    let LevelFile { size, mut pieces, mut nouns, mut requires, given, inert, spellable, .. } = file.clone();
+    let LevelFile { size, mut pieces, mut nouns, mut requires, given, inert, spellable, mut decor, .. } = file.clone();
     let vocabulary = file.vocabulary(catalog, owner);
     let mut unknown = Vec::new();
     for piece in &mut pieces {
@@ -143,10 +143,11 @@ fn stand_in(file: LevelFile, owner: Option<&str>, catalog: &Catalog) -> (Arc<Lev
         nouns.entry(piece.name.text().into()).or_insert_with(|| NounDef::with_emoji("❓"));
         unknown.push(piece.pos);
     }
+    decor.retain(|name| vocabulary.get(name).is_some_and(|entry| matches!(entry.meaning, Meaning::Noun(_))));
     requires.retain(|id, _| catalog.get(id).is_some());
     requires.values_mut().for_each(|range| *range = "*".into());
     let empty = LevelFile { format: file.format, size, ..LevelFile::default() };
-    let mut shown = LevelFile { pieces, nouns, requires, given, inert, spellable, ..empty.clone() };
+    let mut shown = LevelFile { pieces, nouns, requires, given, inert, spellable, decor, ..empty.clone() };
     let retreats: [&dyn Fn(&mut LevelFile); 4] = [
         &|_| {},
         &|file| (file.given, file.spellable) = (Vec::new(), Some(Vec::new())),

@@ -20,6 +20,8 @@ pub struct Missing {
 pub enum Verdict {
     /// The level does not load.
     Invalid,
+    /// It loads, and as it is a map, there is nothing to prove.
+    Map,
     Searching,
     /// It cannot be won, for a reason that every level has while it is being begun.
     Unfinished(Missing),
@@ -34,7 +36,7 @@ pub enum Verdict {
 impl Verdict {
     /// Whether all searches have ended.
     pub fn is_final(&self) -> bool {
-        matches!(self, Verdict::Invalid | Verdict::Unfinished(_)) || self.findings().is_some()
+        matches!(self, Verdict::Invalid | Verdict::Map | Verdict::Unfinished(_)) || self.findings().is_some()
     }
 
     pub fn answer(&self) -> Option<&Answer> {
@@ -55,6 +57,7 @@ impl std::fmt::Display for Verdict {
         match self {
             Verdict::Invalid => f.write_str("Does not load"),
             Verdict::Unfinished(_) => f.write_str("Not finished yet"),
+            Verdict::Map => f.write_str("A map"),
             Verdict::Searching => f.write_str("Still searching"),
             Verdict::Answered { answer: Answer::Solved { moves, .. }, .. } => write!(f, "Solvable in {}", moves.len()),
             Verdict::Answered { answer: Answer::Unsolvable, .. } => f.write_str("Unsolvable"),

@@ -22,6 +22,9 @@ pub enum Command {
     SaveAs,
     SaveIntoMod,
     SaveTest,
+    Pack,
+    Packs,
+    Share,
     ExportPng,
     ExportGif,
     Leave,
@@ -42,6 +45,7 @@ pub enum Command {
     Focus(Field),
     AddNoun,
     Test,
+    AsNewPlayer,
     Zoom { inwards: bool },
     Fit,
     Panels,
@@ -93,6 +97,11 @@ const FILE: &[&[Binding]] = &[
         bind(Command::ExportPng, "Export a picture…", &[Chord::Key(CTRL, Key::E)]),
         bind(Command::ExportGif, "Export a solution GIF…", &[Chord::Key(CTRL_SHIFT, Key::E)]),
     ],
+    &[
+        bind(Command::Pack, "This level's pack", &[Chord::Key(CTRL, Key::B)]),
+        bind(Command::Packs, "Open or make a pack…", &[Chord::Key(CTRL_SHIFT, Key::B)]),
+        bind(Command::Share, "Share this level…", &[Chord::Key(CTRL, Key::L)]),
+    ],
     &[bind(Command::Leave, "Close the editor", &[Chord::Key(CTRL, Key::W)])],
 ];
 
@@ -143,6 +152,7 @@ const TOOLS: &[&[Binding]] = &[
 const VIEW: &[&[Binding]] = &[
     &[
         bind(Command::Test, "Play, and back", &[Chord::Key(NONE, Key::F5)]),
+        bind(Command::AsNewPlayer, "Play as a new player would", &[Chord::Key(SHIFT, Key::N)]),
         bind(Command::Route, "Draw the solution", &[Chord::Key(NONE, Key::V)]),
         bind(Command::Walk { forwards: true }, "Solution: next move", &[Chord::Sign(".")]),
         bind(Command::Walk { forwards: false }, "Solution: move back", &[Chord::Sign(",")]),
@@ -216,6 +226,7 @@ impl Editor {
             Command::Undo => self.bench.document.can_undo(),
             Command::Redo => self.bench.document.can_redo(),
             Command::ExportGif | Command::Walk { .. } => self.route().is_some(),
+            Command::SaveTest => !self.is_in_browser,
             Command::SearchHarder => self.analysis.can_search_harder(),
             _ => true,
         }
@@ -228,6 +239,7 @@ impl Editor {
             Command::Stack => self.bench.stack,
             Command::Solid => self.bench.filled,
             Command::Route => self.panels.shows_route,
+            Command::AsNewPlayer => self.panels.tests_as_new_player,
             _ => false,
         }
     }
@@ -247,6 +259,9 @@ impl Editor {
             Command::SaveAs => self.browse(Purpose::Save(None), storage),
             Command::SaveIntoMod => self.open_pack_form(storage),
             Command::SaveTest => self.open_test_form(storage),
+            Command::Pack => self.go_to_pack(storage),
+            Command::Packs => self.choose_pack(storage),
+            Command::Share => self.share_level(storage),
             Command::ExportPng | Command::ExportGif => self.export(command == Command::ExportGif),
             Command::Leave => self.go(Next::Leave, storage),
             Command::Undo => bench.undo(),
@@ -281,6 +296,12 @@ impl Editor {
             Command::Focus(field) => self.panels.focus(field, ctx),
             Command::AddNoun => self.pick_noun(""),
             Command::Test => self.test(),
+            Command::AsNewPlayer => {
+                self.panels.tests_as_new_player ^= true;
+                let how =
+                    if self.panels.tests_as_new_player { "keep hidden rules hidden" } else { "show hidden rules" };
+                self.notify(format!("Test runs now {how}."));
+            }
             Command::Zoom { inwards } => {
                 let cursor = self.camera().cell_rect(self.bench.cursor()).center();
                 self.zoom(if inwards { 1.0 } else { -1.0 }, self.canvas.clamp(cursor));

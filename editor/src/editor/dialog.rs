@@ -6,7 +6,7 @@ use miau_engine::generate::Recipe;
 use miau_engine::{Name, Problem};
 
 use super::browser::Browser;
-use super::forms::{ImportForm, NounPicker, PackForm};
+use super::forms::{ImportForm, NounPicker, PackChoice, PackForm, ShareForm};
 use super::test_form::TestForm;
 use crate::host::{LevelGroup, Next, RecoveredDraft};
 use crate::model::{Original, SolutionFate};
@@ -39,6 +39,8 @@ pub enum Dialog {
     Import(ImportForm),
     Noun(NounPicker),
     Pack(PackForm),
+    Packs(PackChoice),
+    Share(Box<ShareForm>),
     Test(Box<TestForm>),
     Generate(Recipe),
     /// What an upgrade would do, and the word that the author chose from the newer format, if that led here.

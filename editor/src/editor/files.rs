@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use miau_content::file_stems::stem_of_title;
 use miau_content::{biy, keke};
 use miau_engine::data::has_errors;
 use miau_engine::generate::{Recipe, generate};
@@ -24,6 +25,7 @@ impl Editor {
     /// Does `next`, after asking about any unsaved work.
     pub fn go(&mut self, next: Next, storage: &mut dyn Storage) {
         self.bench.release();
+        self.dialog = None;
         match self.is_unsaved() {
             true => self.dialog = Some(Dialog::Unsaved(next)),
             false => self.proceed(next, storage),
@@ -38,7 +40,15 @@ impl Editor {
     }
 
     pub(crate) fn proceed(&mut self, next: Next, storage: &mut dyn Storage) {
+        if !self.save_pack(storage) {
+            return;
+        }
         let opened = match next {
+            Next::Pack(pack) => {
+                let viewed = self.view_pack(*pack, storage);
+                self.report("The pack could not be opened", viewed);
+                return;
+            }
             Next::File(path) => self.open(path, storage),
             Next::Copy(source) => self.open_copy(&source),
             Next::Restore(found) => self.restore(&found, storage),
@@ -51,11 +61,12 @@ impl Editor {
     }
 
     /// Shows why something failed, and returns what it gave if it did not.
-    pub(crate) fn report<T>(&mut self, title: &'static str, result: Result<T, String>) -> Option<T> {
+    pub fn report<T>(&mut self, title: &'static str, result: Result<T, String>) -> Option<T> {
         result.map_err(|reason| self.dialog = Some(Dialog::Failure(title, reason))).ok()
     }
 
-    fn start(&mut self, original: Original) {
+    pub(super) fn start(&mut self, original: Original) {
+        (self.shows_pack, self.kept_moves) = (false, Vec::new());
         self.bench.open(original.draft.clone());
         self.panels.forget_level();
         if has_errors(&original.problems) {
@@ -115,6 +126,29 @@ impl Editor {
         }
     }
 
+    /// Takes a file that the author has brought into a browser's storage: as the one that is being chosen, or as a level.
+    pub fn take_upload(&mut self, path: PathBuf, storage: &mut dyn Storage) {
+        match self.dialog.take() {
+            Some(Dialog::Browser(mut browser)) if browser.purpose.reads() => {
+                self.take_chosen(&mut browser.purpose, path, storage)
+            }
+            _ => self.open_file(path, storage),
+        }
+    }
+
+    pub(crate) fn take_chosen(&mut self, purpose: &mut Purpose, path: PathBuf, storage: &mut dyn Storage) {
+        match purpose {
+            Purpose::Open => self.open_file(path, storage),
+            Purpose::Import => self.import(&path, storage),
+            Purpose::Picture(picker) => self.take_picture_file(std::mem::take(picker), &path, storage),
+            Purpose::Save(then) if self.path.as_ref() == Some(&path) => self.save(then.take(), storage),
+            Purpose::Save(then) if storage.stamp(&path).is_some() => {
+                self.dialog = Some(Dialog::Replace { path, reason: None, then: then.take() })
+            }
+            Purpose::Save(then) => self.save_as(path, then.take(), storage),
+        }
+    }
+
     pub(crate) fn browse(&mut self, purpose: Purpose, storage: &dyn Storage) {
         let beside = self.path.as_deref().and_then(Path::parent).map(PathBuf::from);
         let folder = beside.or_else(|| Some(storage.places().into_iter().next()?.1)).unwrap_or_default();
@@ -125,10 +159,7 @@ impl Editor {
     pub(crate) fn stem(&self) -> String {
         let keys = &self.draft().keys;
         let of_file = self.path.as_deref().and_then(Path::file_stem).map(|stem| stem.display().to_string());
-        let of_level = keys.id.as_ref().or(keys.name.as_ref()).map(|name| {
-            let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            words.take(8).collect::<Vec<_>>().join("-").to_lowercase()
-        });
+        let of_level = keys.id.as_ref().or(keys.name.as_ref()).map(|name| stem_of_title(name));
         of_file.or(of_level).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "level".into())
     }
 

@@ -7,11 +7,13 @@ use miau_content::keke::Imported;
 use miau_engine::catalog::Picture;
 use miau_engine::job::Task;
 
-use crate::host::Pack;
+use crate::host::{Pack, Shared};
 
-/// For a new noun, or for another picture of one that the level has.
+/// For a new noun, or for another picture of one that the level or the pack has.
 #[derive(Default)]
 pub struct NounPicker {
+    /// It is for the picture of the pack itself, which has no name.
+    pub is_for_pack: bool,
     pub name: String,
     /// While this is empty, the name is searched for.
     pub search: String,
@@ -65,15 +67,33 @@ pub enum PackStatus {
     Done(String),
     Failed(String),
     ConfirmReplace(String, OldFile),
-    ConfirmRemove(String),
-    /// The levels are checked before they are packed.
-    Checking(Task<Vec<String>>),
-    /// With what the check found wrong.
-    ConfirmZip(Vec<String>),
 }
 
 impl From<Result<String, String>> for PackStatus {
     fn from(outcome: Result<String, String>) -> PackStatus {
         outcome.map_or_else(PackStatus::Failed, PackStatus::Done)
+    }
+}
+
+/// For the pack to view, which may be a new one.
+pub struct PackChoice {
+    pub packs: Vec<Pack>,
+    pub new_name: String,
+    pub error: Option<String>,
+}
+
+pub struct ShareForm {
+    pub what: Shared,
+    /// What is amiss besides the levels' proofs.
+    pub warnings: Vec<String>,
+    /// The address that links begin with.
+    pub site: String,
+    pub making: Option<Task<Result<String, String>>>,
+    pub outcome: Option<Result<String, String>>,
+}
+
+impl ShareForm {
+    pub fn new(what: Shared, warnings: Vec<String>, site: String) -> ShareForm {
+        ShareForm { what, warnings, site, making: None, outcome: None }
     }
 }

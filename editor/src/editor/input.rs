@@ -244,6 +244,9 @@ impl Editor {
                 self.press(modifiers.shift);
             }
             (Key::Escape, ..) if self.escape() => {}
+            (Key::Escape, ..) if self.pack.as_ref().is_some_and(|pack| Some(&pack.home.id) == self.owner.as_ref()) => {
+                self.go_to_pack(storage)
+            }
             // It always asks, and Escape answers no, so that one press too many does no harm.
             (Key::Escape, ..) if self.is_unsaved() => self.go(Next::Leave, storage),
             (Key::Escape, ..) => self.dialog = Some(Dialog::Leave),

@@ -1,9 +1,10 @@
-//! Saving into a mod, changing its list of levels, and packing it for others.
+//! Saving the open level into a mod.
 
 use std::path::PathBuf;
 
 use super::dialog::Dialog;
 use super::forms::{ImportForm, OldFile, PackForm, PackStatus};
+use super::open_pack::OpenPack;
 use super::state::Editor;
 use crate::host::{Pack, Storage};
 
@@ -27,36 +28,6 @@ impl PackForm {
     fn typed_stem(&self) -> &str {
         self.stem.trim().trim_end_matches(".toml")
     }
-
-    /// Has the level at `first` played after the one that now follows it.
-    pub fn swap(&mut self, first: usize, storage: &mut dyn Storage) {
-        let pack = &mut self.packs[self.chosen];
-        let mut levels = pack.levels.clone();
-        levels.swap(first, first + 1);
-        self.status = relist(pack, levels, storage).map_or_else(PackStatus::Failed, |()| PackStatus::Idle);
-    }
-
-    /// Packs the mod into the first of the places, where it is not taken for a second copy of the mod.
-    pub fn zip(&mut self, storage: &mut dyn Storage) {
-        let pack = &self.packs[self.chosen];
-        let folder = storage.places().into_iter().next().map(|(_, folder)| folder).unwrap_or_default();
-        let path = folder.join(format!("{}.zip", pack.id));
-        self.status = storage.zip_pack(pack, &path).map(|()| format!("Packed as {}.", path.display())).into();
-    }
-
-    /// Packs the mod once its check has ended, or asks first if that found anything.
-    pub fn follow_check(&mut self, storage: &mut dyn Storage) {
-        let PackStatus::Checking(check) = &self.status else { return };
-        match check.poll() {
-            Some(warnings) if warnings.is_empty() => self.zip(storage),
-            Some(warnings) => self.status = PackStatus::ConfirmZip(warnings),
-            None => {}
-        }
-    }
-}
-
-fn relist(pack: &mut Pack, levels: Vec<String>, storage: &mut dyn Storage) -> Result<(), String> {
-    storage.list_levels(pack, &levels).map(|()| pack.levels = levels)
 }
 
 impl Editor {
@@ -119,67 +90,42 @@ impl Editor {
         if [&path].into_iter().chain(&removed).any(|path| !self.lost_by_saving(path).is_empty()) {
             return Err("That would drop parts of the file that could not be read. An ordinary save lists them.".into());
         }
-        let levels = listed_with(&pack.levels, &entry, self.entry_in(pack).filter(|_| removed.is_some()));
+        // A pack that cannot be read is found out before any file is put into it.
+        let mut listing = OpenPack::open(pack.clone(), storage)?;
+        let replaced = self.entry_in(pack).filter(|_| removed.is_some()).cloned();
         // Two levels with one id would keep the whole mod from loading.
         let id = self.draft().keys.id.clone().unwrap_or(stem);
-        let others = levels.iter().filter(|other| **other != entry);
-        let mut others = others.filter_map(|other| storage.read_level(&pack.folder.join(other)).ok());
-        if pack.table_ids.contains(&id) || others.any(|other| other.id == id) {
+        let is_other = |other: &&String| **other != entry && Some(*other) != replaced.as_ref();
+        let others = listing.draft().listed().map(|level| &level.entry).filter(is_other);
+        if others.filter_map(|other| listing.source(other)).any(|other| other.id == id) {
             return Err(format!("{} has a level with the id `{id}` already; change this level's id.", pack.name));
         }
-        if levels != pack.levels {
-            // A manifest that cannot be changed is found out before any file is put beside it.
-            storage.list_levels(pack, &pack.levels)?;
+        // Where letter case does not count, such a name is the same file, and removing the old one would lose the level.
+        let folded = |path: &PathBuf| path.to_string_lossy().to_lowercase();
+        if removed.as_ref().is_some_and(|old| *old != path && folded(old) == folded(&path)) {
+            return Err("A new name has to differ from the old one in more than its capitals.".into());
         }
         self.write(path.clone(), Some(pack.id.clone()), storage)?;
-        if levels != pack.levels {
-            relist(pack, levels, storage)?;
-        }
-        // Where letter case does not count, such a name is the file that was just written.
-        let folded = |path: &PathBuf| path.to_string_lossy().to_lowercase();
-        if let Some(old) = removed.filter(|old| folded(old) != folded(&path)) {
+        listing.list(&entry, replaced.as_deref(), storage)?;
+        listing.save(storage)?;
+        pack.levels = listing.draft().listed().map(|level| level.entry.clone()).collect();
+        if let Some(old) = removed.filter(|old| replaced.is_none() && *old != path) {
             storage.remove_level(&old)?;
         }
         Ok(format!("Saved. You are now editing {}.", path.display()))
     }
 
-    /// If it is the open level, that stays open, as unsaved work.
-    pub(crate) fn remove_from_pack(
-        &mut self,
-        pack: &mut Pack,
-        entry: &str,
-        storage: &mut dyn Storage,
-    ) -> Result<String, String> {
-        let path = pack.folder.join(entry);
-        relist(pack, pack.levels.iter().filter(|level| *level != entry).cloned().collect(), storage)?;
-        storage.remove_level(&path)?;
-        if self.path.as_ref() == Some(&path) {
-            (self.owner, self.stamp) = (None, None);
-        }
-        Ok(format!("Removed. The file is kept as {entry}.bak."))
-    }
-
     /// Makes a mod of all the levels of a set.
     pub(crate) fn save_set(&mut self, form: &ImportForm, storage: &mut dyn Storage) -> Result<(), String> {
         let name = Some(form.mod_name.trim()).filter(|name| !name.is_empty()).ok_or("Give the mod a name.")?;
-        let (pack, mut levels) = (storage.create_pack(name)?, Vec::new());
+        let mut pack = OpenPack::open(storage.create_pack(name)?, storage)?;
         for level in &form.levels {
             let entry = format!("levels/{}.toml", level.id);
-            storage.write_level(&pack.folder.join(&entry), &level.file.to_toml(), &[])?;
-            levels.push(entry);
+            storage.write_level(&pack.home.folder.join(&entry), &level.file.to_toml(), &[])?;
+            pack.list(&entry, None, storage)?;
         }
-        storage.list_levels(&pack, &levels)?;
+        pack.save(storage)?;
         self.notify(format!("The set is now the mod “{name}”. “Open from the game” lists its levels."));
         Ok(())
     }
-}
-
-/// A list that has `entry` and lacks `replaced`. A new entry takes that one's place, or else comes last.
-fn listed_with(levels: &[String], entry: &String, replaced: Option<&String>) -> Vec<String> {
-    let place = levels.iter().position(|level| Some(level) == replaced);
-    let mut levels: Vec<String> = levels.iter().filter(|level| Some(*level) != replaced).cloned().collect();
-    if !levels.contains(entry) {
-        levels.insert(place.unwrap_or(levels.len()), entry.clone());
-    }
-    levels
 }

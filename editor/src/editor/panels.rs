@@ -69,6 +69,10 @@ pub struct Panels {
     pub hidden: bool,
     pub has_open_menu: bool,
     pub shows_route: bool,
+    pub tests_as_new_player: bool,
+    /// In the pack view: the list is to scroll to what is selected, and the entry of the level that is being dragged.
+    pub reveals_selection: bool,
+    pub dragged: Option<String>,
     pub hotbar: [Name; 10],
     /// The teleport that is waiting for a cell to be picked.
     pub aiming: Option<Place>,
@@ -92,6 +96,9 @@ impl Default for Panels {
             hidden: false,
             has_open_menu: false,
             shows_route: false,
+            tests_as_new_player: false,
+            reveals_selection: false,
+            dragged: None,
             hotbar: [miau, wall, rock, flag, water, is, you, win, stop, push],
             aiming: None,
             tab: Tab::Check,

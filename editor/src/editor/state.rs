@@ -9,11 +9,12 @@ use miau_engine::{Catalog, Game, Input, LevelFile, Size, spell_moves};
 
 use super::controls::Controls;
 use super::dialog::Dialog;
+use super::open_pack::OpenPack;
 use super::panels::{Panels, Tab};
 use super::walk::Walk;
 use crate::analysis::{Analysis, Preview, Subject, Verdict};
 use crate::camera::Camera;
-use crate::host::Request;
+use crate::host::{Request, TestRun};
 use crate::model::{Draft, Original, Snapshot, Workbench};
 
 pub(super) const NEW_LEVEL: Size = Size::new(13, 9);
@@ -47,6 +48,13 @@ pub struct Editor {
     pub(crate) camera: Option<Camera>,
     pub(crate) controls: Controls,
     pub(crate) walk: Walk,
+    /// The moves that the next test run goes on from.
+    pub(crate) kept_moves: Vec<Input>,
+    /// The pack that was viewed last. It stays while its levels are edited.
+    pub(crate) pack: Option<OpenPack>,
+    pub(crate) shows_pack: bool,
+    pub(crate) was_told_of_failure: bool,
+    pub(crate) is_in_browser: bool,
 }
 
 impl Editor {
@@ -75,6 +83,11 @@ impl Editor {
             camera: None,
             controls: Controls::default(),
             walk: Walk::default(),
+            kept_moves: Vec::new(),
+            pack: None,
+            shows_pack: false,
+            was_told_of_failure: false,
+            is_in_browser: false,
         }
     }
 
@@ -90,6 +103,7 @@ impl Editor {
         let (old, new) = (self.catalog.mods(), catalog.mods());
         if !old.iter().map(Arc::as_ptr).eq(new.iter().map(Arc::as_ptr)) {
             self.catalog = catalog.clone().into();
+            self.pack.iter_mut().for_each(OpenPack::note_new_catalog);
         }
     }
 
@@ -152,14 +166,22 @@ impl Editor {
             Some(level) => {
                 let mut level = Arc::unwrap_or_clone(level);
                 level.name = self.draft().keys.name.clone().unwrap_or_else(|| self.title());
-                level.file.hint.clone_from(&self.draft().keys.hint);
-                (self.request, self.tested) = (Some(Request::Test(level.into())), Some(self.draft().clone()));
+                let keys = &self.draft().keys;
+                (level.file.hints, level.file.story) = (keys.hints.clone(), keys.story.clone());
+                let (moves, as_new_player) = (self.kept_moves.clone(), self.panels.tests_as_new_player);
+                self.request = Some(Request::Test(TestRun { level: level.into(), moves, as_new_player }));
+                self.tested = Some(self.draft().clone());
             }
             None => {
                 self.panels.reveal(Tab::Check);
                 self.notify("The level does not load yet; see its problems.");
             }
         }
+    }
+
+    /// Has the next test run go on from these moves.
+    pub fn resume_from(&mut self, moves: Vec<Input>) {
+        self.kept_moves = moves;
     }
 
     /// Comes back from a test. Moves that the author has kept become the solution, if the draft is the one played.

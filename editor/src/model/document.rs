@@ -7,27 +7,27 @@ use super::Draft;
 /// Steps that can be undone.
 const HISTORY: usize = 1000;
 
-/// Every step is a whole [`Draft`], so no kind of edit can be left out of undo.
+/// Every step is a whole draft, of a level or of a pack, so no kind of edit can be left out of undo.
 #[derive(Clone, Debug)]
-pub struct Document {
-    draft: Draft,
-    past: VecDeque<Draft>,
-    future: Vec<Draft>,
+pub struct Document<D = Draft> {
+    draft: D,
+    past: VecDeque<D>,
+    future: Vec<D>,
     /// The step that is still being made, such as a stroke or the typing in one field: its tag, and the draft before it.
-    open: Option<(u64, Draft)>,
+    open: Option<(u64, D)>,
 }
 
-impl Document {
-    pub fn new(draft: Draft) -> Document {
+impl<D: Clone + PartialEq> Document<D> {
+    pub fn new(draft: D) -> Document<D> {
         Document { draft, past: VecDeque::new(), future: Vec::new(), open: None }
     }
 
-    pub fn draft(&self) -> &Draft {
+    pub fn draft(&self) -> &D {
         &self.draft
     }
 
     /// Makes one step. One that changes nothing is not kept.
-    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Draft) -> T) -> T {
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut D) -> T) -> T {
         self.seal();
         let result = self.extend(0, |draft, _| change(draft));
         self.seal();
@@ -35,14 +35,14 @@ impl Document {
     }
 
     /// Adds to the open step if it has this tag, or else opens one. `change` also gets the draft before that step.
-    pub fn extend<T>(&mut self, tag: u64, change: impl FnOnce(&mut Draft, &Draft) -> T) -> T {
+    pub fn extend<T>(&mut self, tag: u64, change: impl FnOnce(&mut D, &D) -> T) -> T {
         self.seal_unless(tag);
         let (_, before) = self.open.get_or_insert_with(|| (tag, self.draft.clone()));
         change(&mut self.draft, before)
     }
 
     /// Changes the draft as a part of the last step.
-    pub fn amend(&mut self, change: impl FnOnce(&mut Draft)) {
+    pub fn amend(&mut self, change: impl FnOnce(&mut D)) {
         change(&mut self.draft);
     }
 

@@ -45,7 +45,14 @@ impl Draft {
 
     /// Whether the two differ at most in the words that describe them.
     pub fn plays_like(&self, other: &Draft) -> bool {
-        let untitled = |keys: &LevelFile| LevelFile { id: None, name: None, author: None, hint: None, ..keys.clone() };
+        let untitled = |keys: &LevelFile| LevelFile {
+            id: None,
+            name: None,
+            author: None,
+            hints: Vec::new(),
+            story: None,
+            ..keys.clone()
+        };
         self.grid == other.grid && (self.keys == other.keys || untitled(&self.keys) == untitled(&other.keys))
     }
 
@@ -61,6 +68,17 @@ impl Draft {
             Draft { grid: draft.grid.clone(), keys: keys.into() }
         };
         without_claims(self).plays_like(&without_claims(other))
+    }
+
+    /// Makes it a map or a puzzle. A puzzle has no waypoints.
+    pub fn set_is_map(&mut self, is_map: bool) {
+        let keys = self.keys_mut();
+        (keys.is_map, keys.cleared_at) = (is_map, None);
+        for cell in Vec::from_iter(self.grid.things().filter(|(_, it)| it.waypoint.is_some()).map(|(cell, _)| cell)) {
+            let mut stack = self.grid.at(cell).to_vec();
+            stack.iter_mut().for_each(|thing| thing.waypoint = None);
+            self.grid.set(cell, stack);
+        }
     }
 
     /// Moves one edge outwards by `cells`, as far as the limits allow, and returns how far it went.
@@ -130,7 +148,9 @@ impl Draft {
     pub fn names(&self) -> BTreeSet<String> {
         let on_board: HashSet<&str> = self.grid.things().map(|(_, thing)| thing.name.text()).collect();
         let mut names: BTreeSet<String> = on_board.into_iter().map(String::from).collect();
-        names.extend(self.keys.paths.iter().chain(self.keys.spellable.iter().flatten()).cloned());
+        names.extend(
+            self.keys.paths.iter().chain(&self.keys.decor).chain(self.keys.spellable.iter().flatten()).cloned(),
+        );
         let conditions = self.keys.hidden.iter().map(|rule| &rule.condition);
         let sentences = self.keys.given.iter().chain(conditions.flat_map(|condition| &condition.sentence));
         names.extend(sentences.flat_map(|sentence| sentence.split_whitespace()).map(fold));

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use miau_engine::catalog::NounDef;
-use miau_engine::{Name, Pos};
+use miau_engine::level::Waypoint;
+use miau_engine::{BuiltIn, Dir, Name, Pos, Size};
 
-use super::{Grid, Region, Transform};
+use super::{Grid, Region, Thing, Transform};
 
 /// A piece of a board that follows the cursor until it is put down. The draft does not change before that.
 #[derive(Clone, Debug)]
@@ -25,6 +26,15 @@ pub struct Floating {
 impl Floating {
     pub(super) fn new(piece: Grid, source: Option<Region>) -> Floating {
         Floating { piece, nouns: BTreeMap::new(), source, is_sentence: false, grip: Pos::default(), turns: Vec::new() }
+    }
+
+    /// An entrance to a level of the pack.
+    pub fn entrance(level: &str) -> Floating {
+        let mut thing = Thing::new(Name::object(BuiltIn::Level.name()), Dir::default());
+        thing.waypoint = Waypoint { opens: Some(level.into()), ..Waypoint::default() }.unless_plain();
+        let mut piece = Grid::new(Size::new(1, 1));
+        piece.set(Pos::default(), vec![thing]);
+        Floating::new(piece, None)
     }
 
     pub fn sentence(words: Grid) -> Floating {

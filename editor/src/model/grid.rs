@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use miau_engine::level::{Order, Piece, map};
+use miau_engine::level::{Order, Piece, Waypoint, map};
 use miau_engine::{Dir, Name, Pos, Size};
 
 /// A word or an object in a cell.
@@ -11,6 +11,7 @@ pub struct Thing {
     pub name: Name,
     pub facing: Dir,
     pub label: Option<String>,
+    pub waypoint: Option<Box<Waypoint>>,
     /// Its place in the file's `objects`. Ids decide ties in a turn, so that order is kept.
     rank: Option<u32>,
     /// The lowest layer of the map that it may be on, for the same reason.
@@ -19,12 +20,12 @@ pub struct Thing {
 
 impl Thing {
     pub fn new(name: Name, facing: Dir) -> Thing {
-        Thing { name, facing, label: None, rank: None, layer: 0 }
+        Thing { name, facing, label: None, waypoint: None, rank: None, layer: 0 }
     }
 
     /// It is written under `objects`, and so comes after all that is in the map.
     pub fn is_listed(&self) -> bool {
-        self.rank.is_some() || self.label.is_some()
+        self.rank.is_some() || self.label.is_some() || self.waypoint.is_some()
     }
 
     fn order(&self) -> Option<u32> {
@@ -135,15 +136,22 @@ impl Grid {
     pub fn from_pieces(size: Size, pieces: &[Piece], order: Order, listed: usize) -> Grid {
         let layers = order.layers(&pieces[..pieces.len().saturating_sub(listed)]);
         let mut grid = Grid::new(size);
-        for (index, Piece { pos, name, facing, label }) in pieces.iter().cloned().enumerate() {
+        for (index, Piece { pos, name, facing, label, waypoint }) in pieces.iter().cloned().enumerate() {
             let rank = index.checked_sub(layers.len()).map(|rank| rank as u32);
             let layer = layers.get(index).copied().unwrap_or(0);
-            Arc::make_mut(grid.cell_mut(pos).get_or_insert_default()).push(Thing { name, facing, label, rank, layer });
+            Arc::make_mut(grid.cell_mut(pos).get_or_insert_default()).push(Thing {
+                name,
+                facing,
+                label,
+                waypoint,
+                rank,
+                layer,
+            });
         }
         grid
     }
 
-    /// As map text would give it back: with no labels, and nothing listed.
+    /// As map text would give it back: with no labels or waypoints, and nothing listed.
     pub fn unlabelled(&self) -> Grid {
         let plain = |thing: &Thing| Thing::new(thing.name.clone(), thing.facing);
         Grid::from_cells(self.size, |pos| cell_of(self.at(pos).iter().map(plain).collect()))
@@ -227,6 +235,7 @@ impl Grid {
             name: thing.name.clone(),
             facing: thing.facing,
             label: thing.label.clone(),
+            waypoint: thing.waypoint.clone(),
         };
         let mut layered: Vec<(usize, Piece)> = Vec::with_capacity(mapped.len());
         for (pos, thing) in mapped {

@@ -1,4 +1,4 @@
-//! The level being edited, as plain data: nothing here knows of a window or a file.
+//! The level or the pack being edited, as plain data: nothing here knows of a window or a file.
 
 mod clip;
 mod document;
@@ -6,6 +6,8 @@ mod draft;
 mod floating;
 mod grid;
 mod original;
+mod pack;
+mod pack_text;
 mod shapes;
 mod snapshot;
 mod tidy;
@@ -18,6 +20,8 @@ pub use draft::Draft;
 pub use floating::Floating;
 pub use grid::{Grid, Region, Thing, Transform};
 pub use original::Original;
+pub use pack::{Listed, PackDraft, Section, Spot};
+pub use pack_text::{pack_file_text, retitled};
 pub use snapshot::Snapshot;
 pub use upgrade::{SolutionFate, Upgrade};
 pub use workbench::{Tool, Workbench};

@@ -58,6 +58,13 @@ pub fn top(editor: &mut Editor, ctx: &Context, frame: Frame, storage: &mut dyn S
                 if widgets::sign(ui, true, "?", &tip(Command::Help.binding())) {
                     chosen = Some(Command::Help);
                 }
+                ui.spacing_mut().item_spacing.x = 4.0;
+                // In a narrow window the File menu has to do.
+                for (label, command) in [("Share", Command::Share), ("Pack", Command::Pack)] {
+                    if ui.available_width() > 72.0 && ui.button(label).on_hover_text(tip(command.binding())).clicked() {
+                        chosen = Some(command);
+                    }
+                }
             });
         });
     });
@@ -116,7 +123,7 @@ fn tool_button(editor: &Editor, ui: &mut Ui, command: Command) -> bool {
 
 pub fn verdict_color(ui: &Ui, verdict: &Verdict) -> Color32 {
     match verdict {
-        Verdict::Searching | Verdict::Unfinished(_) => faint(ui),
+        Verdict::Searching | Verdict::Map | Verdict::Unfinished(_) => faint(ui),
         Verdict::Answered { answer: Answer::Solved { .. }, .. } => GOOD,
         Verdict::Answered { answer: Answer::GaveUp(_), .. } => ui.visuals().warn_fg_color,
         Verdict::Answered { .. } | Verdict::Invalid => ui.visuals().error_fg_color,

@@ -9,7 +9,7 @@ use super::widgets::{self, by_default, entry, section};
 use crate::editor::Editor;
 use crate::editor::browser::{Browser, Purpose, name_of};
 use crate::editor::dialog::Dialog;
-use crate::host::Storage;
+use crate::host::{Request, Storage};
 
 impl Browser {
     pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> DialogState {
@@ -22,7 +22,11 @@ impl Browser {
         }
         let field = by_default(output.response);
         let clicked = self.lists(ui);
-        let answer = answers(ui, &[verb, "Cancel"], false);
+        let upload = (editor.is_in_browser && self.purpose.reads()).then_some("From this device…");
+        let answer = answers(ui, &Vec::from_iter([verb, "Cancel"].into_iter().chain(upload)), false);
+        if answer == Some(2) {
+            editor.request = Some(Request::Upload(self.purpose.words().2));
+        }
         let is_typed = (answer == Some(0) || widgets::is_entered(&field)) && !self.name.trim().is_empty();
         match (clicked, is_typed.then(|| self.folder.join(storage.typed_path(&self.name)))) {
             (Some((folder, true)), _) => self.enter(folder, storage),
@@ -83,17 +87,7 @@ impl Browser {
     }
 
     fn choose(&mut self, path: PathBuf, editor: &mut Editor, storage: &mut dyn Storage) -> DialogState {
-        let is_taken = storage.stamp(&path).is_some();
-        match &mut self.purpose {
-            Purpose::Open => editor.open_file(path, storage),
-            Purpose::Import => editor.import(&path, storage),
-            Purpose::Picture(picker) => editor.take_picture_file(std::mem::take(picker), &path, storage),
-            Purpose::Save(then) if editor.path.as_ref() == Some(&path) => editor.save(then.take(), storage),
-            Purpose::Save(then) if is_taken => {
-                editor.dialog = Some(Dialog::Replace { path, reason: None, then: then.take() })
-            }
-            Purpose::Save(then) => editor.save_as(path, then.take(), storage),
-        }
+        editor.take_chosen(&mut self.purpose, path, storage);
         DialogState::Closed
     }
 }

@@ -28,6 +28,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
             painter.rect_stroke(rect.shrink(1.0), 4, (2.0, ui.visuals().error_fg_color), StrokeKind::Inside);
         }
         links(editor, painter);
+        super::map::badges(editor, ui);
         selection(editor, ui);
         in_hand(editor, ui, pictures);
     }
@@ -44,7 +45,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
     }
 }
 
-fn caption(ui: &Ui, text: &str, at: Pos2, anchor: Align2) {
+pub fn caption(ui: &Ui, text: &str, at: Pos2, anchor: Align2) {
     let color = ui.visuals().text_color();
     let galley = ui.painter().layout(text.into(), FontId::proportional(13.0), color, ui.max_rect().width() - 48.0);
     let rect = anchor.anchor_size(at, galley.size());

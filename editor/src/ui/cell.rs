@@ -35,6 +35,9 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut 
                 });
             });
             row(ui, "Facing", |ui| widgets::choice(ui, &mut thing.facing, Dir::ALL, |dir| *dir));
+            if keys.is_map {
+                super::map::waypoint(editor, &mut thing.waypoint, ui);
+            }
             let before = thing.label.clone();
             row(ui, "Label", |ui| widgets::optional_text(ui, &mut thing.label, "for hidden rules", 1));
             relabelled = (thing.label != before).then(|| (before, thing.label.clone())).or(relabelled.take());

@@ -26,7 +26,12 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
     if !draft.keys.hidden.is_empty() {
         fairness(editor.verdict(), ui);
     }
-    let pointed_at = problems(editor, ui).or(untouched);
+    problems_and_rules(editor, draft, untouched, ui);
+}
+
+/// Selects the cell of a problem that is clicked, or else `pointed_at`.
+pub fn problems_and_rules(editor: &mut Editor, draft: &Draft, pointed_at: Option<Pos>, ui: &mut Ui) {
+    let pointed_at = problems(editor, ui).or(pointed_at);
     rules(editor, ui);
     if let Some(cell) = pointed_at.filter(|&cell| draft.grid.whole().contains(cell)) {
         editor.bench.select(Some(Region::between(cell, cell)));
@@ -34,12 +39,13 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
     }
 }
 
-fn verdict(verdict: &Verdict, ui: &mut Ui) {
+pub fn verdict(verdict: &Verdict, ui: &mut Ui) {
     let color = verdict_color(ui, verdict);
     ui.label(RichText::new(verdict.to_string()).heading().color(color));
     let meaning = match verdict {
         Verdict::Invalid => "Mend the problems below.",
         Verdict::Unfinished(missing) => return next_steps(*missing, ui),
+        Verdict::Map => "Players walk on it to choose levels.",
         Verdict::Searching => "The solver runs after every edit.",
         Verdict::Answered { answer, .. } => match answer {
             Answer::Solved { optimal: true, .. } => "No solution is shorter.",

@@ -15,7 +15,7 @@ pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, sto
     let Some(mut dialog) = editor.dialog.take() else { return };
     let width: f32 = match dialog {
         Dialog::Help => 1000.0,
-        Dialog::Browser(_) | Dialog::Pack(_) | Dialog::Test(_) => 580.0,
+        Dialog::Browser(_) | Dialog::Pack(_) | Dialog::Share(_) | Dialog::Test(_) => 580.0,
         _ => 420.0,
     };
     let style = ctx.style();
@@ -47,6 +47,8 @@ impl Dialog {
             Dialog::Noun(picker) => return picker.show(editor, ui, pictures, storage),
             Dialog::Import(form) => return form.show(editor, ui, storage),
             Dialog::Pack(form) => return form.show(editor, ui, storage),
+            Dialog::Packs(choice) => return choice.show(editor, ui, storage),
+            Dialog::Share(form) => return form.show(editor, ui, storage),
             Dialog::Test(form) => return form.show(editor, ui, storage),
             Dialog::Generate(recipe) => return generate::show(recipe, editor, ui),
             Dialog::Recovery(recovered) => return recovery(recovered, editor, ui, storage),

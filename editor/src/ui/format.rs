@@ -51,7 +51,7 @@ pub fn form(editor: &mut Editor, keys: &mut LevelFile, ui: &mut Ui) {
 }
 
 /// A list as one field, with spaces or commas between its names. A name that fails `check` is left out.
-fn names(ui: &mut Ui, label: &str, list: &mut Vec<String>, hint: &str, check: fn(&str) -> Result<(), String>) {
+pub fn names(ui: &mut Ui, label: &str, list: &mut Vec<String>, hint: &str, check: fn(&str) -> Result<(), String>) {
     let split = |text: &str| -> Vec<String> { text.replace(',', " ").split_whitespace().map(fold).collect() };
     let sound = |text: &str| -> Vec<String> { split(text).into_iter().filter(|name| check(name).is_ok()).collect() };
     // What was typed stays as it is, spaces and slips included, for as long as it spells the list.

@@ -1,19 +1,23 @@
 //! The form for a level's keys. Hidden rules and `initial` have a tab of their own.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use egui::{DragValue, Label, Ui};
-use miau_engine::catalog::{CORE, Color, Terrain};
-use miau_engine::level::{Blocked, Demand, OnDeath, Sink, Tie};
+use miau_engine::catalog::{CORE, Mod};
+use miau_engine::level::{Blocked, Demand, Gate, OnDeath, Sink, Tie};
 use miau_engine::words::fold;
-use miau_engine::{Command, Dir, LevelFile, Name};
+use miau_engine::{Catalog, Command, Dir, LevelFile, limits};
 use strum::VariantArray;
 
-use super::widgets::{self, choice, from_right, note, optional_text, rest, row, section, sign};
+use super::widgets::{self, choice, note, optional_text, removable, row, section, sign};
 use crate::editor::Editor;
 use crate::host::Pictures;
 use crate::model::Draft;
 
 pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut dyn Pictures) {
     about(draft.keys_mut(), ui);
+    kind(draft, ui);
     board(draft, ui);
     let keys = draft.keys_mut();
     given(keys, ui);
@@ -22,7 +26,8 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut 
     super::format::form(editor, keys, ui);
     intended(keys, ui);
     nouns(editor, keys, ui, pictures);
-    requires(editor, keys, ui);
+    requires(&editor.catalog, &mut keys.requires, ui, true, |_| true);
+    note(ui, "Saving adds the mods whose words are used.");
     legend(editor, keys, ui);
     if let Some(generator) = &keys.generator {
         section(ui, "Generated from");
@@ -36,11 +41,36 @@ fn about(keys: &mut LevelFile, ui: &mut Ui) {
     row(ui, "Name", |ui| optional_text(ui, &mut keys.name, "the id", 1));
     row(ui, "Id", |ui| optional_text(ui, &mut keys.id, "the file's name", 1));
     row(ui, "Author", |ui| optional_text(ui, &mut keys.author, "", 1));
-    row(ui, "Hint", |ui| optional_text(ui, &mut keys.hint, "", 2));
+    row(ui, "Story", |ui| optional_text(ui, &mut keys.story, "told as it begins", 2));
+    hints(&mut keys.hints, ui);
     row(ui, "Solution", |ui| optional_text(ui, &mut keys.solution, "u r d l w", 1));
     keys.solution.iter_mut().for_each(|moves| moves.retain(|c| c.is_whitespace() || Command::from_letter(c).is_some()));
     widgets::checkbox(ui, &mut keys.plain_win, "Needs no rule change")
         .on_hover_text("It is meant to be won with the rules as they start.");
+}
+
+/// There is always one more field than hints, for the next.
+fn hints(hints: &mut Vec<String>, ui: &mut Ui) {
+    let mut fields = Vec::from_iter(hints.iter().cloned().map(Some).chain([None]).take(limits::HINTS));
+    for (number, field) in (1..).zip(&mut fields) {
+        let (label, example) =
+            if number == 1 { ("Hint".into(), "") } else { (format!("Hint {number}"), "a plainer one") };
+        row(ui, &label, |ui| optional_text(ui, field, example, 2));
+    }
+    *hints = fields.into_iter().flatten().collect();
+}
+
+fn kind(draft: &mut Draft, ui: &mut Ui) {
+    let mut is_map = draft.keys.is_map;
+    if widgets::checkbox(ui, &mut is_map, "It is a map").on_hover_text("Players walk on it to choose levels.").changed()
+    {
+        draft.set_is_map(is_map);
+    }
+    if is_map {
+        let cleared_at = &mut draft.keys_mut().cleared_at;
+        row(ui, "Cleared at", |ui| widgets::optional_number(ui, cleared_at, 0..=Gate::MOST, 1, " wins"));
+        note(ui, "Without a number, it takes all its levels.");
+    }
 }
 
 fn board(draft: &mut Draft, ui: &mut Ui) {
@@ -60,7 +90,7 @@ fn board(draft: &mut Draft, ui: &mut Ui) {
     }
     let (mut width, mut height) = (size.width, size.height);
     row(ui, "Size", |ui| {
-        let side = |cells| DragValue::new(cells).range(1..=miau_engine::limits::BOARD_SIDE).update_while_editing(false);
+        let side = |cells| DragValue::new(cells).range(1..=limits::BOARD_SIDE).update_while_editing(false);
         ui.add(side(&mut width).speed(0));
         ui.label("×");
         ui.add(side(&mut height).speed(0));
@@ -70,15 +100,6 @@ fn board(draft: &mut Draft, ui: &mut Ui) {
             draft.resize(edge, i32::from(new) - i32::from(old));
         }
     }
-}
-
-/// A row for each entry, with a button that removes it. Returns whether to keep the entry.
-fn removable(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
-    from_right(ui, |ui| {
-        let keep = !sign(ui, true, "✕", "Remove");
-        rest(ui, contents);
-        keep
-    })
 }
 
 /// A field for each sentence, and a button that adds `usual`.
@@ -141,62 +162,36 @@ fn nouns(editor: &mut Editor, keys: &mut LevelFile, ui: &mut Ui, pictures: &mut 
     section(ui, "This level's nouns");
     let known = editor.draft().keys.clone();
     let vocabulary = known.vocabulary_for_pieces(&editor.catalog, editor.owner.as_deref());
-    fn or_none(value: &Option<impl ToString>) -> String {
-        value.as_ref().map_or("none".into(), ToString::to_string)
-    }
-    let mut edited = None;
-    keys.nouns.retain(|name, look| {
-        let form = |ui: &mut Ui| {
-            let keep = removable(ui, |ui| {
-                let picture = widgets::tile(ui, 30.0, false, "Change the picture");
-                pictures.paint(ui.painter(), picture.rect, &Name::object(name), &vocabulary);
-                if picture.on_hover_text("Change the picture").clicked() {
-                    edited = Some(name.clone());
-                }
-                ui.add(Label::new(name).truncate());
-            });
-            row(ui, "Label", |ui| optional_text(ui, &mut look.label, name, 1));
-            row(ui, "Colour", |ui| {
-                let mut color = look.color.map_or([0xcd, 0xd3, 0xee], |color| color.0);
-                if ui.color_edit_button_srgb(&mut color).changed() {
-                    look.color = Some(Color(color));
-                }
-                look.color.take_if(|_| sign(ui, true, "✕", "Use the usual colour"));
-            });
-            let terrains = [None].into_iter().chain(Terrain::VARIANTS.iter().copied().map(Some));
-            row(ui, "Terrain", |ui| choice(ui, &mut look.terrain, terrains, or_none));
-            row(ui, "Points", |ui| choice(ui, &mut look.points, [None].into_iter().chain(Dir::ALL.map(Some)), or_none));
-            if !look.animation.is_empty() {
-                ui.add(
-                    Label::new(
-                        egui::RichText::new("It has several pictures, which are set in the level's file.").weak(),
-                    )
-                    .wrap(),
-                );
-            }
-            keep
-        };
-        ui.push_id(name, |ui| widgets::card(ui, form)).inner
-    });
-    if ui.button("Add a noun…").clicked() {
-        edited = Some(String::new());
-    }
-    edited.into_iter().for_each(|name| editor.pick_noun(&name));
+    super::noun::list(&mut keys.nouns, &vocabulary, ui, pictures).into_iter().for_each(|name| editor.pick_noun(&name));
+    section(ui, "Decoration");
+    super::format::names(ui, "Nouns", &mut keys.decor, "flower grass", |_| Ok(()));
+    note(ui, "Objects of these nouns are only drawn. No rule knows of them.");
 }
 
-fn requires(editor: &Editor, keys: &mut LevelFile, ui: &mut Ui) {
+/// `may_offer` says which of the other mods can be added. A pack is saved as it is typed, and half a range would keep it from
+/// loading, so only a level `has_ranges`.
+pub fn requires(
+    catalog: &Catalog,
+    required: &mut BTreeMap<String, String>,
+    ui: &mut Ui,
+    has_ranges: bool,
+    may_offer: impl Fn(&Mod) -> bool,
+) {
     section(ui, "Required mods");
-    keys.requires
-        .retain(|id, range| removable(ui, |ui| drop(row(ui, id, |ui| ui.add(widgets::line(ui, range, "^1.0"))))));
-    let others: Vec<_> =
-        editor.catalog.mods().iter().filter(|it| it.id != CORE && !keys.requires.contains_key(&it.id)).collect();
+    required.retain(|id, range| {
+        removable(ui, |ui| match has_ranges {
+            true => drop(row(ui, id, |ui| ui.add(widgets::line(ui, range, "^1.0")))),
+            false => drop(ui.add(Label::new(format!("{id} {range}")).truncate())),
+        })
+    });
+    let is_other = |each: &&Arc<Mod>| each.id != CORE && !required.contains_key(&each.id) && may_offer(each);
+    let others = Vec::from_iter(catalog.mods().iter().filter(is_other));
     if !others.is_empty() {
         widgets::menu(ui, "Add a mod", |ui| {
             let chosen = others.iter().filter(|each| widgets::option(ui, false, &each.name)).last();
-            chosen.map(|each| keys.requires.insert(each.id.clone(), format!("^{}", each.version))).is_some()
+            chosen.map(|each| required.insert(each.id.clone(), format!("^{}", each.version))).is_some()
         });
     }
-    note(ui, "Saving adds the mods whose words are used.");
 }
 
 fn legend(editor: &mut Editor, keys: &mut LevelFile, ui: &mut Ui) {

@@ -13,13 +13,16 @@ mod hidden;
 mod icons;
 mod import;
 mod level;
+mod map;
 mod modal;
 mod noun;
 mod pack;
+mod pack_view;
 mod palette;
 mod patterns;
 mod recording;
 mod selector;
+mod share;
 mod ways;
 mod widgets;
 
@@ -28,12 +31,28 @@ use egui::{Context, Frame, Margin, ScrollArea, SidePanel, Ui};
 use crate::editor::Editor;
 use crate::editor::panels::Tab;
 use crate::host::{Pictures, Storage};
-use crate::model::Draft;
+use crate::model::Document;
 
 pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, storage: &mut dyn Storage) {
     let games_style = ctx.style();
     ctx.set_style(widgets::compact(&games_style));
     let frame = Frame::new().fill(games_style.visuals.panel_fill).inner_margin(Margin::same(8));
+    if editor.shows_board() {
+        level_view(editor, ctx, frame, pictures, storage);
+    } else {
+        pack_view::show(editor, ctx, frame, pictures, storage);
+    }
+    dialogs::show(editor, ctx, pictures, storage);
+    ctx.set_style(games_style);
+}
+
+fn level_view(
+    editor: &mut Editor,
+    ctx: &Context,
+    frame: Frame,
+    pictures: &mut dyn Pictures,
+    storage: &mut dyn Storage,
+) {
     let width = ctx.screen_rect().width();
     bars::top(editor, ctx, frame, storage);
     bars::status(editor, ctx, frame);
@@ -45,8 +64,6 @@ pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, sto
     }
     bars::hotbar(editor, ctx, frame, pictures);
     egui::CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| canvas::show(editor, ui, pictures));
-    dialogs::show(editor, ctx, pictures, storage);
-    ctx.set_style(games_style);
 }
 
 fn details(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
@@ -69,23 +86,26 @@ fn details(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
         let mut draft = editor.draft().clone();
         let before = draft.clone();
         match editor.panels.tab {
+            Tab::Check if draft.keys.is_map => map::show(editor, &mut draft, ui),
             Tab::Check => check::show(editor, &mut draft, ui),
             Tab::Cell => cell::show(editor, &mut draft, ui, pictures),
             Tab::Level => level::show(editor, &mut draft, ui, pictures),
             Tab::Hidden => hidden::show(editor, &mut draft, ui),
         }
-        commit(editor, (draft != before).then_some(draft), ui.ctx());
+        if draft != before || !editor.bench.is_in_gesture() {
+            commit(&mut editor.bench.document, (draft != before).then_some(draft), ui.ctx());
+        }
         widgets::follow_focus(ui);
     });
 }
 
 /// Makes what a form changed a step. All that is typed into one field, or dragged in one go, is one step.
-fn commit(editor: &mut Editor, changed: Option<Draft>, ctx: &Context) {
+fn commit<D: Clone + PartialEq>(document: &mut Document<D>, changed: Option<D>, ctx: &Context) {
     let typed_in = ctx.memory(|memory| memory.focused()).filter(|&id| egui::TextEdit::load_state(ctx, id).is_some());
     match (changed, typed_in.or(ctx.dragged_id())) {
-        (Some(changed), Some(field)) => editor.bench.document.extend(field.value(), |draft, _| *draft = changed),
-        (Some(changed), None) => editor.bench.document.edit(|draft| *draft = changed),
-        (None, None) if !editor.bench.is_in_gesture() => editor.bench.document.seal(),
-        (None, _) => {}
+        (Some(changed), Some(field)) => document.extend(field.value(), |draft, _| *draft = changed),
+        (Some(changed), None) => document.edit(|draft| *draft = changed),
+        (None, None) => document.seal(),
+        (None, Some(_)) => {}
     }
 }

@@ -1,15 +1,16 @@
-//! Adding a noun to the level, with an emoji or a picture file.
+//! The nouns of a level or a pack, and adding one with an emoji or a picture file.
 
 use std::collections::BTreeMap;
 
 use egui::{Label, ScrollArea, Sense, Ui, Vec2};
 use emojis::Emoji;
-use miau_engine::Name;
-use miau_engine::catalog::{Picture, Vocabulary};
+use miau_engine::catalog::{Color, NounDef, Picture, Terrain, Vocabulary};
 use miau_engine::words::fold;
+use miau_engine::{Dir, Name};
+use strum::VariantArray;
 
 use super::modal::{DialogState, answers, title};
-use super::widgets::{self, by_default, row};
+use super::widgets::{self, by_default, choice, optional_text, removable, row};
 use crate::editor::Editor;
 use crate::editor::browser::Purpose;
 use crate::editor::forms::NounPicker;
@@ -18,7 +19,7 @@ use crate::host::{Pictures, Storage};
 const TILE: f32 = 38.0;
 
 /// Whole names first, then whole words, then parts of words.
-fn search(wanted: &str) -> Vec<&'static Emoji> {
+fn search(wanted: &str, pictures: &dyn Pictures) -> Vec<&'static Emoji> {
     let rank = |emoji: &Emoji| {
         let names = || emoji.shortcodes().chain([emoji.name()]);
         let has_word =
@@ -26,7 +27,10 @@ fn search(wanted: &str) -> Vec<&'static Emoji> {
         let is_whole = emoji.as_str() == wanted || names().any(|name| name == wanted);
         [is_whole, has_word(), names().any(|name| name.contains(wanted))].iter().position(|&holds| holds)
     };
-    let mut found: Vec<_> = emojis::iter().filter_map(|emoji| Some((rank(emoji)?, emoji))).collect();
+    let mut found: Vec<_> = emojis::iter()
+        .filter(|emoji| pictures.has_emoji(emoji.as_str()))
+        .filter_map(|emoji| Some((rank(emoji)?, emoji)))
+        .collect();
     found.sort_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, emoji)| emoji).collect()
 }
@@ -39,7 +43,10 @@ impl NounPicker {
         pictures: &mut dyn Pictures,
         storage: &dyn Storage,
     ) -> DialogState {
-        title(ui, "A noun for this level");
+        if self.is_for_pack {
+            return self.show_for_pack(editor, ui, pictures, storage);
+        }
+        title(ui, if editor.shows_board() { "A noun for this level" } else { "A noun for the whole pack" });
         let named = by_default(row(ui, "Name", |ui| ui.add(widgets::line(ui, &mut self.name, "jelly"))));
         let query = row(ui, "Picture", |ui| ui.add(widgets::line(ui, &mut self.search, "Search the emoji")));
         self.chosen.take_if(|_| query.changed());
@@ -51,7 +58,7 @@ impl NounPicker {
         for error in name_error.iter().filter(|_| self.was_refused).chain(&self.file_error) {
             widgets::error(ui, error);
         }
-        let verb = if editor.draft().keys.nouns.contains_key(&name) { "Change" } else { "Add" };
+        let verb = if editor.own_nouns().contains_key(&name) { "Change" } else { "Add" };
         let is_entered = widgets::is_entered(&named) || widgets::is_entered(&query);
         match answers(ui, &[verb, "Cancel", "Use a picture file…"], false).or(is_entered.then_some(0)) {
             None => return DialogState::Open,
@@ -66,11 +73,36 @@ impl NounPicker {
         DialogState::Closed
     }
 
+    fn show_for_pack(
+        &mut self,
+        editor: &mut Editor,
+        ui: &mut Ui,
+        pictures: &mut dyn Pictures,
+        storage: &dyn Storage,
+    ) -> DialogState {
+        title(ui, "The pack's picture");
+        let query = by_default(ui.add(widgets::line(ui, &mut self.search, "Search the emoji")));
+        self.chosen.take_if(|_| query.changed());
+        let picture = self.emoji_grid(ui, pictures);
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::hover());
+        picture.iter().for_each(|picture| pictures.paint_picture(ui.painter(), rect, picture));
+        self.file_error.iter().for_each(|error| widgets::error(ui, error));
+        match answers(ui, &["Use it", "Cancel", "Use a picture file…"], false)
+            .or(widgets::is_entered(&query).then_some(0))
+        {
+            None => return DialogState::Open,
+            Some(0) => editor.set_pack_picture(picture),
+            Some(1) => {}
+            Some(_) => editor.browse(Purpose::Picture(std::mem::take(self)), storage),
+        }
+        DialogState::Closed
+    }
+
     /// Returns the picture that the noun would get.
     fn emoji_grid(&mut self, ui: &mut Ui, pictures: &mut dyn Pictures) -> Option<Picture> {
         let wanted = fold(if self.search.is_empty() { &self.name } else { &self.search }.trim());
         self.found.take_if(|(searched, _)| *searched != wanted);
-        let (_, found) = self.found.get_or_insert_with(|| (wanted.clone(), search(&wanted)));
+        let (_, found) = self.found.get_or_insert_with(|| (wanted.clone(), search(&wanted, pictures)));
         let picture_of = |emoji: &Emoji| Picture::Emoji(emoji.as_str().into());
         let picture = self.chosen.clone().or(found.first().map(|emoji| picture_of(emoji)));
         widgets::card(ui, |ui| {
@@ -82,7 +114,7 @@ impl NounPicker {
                     ui.horizontal(|ui| {
                         for &emoji in line {
                             let tile = widgets::tile(ui, TILE, picture == Some(picture_of(emoji)), emoji.name());
-                            pictures.paint_emoji(ui.painter(), tile.rect.shrink(2.0), emoji.as_str());
+                            pictures.paint_picture(ui.painter(), tile.rect.shrink(2.0), &picture_of(emoji));
                             if tile.on_hover_text(emoji.name()).clicked() {
                                 (self.chosen, self.file_error) = (Some(picture_of(emoji)), None);
                             }
@@ -113,4 +145,46 @@ fn preview(editor: &Editor, name: &str, picture: Option<Picture>, ui: &mut Ui, p
         }
         ui.add(Label::new(caption).wrap());
     });
+}
+
+/// A card for each noun. Returns the name of one whose picture is to be changed, which is empty for a new noun.
+pub fn list(
+    nouns: &mut BTreeMap<String, NounDef>,
+    vocabulary: &Vocabulary,
+    ui: &mut Ui,
+    pictures: &mut dyn Pictures,
+) -> Option<String> {
+    fn or_none(value: &Option<impl ToString>) -> String {
+        value.as_ref().map_or("none".into(), ToString::to_string)
+    }
+    let mut edited = None;
+    nouns.retain(|name, look| {
+        let form = |ui: &mut Ui| {
+            let keep = removable(ui, |ui| {
+                let picture = widgets::tile(ui, 30.0, false, "Change the picture");
+                pictures.paint(ui.painter(), picture.rect, &Name::object(name), vocabulary);
+                if picture.on_hover_text("Change the picture").clicked() {
+                    edited = Some(name.clone());
+                }
+                ui.add(Label::new(name).truncate());
+            });
+            row(ui, "Label", |ui| optional_text(ui, &mut look.label, name, 1));
+            row(ui, "Colour", |ui| widgets::optional_color(ui, &mut look.color, Color([0xcd, 0xd3, 0xee])));
+            let terrains = [None].into_iter().chain(Terrain::VARIANTS.iter().copied().map(Some));
+            row(ui, "Terrain", |ui| choice(ui, &mut look.terrain, terrains, or_none));
+            row(ui, "Points", |ui| choice(ui, &mut look.points, [None].into_iter().chain(Dir::ALL.map(Some)), or_none));
+            if !look.animation.is_empty() {
+                ui.add(
+                    Label::new(egui::RichText::new("It has several pictures, which are set in its file.").weak())
+                        .wrap(),
+                );
+            }
+            keep
+        };
+        ui.push_id(name, |ui| widgets::card(ui, form)).inner
+    });
+    if ui.button("Add a noun…").clicked() {
+        edited = Some(String::new());
+    }
+    edited
 }

@@ -9,6 +9,7 @@ use egui::{
     Align, Align2, Button, Color32, ComboBox, DragValue, Key, Label, LayerId, Layout, Response, RichText, Sense,
     Stroke, StrokeKind, Style, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
+use miau_engine::catalog::Color;
 
 pub const GOOD: Color32 = Color32::from_rgb(0x7f, 0xd9, 0x96);
 /// The width of a form's labels.
@@ -285,4 +286,29 @@ pub fn entry(ui: &mut Ui, selected: bool, text: impl Into<egui::WidgetText>) -> 
         ui.selectable_label(selected, text)
     };
     ui.with_layout(Layout::top_down_justified(Align::LEFT), add).inner
+}
+
+/// One line of text, cut short with an ellipsis where it is wider than `room`.
+pub fn cut_to(ui: &Ui, text: &str, font: egui::FontId, color: Color32, room: f32) -> std::sync::Arc<egui::Galley> {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, color);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(room);
+    ui.fonts(|fonts| fonts.layout_job(job))
+}
+
+/// A row with a button that removes its entry. Returns whether to keep that.
+pub fn removable(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
+    from_right(ui, |ui| {
+        let keep = !sign(ui, true, "✕", "Remove");
+        rest(ui, contents);
+        keep
+    })
+}
+
+/// A colour that is `usual` unless one is chosen.
+pub fn optional_color(ui: &mut Ui, value: &mut Option<Color>, usual: Color) {
+    let mut color = value.unwrap_or(usual).0;
+    if ui.color_edit_button_srgb(&mut color).changed() {
+        *value = Some(Color(color));
+    }
+    value.take_if(|_| sign(ui, true, "✕", "Use the usual colour"));
 }

@@ -181,7 +181,7 @@ fn a_whole_keke_set_becomes_a_mod() {
     desk.chord(CTRL, Key::K);
     desk.click("set.json");
     desk.click("Save all as a mod");
-    assert_eq!(desk.disk().packs[0].levels, ["levels/7.toml", "levels/x.toml"]);
+    assert_eq!(desk.listed(), ["levels/7.toml", "levels/x.toml"]);
     assert!(desk.file("set/levels/7.toml").contains("miau") && desk.file("set/levels/x.toml").contains("flag"));
 }
 

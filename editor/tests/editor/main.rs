@@ -2,6 +2,7 @@
 
 mod files;
 mod formats;
+mod pack_view;
 mod packs;
 mod patterns;
 mod properties;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use egui::{Key, Modifiers};
+use serde_json::json;
 
 use crate::support::{Desk, PATH, WINNABLE};
 
@@ -26,10 +27,9 @@ fn has_file(desk: &mut Desk, path: &str) -> bool {
 }
 
 #[test]
-fn levels_are_copied_or_moved_into_a_pack_and_reordered() {
+fn levels_are_copied_or_moved_into_a_pack() {
     let mut desk = with_a_pack();
-    desk.click("Play levels/b.toml earlier");
-    assert_eq!(desk.disk().packs[0].levels, ["levels/b.toml", "levels/a.toml"]);
+    assert_eq!(desk.listed(), ["levels/a.toml", "levels/b.toml"]);
     assert_eq!([desk.file("pack/levels/a.toml"), desk.file(PATH)], [WINNABLE; 2]);
     assert_eq!([desk.file("pack/levels/b.toml"), desk.file("levels/b.toml.bak")], ["map = 'rock'"; 2]);
     assert!(!has_file(&mut desk, "levels/b.toml"));
@@ -45,53 +45,35 @@ fn an_earlier_copy_is_replaced_after_a_question() {
     assert_eq!(desk.file("pack/levels/a.toml"), WINNABLE);
     desk.click("Replace it");
     assert_eq!(desk.file("pack/levels/a.toml"), "map = 'flag'");
-    assert_eq!(desk.disk().packs[0].levels, ["levels/a.toml", "levels/b.toml"]);
+    assert_eq!(desk.listed(), ["levels/a.toml", "levels/b.toml"]);
 }
 
 #[test]
 fn a_renamed_level_keeps_its_place_and_leaves_no_duplicate() {
     let mut desk = with_a_pack();
-    desk.click("Play levels/b.toml earlier");
-    desk.type_text("2");
+    desk.key(Key::Escape);
+    desk.open("pack/levels/a.toml", WINNABLE);
+    desk.chord(CTRL, Key::P);
+    desk.type_text("a2");
     desk.click("Rename the level");
-    assert_eq!(desk.disk().packs[0].levels, ["levels/b2.toml", "levels/a.toml"]);
-    assert!(has_file(&mut desk, "pack/levels/b2.toml") && !has_file(&mut desk, "pack/levels/b.toml"));
-}
-
-#[test]
-fn a_level_is_removed_after_a_question_and_the_open_one_stays_as_unsaved_work() {
-    let mut desk = with_a_pack();
-    desk.click("Remove levels/a.toml");
-    desk.click("Cancel");
-    desk.click("Remove levels/b.toml");
-    desk.click("Remove it");
-    assert_eq!(desk.disk().packs[0].levels, ["levels/a.toml"]);
-    assert!(has_file(&mut desk, "pack/levels/b.toml.bak") && desk.editor().is_unsaved());
-}
-
-#[test]
-fn a_pack_with_warnings_is_zipped_only_after_a_question() {
-    let mut desk = with_a_pack();
-    desk.disk().warnings = vec!["b cannot be won".into()];
-    desk.click("Pack as a zip");
-    desk.wait_for("b cannot be won");
-    assert!(!has_file(&mut desk, "levels/pack.zip"));
-    desk.click("Pack it all the same");
-    assert!(has_file(&mut desk, "levels/pack.zip"));
+    assert_eq!(desk.listed(), ["levels/a2.toml", "levels/b.toml"]);
+    assert!(has_file(&mut desk, "pack/levels/a2.toml") && !has_file(&mut desk, "pack/levels/a.toml"));
 }
 
 #[test]
 fn saving_into_a_mod_takes_no_table_levels_id_and_drops_nothing_unread() {
     let mut desk = Desk::with(WINNABLE);
-    let pack =
-        miau_editor::Pack { id: "m".into(), name: "M".into(), table_ids: vec!["a".into()], ..Default::default() };
-    desk.disk().packs = vec![pack.clone()];
+    let pack = |level| {
+        let manifest = json!({ "id": "m", "version": "1.0.0", "levels": [level] }).into();
+        vec![miau_editor::Pack { id: "m".into(), name: "M".into(), manifest, ..Default::default() }]
+    };
+    desk.disk().packs = pack(json!({ "id": "a", "map": "miau" }));
     desk.chord(CTRL, Key::P);
     desk.click("Save the level");
     assert!(desk.shows("has a level with the id `a` already"));
 
     let mut desk = Desk::with("map = 'Rock . miau'");
-    desk.disk().packs = vec![miau_editor::Pack { levels: vec![PATH.into()], table_ids: Vec::new(), ..pack }];
+    desk.disk().packs = pack(json!(PATH));
     desk.click_cell(1, 0);
     desk.chord(CTRL, Key::P);
     desk.click("Save the level");

@@ -77,7 +77,7 @@ fn perform(acts: Vec<Act>) -> Workbench {
                 let condition = Condition { object: Some(Selector::named("rock")), ..Condition::default() };
                 draft.keys_mut().hidden.push(Reaction { id: format!("r{serial}"), condition, ..Reaction::default() });
             }),
-            Act::Hint(hint) => bench.document.edit(|draft| draft.keys_mut().hint = Some(hint)),
+            Act::Hint(hint) => bench.document.edit(|draft| draft.keys_mut().hints = vec![hint]),
             Act::Label(place) => bench.document.edit(|draft| {
                 let mut stack = draft.grid.at(cursor).to_vec();
                 stack.get_mut(place).into_iter().for_each(|thing| thing.label = Some(format!("l{serial}")));

@@ -77,7 +77,8 @@ fn a_changed_board_is_aligned_and_all_else_stays() {
 
 #[test]
 fn a_new_key_takes_its_usual_place_and_a_removed_one_leaves_its_comment() {
-    let saved = edited(ANNOTATED, |draft| (draft.keys_mut().author, draft.keys_mut().hint) = (Some("Me".into()), None));
+    let saved =
+        edited(ANNOTATED, |draft| (draft.keys_mut().author, draft.keys_mut().hints) = (Some("Me".into()), Vec::new()));
     assert_eq!(saved, ANNOTATED.replace("hint = \"Careful\"\n", "").replace("legend =", "author = \"Me\"\nlegend ="));
 }
 

@@ -129,7 +129,7 @@ fn an_added_sentence_takes_the_keys_and_file_shortcuts_work_from_a_field() {
         desk.frames();
         desk.chord(CTRL, key);
         desk.type_text("x");
-        assert!(desk.shows(dialog) && desk.editor().draft().keys.hint.is_none(), "{dialog}");
+        assert!(desk.shows(dialog) && desk.editor().draft().keys.hints.is_empty(), "{dialog}");
         desk.key(Key::Escape);
     }
 }

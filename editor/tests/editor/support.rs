@@ -10,11 +10,11 @@ use egui::{Event, FontData, FontDefinitions, Key, Modifiers, Painter, PointerBut
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use miau_editor::model::{Draft, Original, Snapshot};
-use miau_editor::{Editor, LevelGroup, Next, Pack, Pictures, RecoveredDraft, Request, Storage};
-use miau_engine::catalog::{Asset, AssetKind, Meaning, NoFiles, Vocabulary};
+use miau_editor::{Editor, LevelGroup, Next, Pack, Parcel, Pictures, RecoveredDraft, Request, Shared, Storage};
+use miau_engine::catalog::{Asset, AssetKind, Files, Meaning, Mod, NoFiles, Picture, Vocabulary};
 use miau_engine::data::parse_toml;
 use miau_engine::job::{self, Runner, Task, Threads};
-use miau_engine::{Catalog, LevelSource, Name, Pos};
+use miau_engine::{Catalog, Level, LevelSource, Name, Pos};
 
 const CORE: &str = r#"
 id = "core"
@@ -67,16 +67,26 @@ pub fn picture(draft: &Draft) -> String {
 pub struct Disk {
     pub files: BTreeMap<PathBuf, String>,
     pub is_full: bool,
+    /// Their lists of levels are not kept up; [`Storage::packs`] reads those.
     pub packs: Vec<Pack>,
-    /// What the check of a pack finds.
-    pub warnings: Vec<String>,
+    pub shared: Vec<Parcel>,
     pub settled: Vec<bool>,
+}
+
+impl Disk {
+    pub fn read_pack(&self, pack: &Pack) -> Mod {
+        let (read, problems) = miau_content::manifest::read(&pack.manifest, "mod.lua", "", &*self.files_of(pack));
+        read.unwrap_or_else(|| panic!("{problems:#?}"))
+    }
 }
 
 impl Storage for Disk {
     fn read_level(&self, path: &Path) -> Result<LevelSource, String> {
-        LevelSource::from_toml(&path.to_string_lossy(), &self.read_text(path)?, &NoFiles)
-            .map_err(|problem| problem.to_string())
+        let source = LevelSource::from_toml(&path.to_string_lossy(), &self.read_text(path)?, &NoFiles);
+        let owner = self.packs.iter().find(|pack| path.starts_with(&pack.folder)).map(|pack| pack.id.clone());
+        let mut source = source.map_err(|problem| problem.to_string())?;
+        source.owner = owner;
+        Ok(source)
     }
 
     fn read_text(&self, path: &Path) -> Result<String, String> {
@@ -139,29 +149,42 @@ impl Storage for Disk {
     }
 
     fn packs(&self) -> Vec<Pack> {
-        self.packs.clone()
+        let listed = |pack: &Pack| self.read_pack(pack).levels.iter().map(|level| level.entry().into()).collect();
+        self.packs.iter().map(|pack| Pack { levels: listed(pack), ..pack.clone() }).collect()
     }
 
     fn create_pack(&mut self, name: &str) -> Result<Pack, String> {
-        Ok(Pack { id: name.into(), name: name.into(), folder: name.into(), ..Pack::default() })
+        let manifest = miau_content::pack::bare_manifest(name).into();
+        self.packs.push(Pack { id: name.into(), name: name.into(), folder: name.into(), levels: Vec::new(), manifest });
+        Ok(self.packs[self.packs.len() - 1].clone())
     }
 
-    fn list_levels(&mut self, pack: &Pack, levels: &[String]) -> Result<(), String> {
-        self.packs = vec![Pack { levels: levels.into(), ..pack.clone() }];
-        Ok(())
+    fn files_of(&self, pack: &Pack) -> Box<dyn Files> {
+        let own = self.files.iter().filter_map(|(path, text)| {
+            Some((path.strip_prefix(&pack.folder).ok()?.display().to_string(), Arc::<[u8]>::from(text.as_bytes())))
+        });
+        Box::new(BTreeMap::from_iter(own))
     }
 
     fn list_test(&mut self, _: &Pack, _: &str) -> Result<(), String> {
         Err("its list is computed.".into())
     }
 
-    fn check_pack(&self, _: &Pack, runner: &dyn Runner) -> Task<Vec<String>> {
-        let warnings = self.warnings.clone();
-        Task::start(runner, job::once(move || warnings))
+    fn share(&mut self, _: &Shared, parcel: Parcel, _: &Catalog, runner: &dyn Runner) -> Task<Result<String, String>> {
+        self.shared.push(parcel);
+        Task::start(runner, job::once(|| Ok("It is sent.".into())))
     }
 
-    fn zip_pack(&mut self, pack: &Pack, path: &Path) -> Result<(), String> {
-        self.write_level(path, &pack.levels.join(" "), &[])
+    fn link(&mut self, _: &Shared, site: &str, _: &Catalog) -> Result<String, String> {
+        Ok(format!("{site}#link"))
+    }
+
+    fn site(&self) -> String {
+        "https://example.org/".into()
+    }
+
+    fn is_in_browser(&self) -> bool {
+        false
     }
 
     fn resolve_recovered(&mut self, _: &RecoveredDraft, restored: bool) {
@@ -169,7 +192,7 @@ impl Storage for Disk {
     }
 }
 
-/// The picture files that the last frame showed.
+/// The files of the pictures and thumbnails that the last frame showed.
 #[derive(Default)]
 pub struct ShownFiles(pub Vec<String>);
 
@@ -180,7 +203,15 @@ impl Pictures for ShownFiles {
         }
     }
 
-    fn paint_emoji(&mut self, _: &Painter, _: Rect, _: &str) {}
+    fn paint_picture(&mut self, _: &Painter, _: Rect, _: &Picture) {}
+
+    fn has_emoji(&self, _: &str) -> bool {
+        true
+    }
+
+    fn paint_level(&mut self, _: &Painter, _: Rect, key: String, _: &dyn Fn() -> Option<Level>) {
+        self.0.push(key);
+    }
 }
 
 pub struct World {
@@ -246,6 +277,11 @@ impl Desk {
 
     pub fn file(&self, path: &str) -> &str {
         &self.0.state().disk.files[Path::new(path)]
+    }
+
+    /// The entries of the first pack's levels, as its files have them.
+    pub fn listed(&self) -> Vec<String> {
+        self.0.state().disk.packs().remove(0).levels
     }
 
     pub fn picture(&self) -> String {

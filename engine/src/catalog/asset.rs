@@ -1,5 +1,6 @@
 //! The pictures and sounds that a manifest or a level names, as bytes. The engine reads and decodes nothing itself.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::sync::Arc;
@@ -13,6 +14,11 @@ use crate::limits;
 pub trait Files {
     /// The bytes of `path`, which is relative and uses `/`, or the reason why not.
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String>;
+
+    /// There is no such file, as against one that cannot be read.
+    fn lacks(&self, path: &str) -> bool {
+        self.read(path).is_err()
+    }
 }
 
 /// For text that came from no folder.
@@ -27,6 +33,33 @@ impl Files for NoFiles {
 impl Files for BTreeMap<String, Arc<[u8]>> {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
         self.get(path).map_or_else(|| NoFiles.read(path), |bytes| Ok(bytes.clone()))
+    }
+}
+
+/// Files by name, as they were when they were read.
+pub type Readings = BTreeMap<String, Result<Arc<[u8]>, String>>;
+
+/// Remembers what was read through it.
+pub struct Recorder<'a> {
+    files: &'a dyn Files,
+    read: RefCell<Readings>,
+}
+
+impl<'a> Recorder<'a> {
+    /// Runs `read`, and returns its result with the files that it asked for.
+    pub fn watch<T>(files: &'a dyn Files, read: impl FnOnce(&dyn Files) -> T) -> (T, Readings) {
+        let recorder = Recorder { files, read: RefCell::default() };
+        (read(&recorder), recorder.read.into_inner())
+    }
+}
+
+impl Files for Recorder<'_> {
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
+        self.read.borrow_mut().entry(path.into()).or_insert_with(|| self.files.read(path)).clone()
+    }
+
+    fn lacks(&self, path: &str) -> bool {
+        self.read(path).is_err() && self.files.lacks(path)
     }
 }
 

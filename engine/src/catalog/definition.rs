@@ -1,12 +1,13 @@
 //! What a mod defines. `miau-content` reads that from a manifest.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use semver::{Version, VersionReq};
 
 use super::invented::{ConditionDef, CounterDef, PropertyDef, VerbDef, read_definitions};
 use super::look::read_nouns;
-use super::{Files, LevelSource, NounDef, Palette, SettingDef, Sound};
+use super::{Files, LevelSource, NounDef, PackDef, Palette, SettingDef, Sound};
 use crate::data::{Field, Severity};
 use crate::limits;
 use crate::words::fold;
@@ -32,7 +33,18 @@ pub struct Mod {
     /// By the folded key, such as `ghost:move`.
     pub sounds: BTreeMap<String, Sound>,
     pub music: Option<Sound>,
+    /// In the order of play, with its maps among them.
     pub levels: Vec<LevelSource>,
+    pub pack: PackDef,
+    pub written: Arc<Written>,
+}
+
+/// All that a mod was read from, so that it can be passed on without its Lua.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Written {
+    /// The table that its Lua returned, without the tests.
+    pub manifest: serde_json::Value,
+    pub files: BTreeMap<String, Arc<[u8]>>,
 }
 
 impl Mod {
@@ -56,6 +68,8 @@ impl Mod {
             sounds: BTreeMap::new(),
             music: None,
             levels: Vec::new(),
+            pack: PackDef::default(),
+            written: Arc::default(),
         }
     }
 
@@ -88,6 +102,15 @@ impl Mod {
     /// The names of all its words.
     pub fn words(&self) -> impl Iterator<Item = &String> {
         self.nouns.keys().chain(self.properties.keys()).chain(self.verbs.keys()).chain(self.conditions.keys())
+    }
+
+    /// The first is where a player begins.
+    pub fn maps(&self) -> impl Iterator<Item = &LevelSource> {
+        self.levels.iter().filter(|level| level.is_map())
+    }
+
+    pub fn puzzles(&self) -> impl Iterator<Item = &LevelSource> {
+        self.levels.iter().filter(|level| !level.is_map())
     }
 
     pub fn level(&self, id: &str) -> Option<&LevelSource> {

@@ -19,7 +19,7 @@ impl Picture {
     }
 
     /// No emoji has a dot in it, so whatever has one is the name of a file.
-    fn read(field: &Field, files: &dyn Files) -> Option<Picture> {
+    pub fn read(field: &Field, files: &dyn Files) -> Option<Picture> {
         match field.value.as_str() {
             Some(text) if text.contains('.') => read_image(field, files).map(Picture::File),
             Some(_) => read_emoji(field).map(Picture::Emoji),

@@ -65,9 +65,33 @@ impl LevelSource {
         self.owner.as_ref().map_or_else(|| self.id.clone(), |owner| format!("{owner}:{}", self.id))
     }
 
+    /// How its mod's lists name it: by its file, or if it has none, by its id.
+    pub fn entry(&self) -> &str {
+        self.path_in_mod.as_ref().unwrap_or(&self.id)
+    }
+
+    pub fn is_map(&self) -> bool {
+        self.data["is_map"] == true
+    }
+
+    /// The ids that a map's entrances lead to, even if it does not load.
+    pub fn entrances(&self) -> BTreeSet<String> {
+        let objects = self.data["objects"].as_array().filter(|_| self.is_map());
+        objects.into_iter().flatten().filter_map(|object| text_of(&object["opens"])).collect()
+    }
+
+    /// See [`crate::LevelFile::cleared_at`].
+    pub fn cleared_at(&self) -> Option<usize> {
+        text_of(&self.data["cleared_at"])?.trim().parse().ok()
+    }
+
     /// What players call it, even if it does not load.
     pub fn title(&self) -> String {
         text_of(&self.data["name"]).unwrap_or_else(|| self.id.clone())
+    }
+
+    pub fn author(&self) -> Option<String> {
+        text_of(&self.data["author"])
     }
 
     /// The length of its stored solution, even if it does not load.

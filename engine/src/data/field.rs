@@ -193,6 +193,17 @@ impl<'a> Table<'a> {
         self.entries.get(key).map(|value| self.child(key, value))
     }
 
+    /// A key that gained its meaning after a release, so that a file may have a note of its own there. A value of another
+    /// shape than `fits` is only warned of.
+    pub fn newer(&mut self, key: &'static str, wanted: &str, fits: fn(&Value) -> bool) -> Option<Field<'a>> {
+        let field = self.get(key)?;
+        if !fits(field.value) {
+            field.warn(format!("this is ignored; expected {wanted}"));
+            return None;
+        }
+        Some(field)
+    }
+
     /// A key that has a second name.
     pub fn either(&mut self, key: &'static str, alias: &'static str) -> Option<Field<'a>> {
         let (first, second) = (self.get(key), self.get(alias));

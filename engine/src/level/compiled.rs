@@ -7,13 +7,21 @@ use semver::Version;
 use super::file::LevelFile;
 use super::intended::Claim;
 use crate::board::Entity;
-use crate::catalog::{Palette, PropertyDef};
+use crate::catalog::{NounDef, Palette, PropertyDef};
 use crate::data::Problem;
 use crate::lexicon::Lexicon;
 use crate::program::Program;
 use crate::rewrite::Patterns;
 use crate::sentence::{Language, Rule};
-use crate::{BuiltIn, Command, Format, Input, Kind, Noun, Properties, Size, parse_moves};
+use crate::{BuiltIn, Command, Format, Input, Kind, Noun, Pos, Properties, Size, parse_moves};
+
+/// The objects of one noun that are only drawn.
+#[derive(Clone, Debug)]
+pub struct Decoration {
+    pub noun: String,
+    pub look: NounDef,
+    pub cells: Vec<Pos>,
+}
 
 /// A level that is known to load: names numbered, reactions compiled. It never changes.
 #[derive(Clone, Debug)]
@@ -24,6 +32,7 @@ pub struct Level {
     pub file: LevelFile,
     pub lexicon: Lexicon,
     pub palette: Palette,
+    pub decor: Vec<Decoration>,
     /// The mods that it takes a name from.
     pub mods: BTreeMap<String, Version>,
     /// The value of each setting that its patterns read, by mod and name.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
-use super::Intended;
+use super::{Intended, Waypoint};
 use crate::catalog::{Asset, Catalog, CounterDef, NounDef, Sound, Vocabulary};
 use crate::pattern::Passes;
 use crate::reaction::{Action, Reaction};
@@ -85,11 +85,13 @@ pub struct Piece {
     /// What a `#label` selector finds it by.
     #[serde(rename = "id", skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
+    #[serde(flatten)]
+    pub waypoint: Option<Box<Waypoint>>,
 }
 
 impl Piece {
     pub fn new(pos: Pos, name: Name) -> Piece {
-        Piece { pos, name, facing: Dir::default(), label: None }
+        Piece { pos, name, facing: Dir::default(), label: None, waypoint: None }
     }
 }
 
@@ -100,23 +102,32 @@ pub struct LevelFile {
     pub id: Option<String>,
     pub name: Option<String>,
     pub author: Option<String>,
-    pub hint: Option<String>,
+    /// Told one at a time, the gentlest first.
+    pub hints: Vec<String>,
+    /// Told as the level begins.
+    pub story: Option<String>,
     pub solution: Option<String>,
     /// `None` leaves the music to its mods.
     pub music: Option<Sound>,
     /// The author means it to be winnable without changing a rule.
     pub plain_win: bool,
     pub intended: Intended,
+    /// It is walked on to choose levels, and is no puzzle. Only then do its pieces have waypoints.
+    pub is_map: bool,
+    /// How many of a map's levels have to be won for it to be cleared, if not all.
+    pub cleared_at: Option<u32>,
     /// Which generator made it, and from what.
     pub generator: Option<serde_json::Map<String, serde_json::Value>>,
     pub size: Size,
     /// How its map is read, and written.
     pub order: Order,
-    /// In the order of their ids.
+    /// Oldest first.
     pub pieces: Vec<Piece>,
     pub legend: BTreeMap<String, String>,
     pub given: Vec<String>,
     pub nouns: BTreeMap<String, NounDef>,
+    /// The nouns whose objects are only drawn.
+    pub decor: Vec<String>,
     /// From format 2: the level's own properties, which do nothing.
     pub inert: Vec<String>,
     /// From format 2: the words that letter tiles can spell. `None` is every word that the level could name.
@@ -136,6 +147,15 @@ pub struct LevelFile {
 }
 
 impl LevelFile {
+    pub fn is_decoration(&self, piece: &Piece) -> bool {
+        !piece.name.is_word() && self.decor.iter().any(|noun| noun == piece.name.text())
+    }
+
+    /// The pieces that become entities, in the order of their ids.
+    pub fn in_play(&self) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter().filter(|piece| !self.is_decoration(piece))
+    }
+
     /// The files that it names: its own nouns' pictures, and its music.
     pub fn assets(&self) -> impl Iterator<Item = &Asset> {
         self.nouns.values().flat_map(NounDef::images).chain(self.music.as_ref().and_then(Sound::file))

@@ -23,7 +23,7 @@ impl Level {
         let file = &self.file;
         let mut parts = vec![
             json!({ "width": file.size.width, "height": file.size.height }),
-            file.pieces.iter().map(piece).collect(),
+            file.in_play().map(piece).collect(),
             self.given.iter().map(|rule| rule.spell(&self.lexicon)).collect(),
             options(file.options),
             file.initial.iter().map(|each| table(action(each))).collect(),

@@ -1,9 +1,10 @@
 //! A level's idea, as its author states it. It changes nothing in play: `miau check` looks for wins that go against it.
 
 use serde::Serialize;
+use serde_json::Value;
 use strum::{Display, VariantArray};
 
-use crate::data::{Field, Path, Severity};
+use crate::data::{Field, Path, Severity, Table};
 use crate::limits;
 use crate::sentence::Rule;
 
@@ -38,13 +39,10 @@ pub(crate) struct Claim {
 }
 
 impl Intended {
-    /// A level from before this key had a meaning may use it for a note, so what is no table is only warned of.
-    pub(super) fn read(field: &Field) -> Intended {
-        let is_table = field.value.is_object() || field.value.as_array().is_some_and(Vec::is_empty);
-        let Some(mut table) = is_table.then(|| field.table()).flatten() else {
-            field.warn("this is ignored; expected a table such as { forms = [\"ROCK IS WIN\"] }");
-            return Intended::default();
-        };
+    pub(super) fn read(level: &mut Table) -> Intended {
+        let field = level.newer("intended", "a table such as { forms = [\"ROCK IS WIN\"] }", Value::is_object);
+        let Some(mut table) = field.and_then(|field| field.table()) else { return Intended::default() };
+        let field = table.field.clone();
         let [forms, breaks, never] = ["forms", "breaks", "never"].map(|key| table.each(key, Field::text));
         table.finish(Severity::Warning);
         if forms.len() + breaks.len() + never.len() > limits::INTENDED {

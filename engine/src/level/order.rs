@@ -21,7 +21,7 @@ impl Order {
     pub fn layers(self, pieces: &[Piece]) -> Vec<usize> {
         let (mut layers, mut layer) = (Vec::new(), 0);
         let mut heights: FxHashMap<Pos, usize> = FxHashMap::default();
-        for (index, Piece { pos, label, .. }) in pieces.iter().enumerate() {
+        for (index, Piece { pos, label, waypoint, .. }) in pieces.iter().enumerate() {
             let previous = index.checked_sub(1).map(|previous| pieces[previous].pos);
             let fits = match self {
                 Order::Rows => previous.is_none_or(|previous| previous <= *pos),
@@ -32,7 +32,7 @@ impl Order {
                     layer < *height + MOST_GAPS
                 }
             };
-            if !fits || label.is_some() {
+            if !fits || label.is_some() || waypoint.is_some() {
                 break;
             }
             layers.push(layer);

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
 use strum::{Display, VariantArray};
 
 use super::map::{self, Legend};
-use super::{Intended, LevelFile, Options, Piece};
+use super::{Gate, Intended, LevelFile, Options, Piece, Waypoint};
 use crate::catalog::{AssetKind, Catalog, CounterDef, Files, Sound, read_definitions, read_nouns, read_requires};
 use crate::data::{Field, Layout, Path, Severity, Table, quoted};
 use crate::pattern::Passes;
@@ -32,13 +33,16 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         id: table.text("id"),
         name: table.text("name"),
         author: table.text("author"),
-        hint: table.text("hint"),
+        hints: table.get("hint").map_or(Vec::new(), |field| read_hints(&field)),
+        story: table.newer("story", "text", Value::is_string).and_then(|field| field.text()),
         solution: table
             .get("solution")
             .and_then(|field| field.text().filter(|text| field.check(parse_moves(text)).is_some())),
         music: table.get("music").and_then(|field| Sound::read(&field, AssetKind::Music, files)),
         plain_win: table.flag("plain_win"),
-        intended: table.get("intended").map(|field| Intended::read(&field)).unwrap_or_default(),
+        intended: Intended::read(&mut table),
+        is_map: table.newer("is_map", "true or false", Value::is_boolean).is_some_and(|field| *field.value == true),
+        decor: table.newer("decor", "a list of nouns", is_list_of_texts).map_or(Vec::new(), |list| read_decor(&list)),
         generator: table.get("generator").and_then(|field| field.table().and(field.value.as_object().cloned())),
         legend: read_legend(table.entries("legend")),
         given: table.each("given", Field::text),
@@ -58,8 +62,10 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         hidden: table.get("hidden").map_or(Vec::new(), |list| read_reactions(&list, Owner::Level)),
         ..LevelFile::default()
     };
+    if file.is_map {
+        file.cleared_at = table.integer("cleared_at", 0..=Gate::MOST.into());
+    }
     if file.format >= Format::Two {
-        let name = |field: &Field| field.text().map(|text| fold(text.trim()));
         file.inert =
             table.each("inert", |field| name(field).filter(|name| field.check(check_new_name(name)).is_some()));
         file.spellable = table.get("spellable").map(|list| list.each(name));
@@ -71,6 +77,32 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
     table.explain_strays();
     table.finish(Severity::Warning);
     Some(Read { file, mapped, left_out: root.report.take_left_out() })
+}
+
+fn name(field: &Field) -> Option<String> {
+    field.text().map(|text| fold(text.trim()))
+}
+
+fn is_list_of_texts(value: &Value) -> bool {
+    let is_lua_list = value.as_object().is_some_and(|entries| entries.is_empty());
+    is_lua_list || value.as_array().is_some_and(|items| items.iter().all(Value::is_string))
+}
+
+fn read_hints(field: &Field) -> Vec<String> {
+    let hints = field.each(Field::text);
+    if hints.len() > limits::HINTS {
+        field.error(format!("a level may have at most {} hints", limits::HINTS));
+    }
+    hints
+}
+
+fn read_decor(list: &Field) -> Vec<String> {
+    let mut nouns = list.each(name);
+    if nouns.len() > limits::DECOR_NOUNS {
+        list.error(format!("at most {} nouns can be decoration", limits::DECOR_NOUNS));
+        nouns.clear();
+    }
+    nouns
 }
 
 fn read_patterns(field: &Field) -> Option<Passes> {
@@ -111,7 +143,7 @@ fn read_board(table: &mut Table, file: &mut LevelFile, catalog: &Catalog, owner:
     }
     let objects = table.get("objects").map_or(Vec::new(), |list| list.items());
     let listed: Vec<(&Field, Piece)> =
-        objects.iter().filter_map(|field| Some((field, field.kept(read_object(field))?))).collect();
+        objects.iter().filter_map(|field| Some((field, field.kept(read_object(field, file.is_map))?))).collect();
 
     let mut side = |key: &'static str, of_map: u16, along: fn(Pos) -> u8| {
         let reach = || listed.iter().map(|(_, piece)| u16::from(along(piece.pos)) + 1).max().unwrap_or(0);
@@ -152,7 +184,7 @@ enum Class {
     Object,
 }
 
-fn read_object(field: &Field) -> Option<Piece> {
+fn read_object(field: &Field, is_on_map: bool) -> Option<Piece> {
     let mut table = field.table()?;
     let [x, y] = ["x", "y"].map(|key| table.require(key)?.integer(0..=LAST_CELL));
     let name = match (table.choice("kind"), table.text("text"), table.text("noun")) {
@@ -161,6 +193,7 @@ fn read_object(field: &Field) -> Option<Piece> {
         _ => field.check(Err("expected kind = \"word\" with a `text`, or kind = \"object\" with a `noun`")),
     };
     let (facing, label) = (table.choice("facing").unwrap_or_default(), table.text("id"));
+    let waypoint = is_on_map.then(|| Waypoint::read(&mut table)).flatten();
     table.finish(Severity::Warning);
-    Some(Piece { pos: Pos::new(x?, y?), name: name?, facing, label })
+    Some(Piece { pos: Pos::new(x?, y?), name: name?, facing, label, waypoint })
 }

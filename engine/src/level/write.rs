@@ -10,23 +10,27 @@ use crate::reaction::Reaction;
 impl LevelFile {
     /// The file's keys in their usual order, without those that have their default.
     ///
-    /// Pieces go into `map` for as long as they are unlabelled and in the level's [`Order`], and from there on into
+    /// Pieces go into `map` for as long as they have no label or waypoint and are in the level's [`Order`], and from there on into
     /// `objects`, so that ids survive the round trip.
     pub fn to_table(&self) -> Table {
         let mut table = Table::new();
         let mut put = |key: &str, value: Option<Value>| table.extend(value.map(|value| (key.to_owned(), value)));
         put("format", Some(self.format.number().into()));
-        let texts = [&self.id, &self.name, &self.author, &self.hint, &self.solution];
-        for (key, text) in ["id", "name", "author", "hint", "solution"].into_iter().zip(texts) {
-            put(key, text.clone().map(Value::from));
+        for (key, text) in [("id", &self.id), ("name", &self.name), ("author", &self.author), ("story", &self.story)] {
+            put(key, unless(text, &None));
         }
+        put("hint", if let [only] = &self.hints[..] { Some(only.as_str().into()) } else { filled(&self.hints) });
+        put("solution", unless(&self.solution, &None));
         let (options, usual) = (self.options, Options::default());
         put("music", unless(&self.music, &None));
         put("plain_win", unless(&self.plain_win, &false));
         put("intended", filled(&self.intended));
+        put("is_map", unless(&self.is_map, &false));
+        put("cleared_at", self.cleared_at.map(Value::from));
         put("generator", unless(&self.generator, &None));
         put("requires", filled(&self.requires));
         put("nouns", filled(&self.nouns.iter().filter_map(noun_entry).collect::<Table>()));
+        put("decor", filled(&self.decor));
         put("inert", filled(&self.inert));
         put("spellable", unless(&self.spellable, &None));
         put("paths", filled(&self.paths));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use semver::VersionReq;
 
-use super::{intended, letters};
+use super::{decor, intended, letters};
 use crate::board::Entity;
 use crate::catalog::{Catalog, LevelSource, NoFiles};
 use crate::data::{Path, Problem, Report, Severity};
@@ -54,9 +54,10 @@ impl Level {
         if file.format >= Format::Two {
             add_implied_words(&mut names, &report);
         }
-        let labels: Vec<_> = file.pieces.iter().map(|piece| piece.label.as_deref()).collect();
+        let labels: Vec<_> = file.in_play().map(|piece| piece.label.as_deref()).collect();
         let (program, patterns) = compile_rules(&file, &start, &mut names, &labels, &report);
         let claims = intended::claims(&file.intended, &names, &report);
+        let decor = decor::gather(&file, &mut names, &report);
         for (source, lent) in names.sources.values() {
             let Some(name) = lent else { continue };
             let (id, version) = (&source.id, &source.version);
@@ -90,6 +91,7 @@ impl Level {
             file,
             lexicon,
             palette,
+            decor,
             start,
             given,
             claims,
@@ -159,15 +161,13 @@ fn check_size(file: &LevelFile, report: &Report) {
 
 fn place_pieces(file: &LevelFile, names: &mut Interner, report: &Report) -> Vec<Entity> {
     let mut start = Vec::with_capacity(file.pieces.len());
-    for (id, piece) in (0..).zip(&file.pieces) {
+    for (index, piece) in file.pieces.iter().enumerate().filter(|(_, piece)| !file.is_decoration(piece)) {
         let on_board =
             file.size.cell(piece.pos.x.into(), piece.pos.y.into()).ok_or_else(|| "this is off the board".into());
         match on_board.and_then(|_| names.kind(&piece.name)) {
-            Ok(kind) => start.push(Entity::new(id, kind, piece.pos, piece.facing)),
+            Ok(kind) => start.push(Entity::new(start.len() as u32, kind, piece.pos, piece.facing)),
             Err(_) if report.is_full_of(Severity::Error) => break,
-            Err(message) => {
-                report.add(Problem::error(message).at(Path::of("pieces").index(id as usize)).in_cell(piece.pos))
-            }
+            Err(message) => report.add(Problem::error(message).at(Path::of("pieces").index(index)).in_cell(piece.pos)),
         }
     }
     start

@@ -36,7 +36,7 @@ fn checked(file: &LevelFile) -> Arc<Level> {
     if let Some(fairness) = findings.fairness {
         assert_eq!([fairness.discoverable, fairness.rules_matter], [Verdict::Proved; 2], "{text}");
     }
-    assert!(file.name.is_some() && file.hint.is_some() && file.hidden.iter().all(|rule| rule.description.is_some()));
+    assert!(file.name.is_some() && file.hints.len() == 1 && file.hidden.iter().all(|rule| rule.description.is_some()));
     assert!(!file.generator.as_ref().unwrap().contains_key("fallback"), "{text}");
     level
 }

@@ -7,6 +7,7 @@ use egui::{
 use miau_content::library::{World, WorldKind};
 use miau_engine::LevelSource;
 
+use crate::app::ending::EndingPage;
 use crate::app::icons::{Icons, Thumbnail};
 use crate::app::{Env, Go, Output, Screen, loading, widgets};
 use crate::draw::{Art, Theme, mix};
@@ -33,6 +34,14 @@ impl LevelSelect {
         LevelSelect { onwards, ..LevelSelect::default() }
     }
 
+    /// At a pack's first world, and going on at once into the pack.
+    pub fn into_pack(pack: &str, env: &Env, out: &mut Output) -> Option<LevelSelect> {
+        let chosen = env.library.worlds.iter().find(|world| world.is_of(pack))?.id.clone();
+        let onwards = env.campaign().way_into(pack).map(|origin| loading::open(origin, env, out));
+        let last_level = env.progress().overview().last_level.clone();
+        Some(LevelSelect { chosen: Some(chosen), last_level, centred: None, onwards })
+    }
+
     fn world<'a>(&self, env: &'a Env) -> Option<&'a World> {
         let (library, last_level) = (&env.library, &env.progress().overview().last_level);
         let chosen = self.chosen.as_ref().filter(|_| self.last_level == *last_level);
@@ -43,11 +52,10 @@ impl LevelSelect {
 
     fn world_list(&mut self, ui: &mut Ui, env: &Env, icons: &mut Icons, shown: &World) {
         let (library, is_row) = (&env.library, ui.layout().is_horizontal());
-        for group in library.worlds.chunk_by(|one, next| one.kind == next.kind) {
+        for group in library.worlds.chunk_by(|one, next| heading_of(one) == heading_of(next)) {
             if !is_row {
                 ui.add_space(if group[0].kind == WorldKind::Words { 2.0 } else { 11.0 });
-                let headings = ["Words", "Hidden rules", "From mods", "More"];
-                widgets::caption(ui, &env.theme, headings[group[0].kind as usize]);
+                widgets::caption(ui, &env.theme, heading_of(&group[0]));
             }
             for world in group {
                 let width = if is_row { tab_width(ui, world) } else { ui.available_width() };
@@ -100,9 +108,43 @@ impl Screen for LevelSelect {
                 .show_separator_line(false)
                 .show(ctx, column);
         }
-        let picked = widgets::page_about(ctx, &world.id, 1080.0, |ui| level_grid(ui, env, &mut out.icons, world));
-        back.or_else(|| Some(Go::Push(loading::open(Origin::listed(world, picked?), env, out))))
+        let (of_pack, picked) = widgets::page_about(ctx, &world.id, 1080.0, |ui| {
+            (world_heading(ui, env, out, world), level_grid(ui, env, &mut out.icons, world))
+        });
+        back.or(of_pack).or_else(|| Some(Go::Push(loading::open(Origin::listed(world, picked?), env, out))))
     }
+}
+
+/// What the list of worlds has above it. A pack with worlds of its own has its name there.
+fn heading_of(world: &World) -> &str {
+    match world.kind {
+        WorldKind::Words => "Words",
+        WorldKind::Hidden => "Hidden rules",
+        WorldKind::Pack => {
+            world.pack.as_ref().filter(|pack| !pack.pack.worlds.is_empty()).map_or("From mods", |pack| &pack.name)
+        }
+        WorldKind::Loose | WorldKind::Linked => "More",
+    }
+}
+
+/// The world's name and blurb, and the ways to its pack's map and ending.
+fn world_heading(ui: &mut Ui, env: &Env, out: &mut Output, world: &World) -> Option<Go> {
+    ui.label(widgets::strong(&world.name, 26.0));
+    if !world.blurb.is_empty() {
+        widgets::faint(ui, &env.theme, &world.blurb);
+    }
+    let (map, finished) = (world.maps().next(), world.pack.as_ref().filter(|pack| env.campaign().has_finished(pack)));
+    if map.is_none() && finished.is_none() {
+        return None;
+    }
+    let buttons = |ui: &mut Ui| {
+        let size = vec2(170.0, widgets::TOUCH);
+        let map = map.filter(|_| widgets::primary(ui, &env.theme, "Go to the map", size).clicked());
+        let finished = finished.filter(|_| widgets::button(ui, "See the ending").clicked());
+        let to_map = map.map(|map| Go::Push(loading::open(Origin::listed(world, map), env, out)));
+        to_map.or_else(|| Go::push(EndingPage::new(finished?.clone(), out)))
+    };
+    ui.horizontal_wrapped(buttons).inner
 }
 
 /// Reserves a clickable tile, and paints its ground.
@@ -170,16 +212,9 @@ fn world_row(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, is_shown:
 
 fn level_grid<'a>(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &'a World) -> Option<&'a LevelSource> {
     let theme = env.theme;
-    ui.label(widgets::strong(&world.name, 26.0));
-    if !world.blurb.is_empty() {
-        widgets::faint(ui, &theme, &world.blurb);
-    }
     let lock = env.campaign().lock_on(world);
     if let Some((gate, lacking)) = lock {
-        ui.colored_label(
-            theme.accent,
-            format!("Solve {} of {} to open this world.", count(lacking, "more level"), gate.name),
-        );
+        ui.colored_label(theme.accent, format!("Solve {} of {gate} to open this world.", count(lacking, "more level")));
     }
     let is_open = lock.is_none();
     ui.add_space(4.0);
@@ -195,7 +230,8 @@ fn level_grid<'a>(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &'a World) -
         for (row, levels) in world.levels.chunks(columns as usize).enumerate() {
             ui.horizontal(|ui| {
                 for (place, level) in (row * columns as usize..).zip(levels) {
-                    let card = level_card(ui, env, icons, world, place, width);
+                    let is_found = !env.campaign().is_still_to_be_found(world, level);
+                    let card = ui.add_enabled_ui(is_found, |ui| level_card(ui, env, icons, world, place, width)).inner;
                     if place == first_unsolved {
                         widgets::focus_by_default(&card);
                     }
@@ -216,9 +252,14 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
     }
     let (key, style, library) = (world.progress_key(level), env.style(), &env.library);
     let picture = Rect::from_min_size(response.rect.min + Vec2::splat(6.0), picture_size);
-    match icons.thumbnail(ui.ctx(), format!("{key} {}", level.file), picture_size, style, || {
-        library.load(level, Some(world)).ok()
-    }) {
+    let thumbnail = |icons: &mut Icons| {
+        icons.thumbnail(ui.ctx(), format!("{key} {}", level.file), picture_size, style, || {
+            library.load(level, Some(world)).ok()
+        })
+    };
+    // A level that is still to be found may be a secret.
+    let is_unseen = env.campaign().is_still_to_be_found(world, level);
+    match if is_unseen { Thumbnail::Waiting } else { thumbnail(icons) } {
         Thumbnail::Ready(texture) => egui::Image::new((texture, picture_size)).corner_radius(6).paint_at(ui, picture),
         Thumbnail::DoesNotLoad => {
             _ = ui.painter().text(
@@ -228,6 +269,10 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
                 FontId::proportional(13.0),
                 theme.danger,
             )
+        }
+        Thumbnail::Waiting if is_unseen => {
+            let lock = Rect::from_center_size(picture.center(), Vec2::splat(36.0));
+            icons.image(ui.ctx(), Art::emoji("🔒"), 36.0).paint_at(ui, lock);
         }
         Thumbnail::Waiting => {}
     }
@@ -250,6 +295,7 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
         (Some(best), Some(par)) => (format!("✓ {best}, par {par}"), theme.ink),
         (Some(best), None) => (format!("✓ {}", count(best, "move")), theme.ink),
         _ if progress.won_with_other_settings => ("✓ other settings".into(), theme.ink),
+        _ if is_unseen => ("find it on the map".into(), theme.faint()),
         _ if progress.unfinished.is_some() => ("begun".into(), theme.faint()),
         _ => ("unsolved".into(), theme.faint()),
     };

@@ -3,11 +3,13 @@
 mod daily;
 mod glossary;
 mod levels;
+mod link;
 mod mod_settings;
 mod settings;
 mod stepper;
 mod title;
 
 pub use levels::LevelSelect;
+pub use link::{BrokenLink, LinkPage};
 pub use settings::SettingsPage;
 pub use title::Title;

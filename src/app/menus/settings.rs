@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::{Button, Context, Event, Key, RichText, Ui};
 
 use crate::app::controls::key_name;
-use crate::app::{Env, Go, Output, Screen, widgets};
+use crate::app::{Env, Go, HostRequest, Output, Screen, widgets};
 use crate::sound::{Cue, Effect};
 use crate::store::{Action, Settings};
 
@@ -17,6 +17,8 @@ pub struct SettingsPage {
     scale_percent: u32,
     /// The action, and which of its keys, that the next key press is for.
     rebinding: Option<(Action, usize)>,
+    /// The path for a file of progress, where files have paths.
+    progress_file: Option<String>,
 }
 
 impl Screen for SettingsPage {
@@ -31,18 +33,22 @@ impl Screen for SettingsPage {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         self.catch_key(ctx, env, out);
         let back = widgets::header(ctx, &env.theme, "Settings", |_| {});
-        widgets::page(ctx, 900.0, |ui| {
+        let request = widgets::page(ctx, 900.0, |ui| {
             if ui.available_width() > 720.0 {
                 ui.columns(2, |columns| {
                     self.general(&mut columns[0], env, out);
+                    let request = self.progress(&mut columns[0], env);
                     self.keys(&mut columns[1], env, out);
-                });
+                    request
+                })
             } else {
                 self.general(ui, env, out);
+                let request = self.progress(ui, env);
                 self.keys(ui, env, out);
+                request
             }
         });
-        back
+        back.or(request.map(Go::Host))
     }
 }
 
@@ -65,7 +71,11 @@ fn stepper(ui: &mut Ui, label: &str, value: u32, range: RangeInclusive<u32>, ste
 
 impl SettingsPage {
     pub fn new(env: &Env) -> SettingsPage {
-        SettingsPage { scale_percent: env.settings.scale_percent, rebinding: None }
+        SettingsPage {
+            scale_percent: env.settings.scale_percent,
+            rebinding: None,
+            progress_file: env.abilities.progress_file.clone(),
+        }
     }
 
     fn general(&self, ui: &mut Ui, env: &Env, out: &mut Output) {
@@ -96,6 +106,27 @@ impl SettingsPage {
             }
             switch(ui, out, "Open every world", now.all_worlds_open, |settings, on| settings.all_worlds_open = on);
         });
+    }
+
+    fn progress(&mut self, ui: &mut Ui, env: &Env) -> Option<HostRequest> {
+        widgets::group(ui, &env.theme, "Progress", |ui| {
+            widgets::faint(
+                ui,
+                &env.theme,
+                "Take it to another browser or computer. Loading adds to what you have, and loses no win.",
+            );
+            if let Some(path) = &mut self.progress_file {
+                widgets::reveal(
+                    ui.add(egui::TextEdit::singleline(path).desired_width(f32::INFINITY).margin(egui::vec2(8.0, 6.0))),
+                );
+            }
+            let path = || self.progress_file.clone().unwrap_or_default();
+            let buttons = |ui: &mut Ui| {
+                let save = widgets::button(ui, "Save to a file").clicked().then(|| HostRequest::SaveProgress(path()));
+                widgets::button(ui, "Load from a file").clicked().then(|| HostRequest::LoadProgress(path())).or(save)
+            };
+            ui.horizontal_wrapped(buttons).inner
+        })
     }
 
     /// It counts only as far as the window has room, and shows the chosen size on a sample.

@@ -1,21 +1,21 @@
 //! The first screen.
 
-use egui::{Align, Button, Context, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Context, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use miau_content::library::WorldKind;
+use miau_engine::catalog::Mod;
 use miau_engine::{Dir, Game, Input, Level};
 
 use super::daily::DailyPage;
 use super::glossary::Glossary;
 use super::levels::LevelSelect;
-use crate::app::widgets::{self, TOUCH};
-use crate::app::{DesktopRequest, Env, Go, Output, Screen, loading};
+use crate::app::widgets::{self, ART_CREDIT, TOUCH};
+use crate::app::{Env, Go, HostRequest, Output, Screen, WorkshopRequest, loading};
 use crate::draw::{Audience, Camera, Scene, Stage};
 use crate::session::{Generated, Origin};
 
 /// The logo is a level: a moment after it appears, the cat pushes the last word into place.
 const LOGO: &str = "given = ['MIAU IS YOU']\nmap = 'MIAU IS . YOU miau'";
 const LOGO_DELAY: f64 = 0.5;
-const CREDIT: &str = "Emoji art: Twemoji, by Twitter, Inc. and other contributors, CC BY 4.0. Type: DejaVu.";
 const MENU_WIDTH: f32 = 300.0;
 
 #[derive(Default)]
@@ -51,6 +51,23 @@ impl Title {
         stage.draw_pieces(scene, camera, env.now, crate::draw::Style { labels: false, ..style });
     }
 
+    /// A pack's picture, its name and its author, in place of the logo.
+    fn draw_cover(ui: &mut Ui, env: &Env, out: &mut Output, pack: &Mod, area: Rect) {
+        let (name_size, has_room) = ((area.height() * 0.2).clamp(20.0, 38.0), area.height() > 100.0);
+        let builder = UiBuilder::new().max_rect(area.shrink2(vec2(10.0, 0.0))).layout(Layout::bottom_up(Align::Center));
+        ui.scope_builder(builder, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add_space(6.0);
+            if let Some(author) = &pack.author {
+                ui.add(Label::new(RichText::new(format!("by {author}")).size(14.0)).truncate());
+            }
+            ui.add(Label::new(widgets::strong(&pack.name, name_size).color(env.theme.accent)).truncate());
+            if has_room {
+                ui.add(out.icons.cover(ui.ctx(), pack, (area.height() - name_size - 44.0).floor()));
+            }
+        });
+    }
+
     fn menu(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Go> {
         let (overview, mut go) = (env.progress().overview(), None);
         let latest = Generated::unfinished(env.progress()).into_iter().next();
@@ -60,7 +77,12 @@ impl Title {
             let mut open = |origin| loading::open(origin, env, out);
             go = match generated {
                 Some(level) => Some(Go::Push(open(Origin::Generated(level)))),
-                None => Go::push(LevelSelect::leading_to(env.campaign().where_to_continue().map(open))),
+                None => {
+                    let into_featured = || env.campaign().way_into(&env.featured()?.id);
+                    Go::push(LevelSelect::leading_to(
+                        env.campaign().where_to_continue().or_else(into_featured).map(open),
+                    ))
+                }
             };
         }
         ui.add_space(4.0);
@@ -69,11 +91,11 @@ impl Title {
         let entries: [(&str, bool, Opener); 7] = [
             ("Levels", true, || Go::push(LevelSelect::default())),
             ("Daily, Endless", is_whole_game, || Go::push(DailyPage::default())),
-            ("Editor", env.is_desktop(), || Some(Go::Desktop(DesktopRequest::NewLevel))),
-            ("Mods", env.is_desktop(), || Some(Go::Desktop(DesktopRequest::Mods))),
+            ("Editor", env.abilities.has_editor, || Go::workshop(WorkshopRequest::NewLevel)),
+            ("Mods", env.abilities.is_desktop, || Some(Go::Host(HostRequest::Mods))),
             ("Glossary", true, || Go::push(Glossary::default())),
             ("Settings", true, || Some(Go::Settings)),
-            ("Quit", env.is_desktop(), || Some(Go::Quit)),
+            ("Quit", env.abilities.is_desktop, || Some(Go::Quit)),
         ];
         let offered: Vec<_> = entries.iter().filter(|entry| entry.1).collect();
         for row in offered.chunks(2) {
@@ -91,22 +113,29 @@ impl Title {
 
 impl Screen for Title {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
-        let menu_height = if env.is_desktop() { 280.0 } else { 190.0 };
+        let menu_height = if env.abilities.has_editor { 280.0 } else { 190.0 };
         let screen = ctx.available_rect();
         let logo_height = (screen.height() - menu_height - 50.0).clamp(30.0, 190.0).min(screen.width() / 3.2);
         let top = ((screen.height() - logo_height - menu_height - 30.0) * 0.45).max(0.0);
         let logo = Rect::from_min_size(egui::pos2(0.0, top), vec2(screen.width(), logo_height));
-        self.draw_logo(ctx, env, &mut out.scene, logo);
+        let featured = env.featured();
+        if featured.is_none() {
+            self.draw_logo(ctx, env, &mut out.scene, logo);
+        }
         let contents = |ui: &mut Ui| {
+            featured.iter().for_each(|pack| Title::draw_cover(ui, env, out, pack, logo));
             let centred = |rect: Rect, layout: Layout| UiBuilder::new().max_rect(rect).layout(layout);
             let below =
                 Rect::from_x_y_ranges(screen.x_range(), logo.bottom()..=screen.bottom()).shrink2(vec2(10.0, 0.0));
             ui.scope_builder(centred(below.shrink(6.0), Layout::bottom_up(Align::Center)), |ui| {
-                let credit = if widgets::is_narrow(ctx) { CREDIT.replace(" CC", "\nCC") } else { CREDIT.into() };
+                let credit =
+                    if widgets::is_narrow(ctx) { ART_CREDIT.replace(" CC", "\nCC") } else { ART_CREDIT.into() };
                 ui.label(RichText::new(credit).size(11.0).color(env.theme.faint()))
             });
             ui.scope_builder(centred(below, Layout::top_down(Align::Center)), |ui| {
-                ui.label(RichText::new("Push the words. Change the rules.").size(17.0).color(env.theme.faint()))
+                let own = featured.map(|pack| pack.description.as_deref().unwrap_or_default());
+                let motto = RichText::new(own.unwrap_or("Push the words. Change the rules.")).size(17.0);
+                ui.add(Label::new(motto.color(env.theme.faint())).truncate())
             });
             let menu = Rect::from_min_size(
                 logo.center_bottom() + vec2(-MENU_WIDTH / 2.0, 42.0),

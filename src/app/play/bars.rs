@@ -31,7 +31,7 @@ pub(super) fn top(
         {
             clicked.push(Action::Edit);
         }
-        if session.origin().is_test() && !is_narrow {
+        if session.origin().is_test() && env.abilities.is_desktop && !is_narrow {
             let tip = "Keeps the moves so far, and the board as it is now, as one of a mod's tests.";
             *keeps_as_test = widgets::button(ui, "Save as a test").on_hover_text(tip).clicked();
         }

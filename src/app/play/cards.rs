@@ -51,7 +51,7 @@ impl Cards {
             ctx.request_repaint_after_secs((until - env.now).max(0.0) as f32);
             env.now < until
         };
-        self.discoveries.retain(|card| lasts(card.1) && !session.origin().is_test());
+        self.discoveries.retain(|card| lasts(card.1) && !session.origin().is_for_author());
         self.death = self.death.filter(|&until| lasts(until));
         let before = std::mem::replace(&mut self.hint, session.hint());
         let is_search = |hint: &Option<ShownHint>| matches!(hint, Some(ShownHint::Searching { .. }));
@@ -127,7 +127,9 @@ impl Cards {
         let key = env.key_name(Action::Hint).filter(|_| !widgets::is_narrow(ui.ctx()));
         let key = key.map_or(String::new(), |key| format!(" ({key})"));
         let footnote = match hint {
-            ShownHint::Authors(_) => Some(format!("Ask again{key} for the next move.")),
+            ShownHint::Authors { is_last, .. } => {
+                Some(format!("Ask again{key} for {}.", narration::next_hint(*is_last)))
+            }
             ShownHint::Searching { .. } => Some("This can take a while. A move ends the search.".into()),
             ShownHint::Advice(_) => None,
         };
@@ -142,7 +144,7 @@ impl Cards {
 
 fn text_of(hint: &ShownHint) -> String {
     match hint {
-        ShownHint::Authors(text) | ShownHint::Advice(text) => text.clone(),
+        ShownHint::Authors { text, .. } | ShownHint::Advice(text) => text.clone(),
         ShownHint::Searching { positions } => narration::search_progress(*positions),
     }
 }

@@ -4,6 +4,7 @@ mod bars;
 mod board_view;
 mod cards;
 mod clock;
+mod map;
 mod notebook;
 mod pointer;
 mod replay;
@@ -16,17 +17,19 @@ use std::sync::Arc;
 
 use egui::{Context, Key, TopBottomPanel};
 use miau_engine::inference::News;
-use miau_engine::{Command, Dir, Input, Level, Problem, parse_moves};
+use miau_engine::{Command, Dir, Ending, Input, Level, Problem, parse_moves};
 
+pub(super) use map::MapScreen;
 pub use replay::Watch;
 pub use test_run::{Keep, SharedTestRun};
 
+use super::ending::EndingPage;
 use super::widgets::{self, ErrorList};
-use super::{DesktopRequest, Env, Go, Music, Output, Screen, focus};
+use super::{Env, Go, Music, Output, Screen, WorkshopRequest, focus, story};
 use crate::draw::{Audience, Theme};
 use crate::narration::why::NO_TURN;
 use crate::narration::{self, count};
-use crate::session::{Origin, Session, ShownHint};
+use crate::session::{Onwards, Origin, Session, ShownHint};
 use crate::sound::{Cue, Effect};
 use crate::store::Action;
 use board_view::BoardView;
@@ -39,6 +42,8 @@ use why::WhyPanel;
 const WIN_PAUSE: f64 = 0.75;
 const SPOILER: &str = "The editor shows this level's hidden rules. Ask for it again to go there.";
 const STOPPED: &str = "The level changed. Your moves stopped";
+const RESUMED: &str = "Going on from";
+const CHANGED: &str = "Its entrance on the map has changed too. Go back to see it.";
 const SOLVED_BEFORE: &str = "You have solved this level";
 
 pub struct Play {
@@ -55,6 +60,7 @@ pub struct Play {
     why: Option<WhyPanel>,
     won_at: f64,
     shows_result: bool,
+    shows_story: bool,
     /// Words that are explained beside the board, as the player has not yet won a level with them.
     new_words: Vec<String>,
     /// The names of the worlds that were locked before this level was won.
@@ -71,6 +77,9 @@ impl Play {
     pub fn new(level: Arc<Level>, origin: Origin, env: &Env, out: &mut Output) -> Play {
         let session = env.start_session(level, origin);
         let (game, level, is_test) = (session.game(), session.level(), session.origin().is_test());
+        let shows_story =
+            level.file.story.is_some() && game.inputs().is_empty() && !session.earlier_records().is_solved();
+        out.narration.extend(level.file.story.clone().filter(|_| shows_story));
         let rules = narration::rules(game).replace("\n ", "");
         out.narration.push(format!("{}. {rules} {}", level.name, narration::whereabouts(game)));
         if session.has_second_player() {
@@ -86,7 +95,11 @@ impl Play {
         let explained = narration::words_in_view(game).into_iter().filter(|&word| level.lexicon.help(word).is_some());
         let spelled = explained.map(|word| level.lexicon.spell(word).to_owned());
         Play {
-            board: BoardView::new(game, if is_test { Audience::Author } else { Audience::Player }, env.now),
+            board: BoardView::new(
+                game,
+                if session.origin().is_for_author() { Audience::Author } else { Audience::Player },
+                env.now,
+            ),
             new_words: spelled.filter(|word| !is_test && !overview.seen_words.contains(word)).collect(),
             locked_worlds: env.campaign().locked_worlds(),
             clock: Default::default(),
@@ -98,10 +111,27 @@ impl Play {
             why: None,
             won_at: 0.0,
             shows_result: false,
+            shows_story,
             was_warned: false,
             errors: None,
             test_run: SharedTestRun::default(),
             session,
+        }
+    }
+
+    /// Has a test run go on from the moves of the last.
+    pub fn go_on_from(&mut self, moves: Vec<Input>, env: &Env, out: &mut Output) {
+        let wanted = moves.len();
+        self.session.go_on_from(moves);
+        let game = self.session.game();
+        (self.board, self.won_at) = (BoardView::new(game, self.board.audience, env.now), env.now);
+        self.shows_story &= game.inputs().is_empty();
+        match game.inputs().len() {
+            0 => {}
+            played if played == wanted => {
+                out.notify(format!("{RESUMED} {}. Restart begins afresh.", count(played, "move")))
+            }
+            played => out.notify(format!("{RESUMED} {played} of your {wanted} moves: the rest no longer work.")),
         }
     }
 
@@ -141,7 +171,7 @@ impl Play {
             }
             Action::Edit => {
                 let (origin, level) = (self.session.origin().clone().into(), self.session.level().clone());
-                return Some(Go::Desktop(DesktopRequest::Edit { origin, level }));
+                return Go::workshop(WorkshopRequest::Edit { origin, level });
             }
             Action::Settings => return Some(Go::Settings),
             Action::Hint => match self.session.hint() {
@@ -159,11 +189,7 @@ impl Play {
                     out.notify(NO_TURN);
                 }
             }
-            Action::Mute => {
-                let muted = !env.settings.muted;
-                out.change_settings(move |settings| settings.muted = muted);
-                out.notify(if muted { "Sound is off." } else { "Sound is on." });
-            }
+            Action::Mute => toggle_sound(env, out),
             Action::FullScreen => {}
         }
         None
@@ -191,7 +217,13 @@ impl Play {
         self.board.show_turn(game, &turn.record, env, out);
         self.cards.follow(&turn, env.now);
         self.clock.note_command(env.now);
-        out.retract(SOLVED_BEFORE);
+        [SOLVED_BEFORE, RESUMED, CHANGED].into_iter().for_each(|notice| out.retract(notice));
+        let place = self.session.origin().place(&env.library);
+        let is_on_map =
+            place.is_some_and(|(world, level)| world.pack.iter().any(|it| it.pack.on_map.contains(&level.id)));
+        if is_on_map && game.state().ending() == Some(Ending::Transformed) {
+            out.notify(CHANGED);
+        }
         out.narration.push(narration::turn(game, &turn.record, &turn.news));
         if turn.news.iter().any(|news| matches!(news, News::Discovered(_))) {
             out.sound.effects.extend(Effect::of_cue(Cue::Discovery, game.level(), &env.library.catalog));
@@ -212,12 +244,8 @@ impl Play {
         }
     }
 
-    /// The level that follows this one, if any does.
-    fn next_level(&self, env: &Env) -> Option<Origin> {
-        match self.session.origin() {
-            Origin::Generated(generated) => generated.next().map(Origin::Generated),
-            origin => env.campaign().after(origin),
-        }
+    fn onwards(&self, env: &Env) -> Onwards {
+        env.campaign().onwards(self.session.origin(), self.session.game(), !self.session.earlier_records().is_solved())
     }
 
     fn choose(&mut self, choice: Choice, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
@@ -226,7 +254,11 @@ impl Play {
         match choice {
             Choice::Onwards => {
                 self.test_run.borrow_mut().keep = Some(Keep::Solution);
-                Some(self.next_level(env).map_or(Go::Back, |next| Go::NextLevel(next.into())))
+                match self.onwards(env) {
+                    Onwards::Level(next) => Some(Go::NextLevel(next.into())),
+                    Onwards::Ending(pack) => Go::replace(EndingPage::new(pack, out)),
+                    Onwards::Map | Onwards::Done => Some(Go::Back),
+                }
             }
             Choice::KeepAsTest => self.keep_as_test(),
             Choice::Again => self.act(Action::Restart, env, out),
@@ -240,8 +272,8 @@ impl Play {
                 out.copy_result(ctx, self.session.result_line()?);
                 None
             }
-            Choice::SavePng => Some(Go::Desktop(DesktopRequest::SavePicture { level, moves: None })),
-            Choice::SaveGif => Some(Go::Desktop(DesktopRequest::SavePicture { level, moves: Some(moves) })),
+            Choice::SavePng => Go::workshop(WorkshopRequest::SavePicture { level, moves: None }),
+            Choice::SaveGif => Go::workshop(WorkshopRequest::SavePicture { level, moves: Some(moves) }),
         }
     }
 
@@ -282,6 +314,12 @@ impl Play {
     }
 }
 
+fn toggle_sound(env: &Env, out: &mut Output) {
+    let muted = !env.settings.muted;
+    out.change_settings(move |settings| settings.muted = muted);
+    out.notify(if muted { "Sound is off." } else { "Sound is on." });
+}
+
 impl Screen for Play {
     fn theme(&self, env: &Env) -> Theme {
         env.theme_of(&self.session.level().palette)
@@ -292,15 +330,15 @@ impl Screen for Play {
     }
 
     fn takes_arrows(&self) -> bool {
-        self.notebook.is_none() && !self.shows_result
+        self.notebook.is_none() && !self.shows_result && !self.shows_story
     }
 
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let mut go = None;
-        let is_paused = self.notebook.is_some() || self.why.is_some();
+        let is_paused = self.notebook.is_some() || self.why.is_some() || self.shows_story;
         let is_wait_due = self.clock.tick(ctx, env.now, &mut self.session, is_paused);
         for action in env.actions.iter().copied().chain(is_wait_due.then_some(Action::Wait)) {
-            if self.notebook.is_none() || action == Action::Notebook {
+            if (self.notebook.is_none() || action == Action::Notebook) && !self.shows_story {
                 go = go.or_else(|| self.act(action, env, out));
             }
         }
@@ -321,9 +359,13 @@ impl Screen for Play {
 
         let mut clicked = Vec::from_iter(widgets::pressed(ctx, Key::F5).then_some(Action::Edit));
         go = go.or(self.show_level(ctx, env, out, &mut clicked));
+        if self.shows_story && story::show(ctx, env, self.session.level()) {
+            self.shows_story = false;
+            ctx.request_repaint();
+        }
         self.notebook.take_if(|notebook| notebook.show(ctx, &env.theme, &mut self.session));
         if self.shows_result
-            && let Some(choice) = result::show(ctx, env, &self.session, self.next_level(env).is_some())
+            && let Some(choice) = result::show(ctx, env, &self.session, &self.onwards(env))
         {
             go = go.or_else(|| self.choose(choice, ctx, env, out));
             ctx.request_repaint();
@@ -370,6 +412,7 @@ impl Screen for Play {
 
     fn save(&mut self) {
         self.session.save();
-        self.test_run.borrow_mut().inputs = self.session.game().inputs().into();
+        let mut run = self.test_run.borrow_mut();
+        (run.inputs, run.is_won) = (self.session.game().inputs().into(), self.session.is_won());
     }
 }

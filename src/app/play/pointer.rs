@@ -51,6 +51,12 @@ impl Swipe {
         moves
     }
 
+    /// Where the board was just clicked or tapped, with no move made of it.
+    pub fn tap(&self, ctx: &Context, area: Rect) -> Option<Pos2> {
+        let tap = ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
+        tap.filter(|&point| self.first_move_at.is_none() && is_on_board(ctx, area, point))
+    }
+
     /// The pointer is where a swipe left it, which is no question about that cell.
     pub fn has_just_ended(&self, ctx: &Context) -> bool {
         self.end.is_some() && self.end == ctx.pointer_hover_pos()

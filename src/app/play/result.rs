@@ -6,7 +6,7 @@ use super::side::marked;
 use crate::app::Env;
 use crate::app::widgets::{self, TOUCH};
 use crate::narration::{self, count};
-use crate::session::Session;
+use crate::session::{Onwards, Session};
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
@@ -23,7 +23,7 @@ pub(super) enum Choice {
     SaveGif,
 }
 
-pub(super) fn show(ctx: &Context, env: &Env, session: &Session, has_next: bool) -> Option<Choice> {
+pub(super) fn show(ctx: &Context, env: &Env, session: &Session, onwards: &Onwards) -> Option<Choice> {
     // A click beside the card is most likely the end of a swipe, so only Escape leaves.
     let leaves = widgets::pressed(ctx, egui::Key::Escape);
     let (choice, _) = widgets::dialog(ctx, "result", 400.0, |ui| {
@@ -46,14 +46,17 @@ pub(super) fn show(ctx: &Context, env: &Env, session: &Session, has_next: bool) 
         figures(ui, env, session);
         discoveries(ui, env, session);
         ui.add_space(6.0);
-        let label = match has_next {
+        let label = match onwards {
             _ if session.origin().is_test() => "Keep as the solution",
-            true => "Next level",
-            false => "Done",
+            Onwards::Level(_) => "Next level",
+            Onwards::Map => "Go on",
+            Onwards::Ending(_) => "To the ending",
+            Onwards::Done => "Done",
         };
         let size = vec2(ui.available_width() - 10.0, TOUCH + 6.0);
         let goes_on = ui.vertical_centered(|ui| widgets::primary(ui, &theme, label, size).clicked()).inner;
         ui.add_space(2.0);
+        let has_next = matches!(onwards, Onwards::Level(_) | Onwards::Ending(_));
         other_choices(ui, env, session, has_next).or(goes_on.then_some(Choice::Onwards))
     });
     choice.or(leaves.then_some(Choice::Leave))
@@ -98,7 +101,7 @@ fn figures(ui: &mut Ui, env: &Env, session: &Session) {
 }
 
 fn discoveries(ui: &mut Ui, env: &Env, session: &Session) {
-    if !session.has_hidden_rules() || session.origin().is_test() {
+    if !session.has_hidden_rules() || session.origin().is_for_author() {
         return;
     }
     let found: Vec<_> =
@@ -115,13 +118,13 @@ fn other_choices(ui: &mut Ui, env: &Env, session: &Session, has_next: bool) -> O
         ("Play again", Choice::Again, true),
         ("Undo", Choice::Undo, session.game().state().ending().is_some()),
         ("Watch replay", Choice::Watch, true),
-        ("Save as a test", Choice::KeepAsTest, session.origin().is_test()),
+        ("Save as a test", Choice::KeepAsTest, session.origin().is_test() && env.abilities.is_desktop),
         ("Just go back", Choice::Leave, session.origin().is_test()),
         ("Leave", Choice::Leave, has_next),
         ("Watch best", Choice::WatchBest, has_better),
         ("Copy result", Choice::Copy, session.origin().generated().is_some()),
-        ("Save PNG", Choice::SavePng, env.is_desktop()),
-        ("Save GIF", Choice::SaveGif, env.is_desktop()),
+        ("Save PNG", Choice::SavePng, env.abilities.has_editor),
+        ("Save GIF", Choice::SaveGif, env.abilities.has_editor),
     ];
     let offered: Vec<_> = all.into_iter().filter(|choice| choice.2).collect();
     let mut chosen = None;

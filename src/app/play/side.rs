@@ -73,7 +73,7 @@ impl LevelPanel<'_> {
             hidden_rules(ui, env, session, clicked);
         }
         // The key works in any level, but most have nothing to explain that the board does not show.
-        if session.origin().is_test() || level.pattern_rules().any(|rule| !rule.is_hidden) {
+        if session.origin().is_for_author() || level.pattern_rules().any(|rule| !rule.is_hidden) {
             let label = super::bars::labelled(env, "Why?", Action::Why, !widgets::is_narrow(ui.ctx()));
             let button = ui.button(label).on_hover_text("Go through the last turn step by step.");
             clicked.extend(button.clicked().then_some(Action::Why));
@@ -243,7 +243,7 @@ fn rule_row(
 
 fn hidden_rules(ui: &mut Ui, env: &Env, session: &Session, clicked: &mut Vec<Action>) {
     let (theme, hidden) = (env.theme, &session.level().file.hidden);
-    if session.origin().is_test() {
+    if session.origin().is_for_author() {
         widgets::caption(ui, &theme, "Hidden rules");
         hidden
             .iter()

@@ -16,6 +16,7 @@ pub enum Keep {
 pub struct TestRun {
     /// The accepted inputs that were not undone, as of when the play screen was left.
     pub inputs: Vec<Input>,
+    pub is_won: bool,
     pub keep: Option<Keep>,
     /// Each with the number of accepted inputs before it.
     refused: Vec<(usize, Input)>,

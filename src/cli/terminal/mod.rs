@@ -45,6 +45,7 @@ impl Terminal {
         let (game, level) = (self.session.game(), self.session.level());
         let (board, rules) = (narration::board(game), narration::rules(game));
         say(format_args!("{}\n\n{board}\n{rules}\n{}\n\n{HELP}", level.name, narration::whereabouts(game)))?;
+        level.file.story.iter().try_for_each(say)?;
         if !level.file.hidden.is_empty() {
             say("This level has hidden rules. To test an idea, type: guess, guesses, confirm 1, drop 1.")?;
         }
@@ -128,7 +129,9 @@ impl Terminal {
             self.jobs.work_while(|| began.elapsed() < SEARCH_REPORTS);
             match self.session.hint() {
                 Some(ShownHint::Searching { positions }) => note(narration::search_progress(positions)),
-                Some(ShownHint::Authors(text)) => return format!("{text} Ask again for the next move."),
+                Some(ShownHint::Authors { text, is_last }) => {
+                    return format!("{text} Ask again for {}.", narration::next_hint(is_last));
+                }
                 Some(ShownHint::Advice(text)) => return text,
                 None => return String::new(),
             }

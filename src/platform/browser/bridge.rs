@@ -7,11 +7,16 @@ use crate::platform::Storage;
 unsafe extern "C" {
     /// The page answers a request by holding bytes, and returning how many. This copies them out.
     fn miau_take(into: *mut u8);
-    safe fn miau_site() -> usize;
+    /// -1 if the page has no such part.
+    fn miau_part(part: Part) -> isize;
     /// -1 if there is no such item, -2 if storage is refused.
     fn miau_read(name: *const u8, name_length: usize) -> isize;
     /// 0 if written, -1 if storage is full, -2 if it is refused.
     fn miau_write(name: *const u8, name_length: usize, text: *const u8, length: usize) -> isize;
+    /// A JSON list of the names that begin so, without that beginning.
+    fn miau_list(prefix: *const u8, prefix_length: usize) -> isize;
+    fn miau_remove(name: *const u8, name_length: usize);
+    fn miau_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn miau_tell(channel: Channel, text: *const u8, length: usize);
     fn miau_play(samples: *const f32, count: usize, rate: u32, loudness: f32);
     fn miau_sound(what: SoundUse, name: *const u8, name_length: usize, loudness: f32);
@@ -29,6 +34,23 @@ pub enum Channel {
     Narration,
     Screen,
     Failure,
+    /// The page is to ask the user for a file of these kinds.
+    ChooseFile,
+    /// While this is not empty, the browser is not to act on keys with Ctrl, or on F5.
+    TakeShortcuts,
+}
+
+/// What the page can hand over. It lists these in the same order.
+#[repr(u32)]
+pub enum Part {
+    Site,
+    Address,
+    /// The next file that the user has chosen or dropped: first its name, and then its bytes.
+    UploadName,
+    Upload,
+    Player,
+    /// The page fetches it when it is first asked for, and has it a moment later.
+    Glue,
 }
 
 /// What is to be done with a sound file. The page lists these in the same order.
@@ -63,9 +85,17 @@ fn take(length: usize) -> Vec<u8> {
     bytes
 }
 
-/// The site's data file.
-pub fn site() -> Vec<u8> {
-    take(miau_site())
+pub fn part(part: Part) -> Option<Vec<u8>> {
+    Some(take(unsafe { miau_part(part) }.try_into().ok()?))
+}
+
+pub fn text_part(wanted: Part) -> Option<String> {
+    String::from_utf8(part(wanted)?).ok()
+}
+
+/// Has the browser save a file for the user.
+pub fn download(name: &str, bytes: &[u8]) {
+    unsafe { miau_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) }
 }
 
 pub fn tell(channel: Channel, text: &str) {
@@ -106,6 +136,19 @@ pub struct LocalStorage;
 
 const REFUSED: &str = "the browser does not allow it";
 
+impl LocalStorage {
+    /// Every name below a folder, at any depth, without the folder's own.
+    pub fn below(&self, folder: &str) -> Vec<String> {
+        let prefix = format!("{}/", folder.trim_end_matches('/'));
+        let length = unsafe { miau_list(prefix.as_ptr(), prefix.len()) };
+        length.try_into().ok().and_then(|length| serde_json::from_slice(&take(length)).ok()).unwrap_or_default()
+    }
+
+    pub fn remove(&self, name: &str) {
+        unsafe { miau_remove(name.as_ptr(), name.len()) }
+    }
+}
+
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         match unsafe { miau_read(name.as_ptr(), name.len()) } {
@@ -121,6 +164,10 @@ impl Storage for LocalStorage {
             -1 => Err("the storage is full".into()),
             _ => Err(REFUSED.into()),
         }
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.below(folder).into_iter().filter(|name| !name.contains('/')).collect()
     }
 
     fn describe(&self, name: &str) -> String {

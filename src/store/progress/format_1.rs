@@ -9,7 +9,7 @@ use std::sync::Arc;
 use miau_engine::limits;
 use serde::{Deserialize, Serialize};
 
-use super::records::{DailyResult, DailyYear, LevelProgress, Overview, Run};
+use super::records::{DailyResult, DailyYear, LevelProgress, Overview};
 use crate::calendar;
 use crate::platform::Storage;
 use crate::store::document::{Document, Saved, damaged_names, parse};
@@ -49,15 +49,7 @@ impl OldProgress {
     /// Adds what was played before this file was begun.
     fn take_in(&mut self, earlier: OldProgress) {
         for (key, then) in earlier.levels {
-            let now = self.levels.entry(key).or_insert_with(|| then.clone());
-            now.knowledge.absorb(&then.knowledge);
-            let is_same_level = |best: &Run| now.best.as_ref().is_none_or(|now| now.hash == best.hash);
-            if let Some(best) = then.best.filter(is_same_level) {
-                let unfinished = now.unfinished.take();
-                now.note_win(&best);
-                now.best_milliseconds = now.best_milliseconds.into_iter().chain(then.best_milliseconds).min();
-                now.unfinished = unfinished;
-            }
+            self.levels.entry(key).or_insert_with(|| then.clone()).absorb(&then);
         }
         for (date, then) in earlier.daily {
             if self.daily.get(&date).is_none_or(|now| then.moves < now.moves) {
@@ -83,6 +75,10 @@ impl OldProgress {
             daily_years: self.daily.keys().filter_map(|date| year_of(date)).collect(),
             ..overview
         }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &String> {
+        self.levels.keys()
     }
 
     pub fn level(&self, key: &str) -> LevelProgress {

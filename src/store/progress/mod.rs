@@ -5,6 +5,7 @@
 
 mod format_1;
 mod records;
+mod transfer;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -13,17 +14,19 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use miau_content::library::{Library, World, WorldKind};
+use miau_content::library::World;
 use miau_content::replay::Replay;
 
 use super::document::{Contents, Saved};
 use super::replays;
 use crate::platform::Storage;
 use format_1::OldProgress;
-pub use records::{DailyResult, LevelProgress, Run};
+pub use records::{DailyResult, LevelProgress, Product, Run};
 use records::{DailyYear, Overview};
+pub use transfer::PROGRESS_FILE;
 
 const FORMAT: u32 = 2;
+const LEVELS: &str = "progress/levels";
 
 /// The player's progress, to be read. Changes go through a [`ProgressWriter`].
 pub struct Progress {
@@ -59,7 +62,7 @@ fn file_of(key: &str) -> String {
     let fnv_1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
     let (stem, hash): (String, _) =
         (key.chars().take(40).map(plain).collect(), key.bytes().fold(0xCBF2_9CE4_8422_2325, fnv_1a));
-    format!("progress/levels/{stem}-{hash:016x}.json")
+    format!("{LEVELS}/{stem}-{hash:016x}.json")
 }
 
 impl Progress {
@@ -103,23 +106,11 @@ impl Progress {
     }
 
     pub fn is_solved(&self, key: &str) -> bool {
-        let level = self.level(key);
-        level.best.is_some() || level.won_with_other_settings
+        self.level(key).is_solved()
     }
 
     pub fn solved_in(&self, world: &World) -> usize {
         world.levels.iter().filter(|level| self.is_solved(&world.progress_key(level))).count()
-    }
-
-    /// If `world` is not open yet: the world before it, and how many more of its levels have to be solved.
-    pub fn lock_on<'a>(&self, world: &World, library: &'a Library) -> Option<(&'a World, usize)> {
-        let earlier = library.worlds.iter().take_while(|other| other.id != world.id);
-        let gate = earlier
-            .filter(|other| other.kind == world.kind)
-            .last()
-            .filter(|_| matches!(world.kind, WorldKind::Words | WorldKind::Hidden))?;
-        let lacking = (gate.levels.len() / 2 + 1).saturating_sub(self.solved_in(gate));
-        (lacking > 0 && self.solved_in(world) == 0).then_some((gate, lacking))
     }
 
     /// The best result of a day's challenge.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use miau_engine::inference::Knowledge;
-use miau_engine::{Command, Game, Input, Level, parse_moves, spell_moves};
+use miau_engine::{Command, Game, Input, Level, Name, parse_moves, spell_moves};
 use serde::{Deserialize, Serialize};
 
 /// How many generated levels the overview offers to go on with.
@@ -31,6 +31,20 @@ impl Overview {
     /// Makes a level of a world the one that was played last.
     pub fn note_listed(&mut self, key: &str) {
         (self.last_level, self.last_generated) = (Some(key.into()), None);
+    }
+
+    /// Adds what was done elsewhere.
+    pub fn absorb(&mut self, other: &Overview) {
+        if self.last_level.is_none() && self.last_generated.is_none() {
+            (self.last_level, self.last_generated) = (other.last_level.clone(), other.last_generated.clone());
+        }
+        let further = Vec::from_iter(
+            other.unfinished_generated.iter().filter(|id| !self.unfinished_generated.contains(id)).cloned(),
+        );
+        self.unfinished_generated.extend(further);
+        self.unfinished_generated.truncate(UNFINISHED_KEPT);
+        self.seen_words.extend(other.seen_words.iter().cloned());
+        self.has_won |= other.has_won;
     }
 
     pub fn note_generated(&mut self, id: &str, is_unfinished: bool) {
@@ -66,6 +80,46 @@ pub struct LevelProgress {
     pub seed_word: Option<String>,
     #[serde(skip_serializing_if = "is_blank")]
     pub knowledge: Knowledge,
+    /// The most that were collected in one visit.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub bonuses: u32,
+    /// What `LEVEL IS` has made of its entrance.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub became: Vec<Product>,
+    /// The player has got to it on a map, or if it is a map, has been there.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_entered: bool,
+    /// For a map: the column and the row of the entrance that was used last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<[u8; 2]>,
+}
+
+/// A thing that a level has turned into.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Product {
+    Object(String),
+    Word(String),
+}
+
+impl Product {
+    /// What the game's level has turned into, each once.
+    pub fn all_of(game: &Game) -> Vec<Product> {
+        let names = BTreeSet::from_iter(game.state().became().iter().map(|&kind| game.level().lexicon.name(kind)));
+        let product = |name: Name| if name.is_word() { Product::Word } else { Product::Object }(name.text().into());
+        names.into_iter().map(product).collect()
+    }
+
+    pub fn name(&self) -> Name {
+        match self {
+            Product::Object(noun) => Name::object(noun),
+            Product::Word(text) => Name::word(text),
+        }
+    }
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 fn is_blank(knowledge: &Knowledge) -> bool {
@@ -73,6 +127,33 @@ fn is_blank(knowledge: &Knowledge) -> bool {
 }
 
 impl LevelProgress {
+    pub fn is_solved(&self) -> bool {
+        self.best.is_some() || self.won_with_other_settings
+    }
+
+    /// Adds what was done elsewhere. Where the two cannot both stay, as with a place, this one's does.
+    pub fn absorb(&mut self, other: &LevelProgress) {
+        let is_same_level = |best: &&Run| self.best.as_ref().is_none_or(|own| own.hash == best.hash);
+        if let Some(best) = other.best.as_ref().filter(is_same_level) {
+            self.best_milliseconds = self.best_milliseconds.into_iter().chain(other.best_milliseconds).min();
+            self.best = self.best.take().filter(|own| own.moves.len() <= best.moves.len()).or(Some(best.clone()));
+        }
+        self.knowledge.absorb(&other.knowledge);
+        if self.knowledge.witness.hypotheses.is_empty() {
+            self.knowledge.witness.hypotheses.clone_from(&other.knowledge.witness.hypotheses);
+        }
+        if self.became.is_empty() {
+            self.became.clone_from(&other.became);
+        }
+        self.won_with_other_settings |= other.won_with_other_settings;
+        self.was_entered |= other.was_entered;
+        self.bonuses = self.bonuses.max(other.bonuses);
+        self.place = self.place.or(other.place);
+        self.unfinished = self.unfinished.take().or_else(|| other.unfinished.clone());
+        self.daily = self.daily.take().or_else(|| other.daily.clone());
+        self.seed_word = self.seed_word.take().or_else(|| other.seed_word.clone());
+    }
+
     pub fn is_beaten_by(&self, run: &Run) -> bool {
         self.best.as_ref().is_none_or(|best| best.hash != run.hash || run.moves.len() < best.moves.len())
     }

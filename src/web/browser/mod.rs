@@ -1,19 +1,29 @@
 //! The shell in a browser.
 
+mod drafts;
+mod files;
+mod host;
+mod workspace;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Context, Key};
 use macroquad::miniquad::date;
+use miau_content::library::Library;
+use miau_content::link::{Guest, Link};
 use miau_content::site::{Site, VERSION};
 use miau_engine::catalog::Sound;
 use miau_engine::job::Queue;
 
-use crate::app::{App, Env, PadEvent};
-use crate::platform::bridge::{self, Channel, Condition, SoundUse};
+use crate::app::menus::{BrokenLink, LinkPage};
+use crate::app::{App, Env, Go, PadEvent};
+use crate::platform::bridge::{self, Channel, Condition, Part, SoundUse};
 use crate::platform::{EMOJI, LocalStorage};
 use crate::sound::{Cue, Effect, Order, SAMPLE_RATE};
 use crate::window::{self, Platform};
+use host::{BrowserHost, Editor};
+pub use workspace::editor;
 
 /// `miau export` reads this section, to refuse a player of another version.
 #[used]
@@ -77,6 +87,7 @@ impl Platform for Browser {
             }
         }
         bridge::set_depth(app.depth());
+        bridge::tell(Channel::TakeShortcuts, if app.takes_shortcuts() { "yes" } else { "" });
         // A job that ends here still needs a frame to show its result.
         let (has_jobs, deadline) = (self.jobs.work_while(|| false), date::now() + JOB_SECONDS);
         self.jobs.work_while(|| date::now() < deadline);
@@ -92,14 +103,27 @@ impl Platform for Browser {
     }
 }
 
-/// Starts the game on the page's canvas, or has the page say why not.
-pub fn start() {
+/// What the page's address holds, if it is a link. Its emoji are added to those that the site lacks.
+fn open_link(site: &mut Site, library: &Library) -> Option<Result<Guest, String>> {
+    let address = bridge::text_part(Part::Address).filter(|address| Link::is_in(address))?;
+    Some(Link::read(&address).and_then(|(link, _)| {
+        let guest = link.open().and_then(|guest| guest.join(library).map(|_| guest));
+        link.emoji.into_iter().for_each(|(emoji, svg)| _ = site.emoji.entry(emoji).or_insert(svg));
+        guest.map_err(|problem| problem.detail())
+    }))
+}
+
+/// Starts the game on the page's canvas, or has the page say why not. `editor` gives the editor, if this player has one and
+/// the site offers it.
+pub fn start(editor: fn(&Site, &Library) -> Option<Box<dyn Editor>>) {
     std::panic::set_hook(Box::new(|panic| bridge::tell(Channel::Failure, &panic.to_string())));
-    let (library, site) = match Site::parse(&bridge::site()).and_then(|site| Ok((site.library()?, site))) {
-        Ok(read) => read,
-        Err(fault) => return bridge::tell(Channel::Failure, &format!("miau-site.json cannot be used: {fault}")),
-    };
+    let (library, mut site) =
+        match Site::parse(&bridge::part(Part::Site).unwrap_or_default()).and_then(|site| Ok((site.library()?, site))) {
+            Ok(read) => read,
+            Err(fault) => return bridge::tell(Channel::Failure, &format!("miau-site.json cannot be used: {fault}")),
+        };
     bridge::tell(Channel::Title, &site.title);
+    let (link, editor) = (open_link(&mut site, &library), editor(&site, &library));
     EMOJI.get_or_init(|| site.emoji);
     let sounds = library.catalog.mods().iter().flat_map(|each| each.sounds.values()).filter_map(Sound::file);
     sounds.for_each(|file| bridge::sound(SoundUse::Prepare, &file.bytes, 0.0));
@@ -108,7 +132,15 @@ pub fn start() {
         let jobs = Arc::new(Queue::default());
         let mut env = Env::new(Arc::new(library), Default::default(), Arc::new(LocalStorage), jobs.clone());
         env.device.ask_for_text = Some(bridge::ask);
-        (App::new(env, None), Browser { ctx: ctx.clone(), jobs, sounds: BTreeMap::new(), is_touched: false })
+        env.feature(site.featured);
+        env.welcome(link.clone().and_then(Result::ok));
+        let mut app = App::new(env, Box::new(BrowserHost { editor, wants_progress: false }));
+        match link {
+            Some(Ok(_)) => app.go(Go::Push(Box::new(LinkPage))),
+            Some(Err(reason)) => app.go(Go::Push(Box::new(BrokenLink(reason)))),
+            None => {}
+        }
+        (app, Browser { ctx: ctx.clone(), jobs, sounds: BTreeMap::new(), is_touched: false })
     });
     let mut configuration = window::configuration();
     // The page asks for each frame, so that a still screen spares the battery.

@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item};
 
 use super::{Draft, Original};
 
-mod merge;
+pub(super) mod merge;
 
 use merge::{List, inline, merge, merge_rows, text_of};
 

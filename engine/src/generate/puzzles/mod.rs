@@ -129,7 +129,7 @@ pub(super) fn candidate(recipe: &Recipe, scale: &Scale, attempt: u16) -> Option<
         };
     }
     draft.file.name = Some(format!("{title} {}", draft.random.one_of(PLACES)));
-    draft.file.hint = Some(hint.into());
+    draft.file.hints = vec![hint.into()];
     let has_pushing = !draft.workshops.is_empty();
     let is_wordy = |puzzle: &Puzzle| mixed::PUZZLES.iter().any(|mixed| mixed.title == puzzle.title);
     let inscribed = recipe.style == Style::Words || puzzles.iter().any(is_wordy);
