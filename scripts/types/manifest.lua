@@ -17,6 +17,24 @@
 ---@field music? miau.Sound It loops in the mod's levels, or everywhere if the mod has none.
 ---@field levels? (string|miau.Level)[] Names of TOML files in the mod, or tables with a level's keys.
 ---@field tests? (string|miau.Test)[]|table<string, miau.Test> Names of TOML files in the mod, or tests.
+---@field pack? miau.Pack What makes a game of its levels.
+
+---Its lists name a level by its id or by its file.
+---@class (exact) miau.Pack
+---@field picture? string An emoji, or a PNG or SVG file in the mod.
+---@field credits? string
+---@field ending? string What players read when they have won.
+---@field ends_after? string The id of the level that ends the game. Without it, that takes every level.
+---@field levels? string[] Those that come first, in this order.
+---@field left_out? string[] Those of the manifest's own `levels` that are not played.
+---@field worlds? miau.World[]
+
+---@class (exact) miau.World
+---@field name string
+---@field blurb? string One line about it.
+---@field palette? miau.Palette
+---@field needs? integer The wins in the pack that open it.
+---@field levels? string[]
 
 ---@class (exact) miau.Vocabulary
 ---@field nouns? table<string, string|miau.Noun> An emoji, or a table for more.
@@ -200,6 +218,17 @@
 ---@field noun? string For an object.
 ---@field facing? miau.Direction
 ---@field id? string What a `#label` selector finds it by.
+---@field opens? string On a map: it is the entrance to the level or map with this id.
+---@field unlocked? boolean On a map: the entrance is open from the start.
+---@field gate? miau.Gate On a map: it blocks the way until the player has so many.
+---@field secret? boolean On a map: it is not there until the way to it is open.
+
+---It counts one of these.
+---@class (exact) miau.Gate
+---@field wins? integer In the whole pack.
+---@field wins_here? integer On this map.
+---@field bonuses? integer
+---@field maps? integer Those that are cleared.
 
 ---@alias miau.Outcome
 ---| "won"
@@ -258,7 +287,11 @@
 ---@field id? string
 ---@field name? string
 ---@field author? string
----@field hint? string
+---@field hint? string|string[] Told one at a time, the gentlest first.
+---@field story? string Told as the level begins.
+---@field decor? string[] The nouns whose objects are only drawn.
+---@field is_map? boolean Players walk on it to choose levels.
+---@field cleared_at? integer For a map: the wins on it that clear it. Without it, that takes all.
 ---@field solution? string Moves that win: `u r d l`, `w` to wait, and `8 6 2 4` for YOU2.
 ---@field music? miau.Sound It goes before the mod's.
 ---@field plain_win? boolean It is meant to be winnable without changing a rule.

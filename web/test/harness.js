@@ -5,7 +5,8 @@ import fs from "node:fs";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -14,6 +15,7 @@ export const DESKTOP = { viewport: { width: 1100, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
+export const MARKUP = "<img src=x onerror=alert(1)></script>";
 
 const PROGRAM = process.env.MIAU ?? path.join(ROOT, "target/debug/miau");
 const SCREENSHOTS = path.join(ROOT, "target/web/screenshots");
@@ -26,6 +28,12 @@ const PATIENCE = 60_000;
 /** Runs the desktop program in the scratch folder, and returns what it printed. */
 export function miau(...args) {
   return execFileSync(PROGRAM, [...args, "--data-dir", "data"], { cwd: SCRATCH, encoding: "utf8" });
+}
+
+/** The bytes of a site in the scratch folder, with each file gzipped. */
+export function gzippedSize(site) {
+  const size = (name) => gzipSync(fs.readFileSync(path.join(SCRATCH, site, name))).length;
+  return fs.readdirSync(path.join(SCRATCH, site)).reduce((sum, name) => sum + size(name), 0);
 }
 
 function findChromium() {
@@ -49,21 +57,26 @@ export async function start() {
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   const origin = `http://127.0.0.1:${server.address().port}`;
+  const isOwn = (url) => [origin, `blob:${origin}`, pathToFileURL(SCRATCH).href].some((start) => url.startsWith(start));
   return {
-    /** Opens a site in a fresh profile. The test fails if the page logs an error or asks another host for anything. */
+    origin,
+    /** Opens a site, or a whole address, in a fresh profile. The test fails if the page logs an error or asks another
+     * host for anything. */
     async visit(test, site, device, prepare = () => {}) {
       const context = await browser.newContext(device);
       const visit = new Visit(await context.newPage(), site, device);
       visit.page.setDefaultTimeout(PATIENCE);
       visit.page.on("pageerror", (error) => visit.faults.push(error.message));
       visit.page.on("console", (message) => message.type() === "error" && visit.faults.push(message.text()));
-      visit.page.on("request", (request) => request.url().startsWith(origin) || visit.faults.push(request.url()));
+      visit.page.on("request", (request) => isOwn(request.url()) || visit.faults.push(request.url()));
       test.after(async () => {
         await context.close();
         assert.deepEqual(visit.faults, []);
       });
       await prepare(visit.page);
-      await visit.page.goto(`${origin}/${site}/?probe`);
+      const address = new URL(URL.canParse(site) ? site : `${origin}/${site}/`);
+      address.search = "?probe";
+      await visit.page.goto(address.href);
       return visit;
     },
     async stop() {
@@ -144,6 +157,35 @@ class Visit {
     await (this.device.hasTouch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
     await this.frames();
     this.lastClick = Date.now();
+  }
+
+  async gone(unwanted) {
+    await this.page.waitForFunction((unwanted) => window.miauScreen.texts.every(({ text }) => !text.includes(unwanted)), unwanted);
+  }
+
+  async clickCell(column, row) {
+    await this.page.mouse.click(...(await this.cell(column, row)));
+    await this.frames();
+  }
+
+  /** Types into the field that has the keys, and presses Enter. */
+  async enter(text) {
+    await this.page.keyboard.type(text);
+    await this.frames();
+    await this.press("Enter");
+  }
+
+  /** Chooses a button that makes a download, and returns the path of the file. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(button)]);
+    const file = path.join(SCRATCH, download.suggestedFilename());
+    await download.saveAs(file);
+    return file;
+  }
+
+  async upload(button, file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose(button)]);
+    await chooser.setFiles(file);
   }
 
   /** With no frame between its start and its end: a slow one would make it a long press. */

@@ -2,10 +2,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, ROOT, SCRATCH, SIDEWAYS, SMALL_PHONE, miau, start } from "./harness.js";
+import { DESKTOP, MARKUP, PHONE, ROOT, SCRATCH, SIDEWAYS, SMALL_PHONE, gzippedSize, miau, start } from "./harness.js";
 
-const MARKUP = "<img src=x onerror=alert(1)></script>";
 const DAY = "2027-03-14";
 const scratch = (...names) => path.join(SCRATCH, ...names);
 const solutionIn = (text) => text.match(/^solution = "(\w+)"/m)[1];
@@ -55,8 +53,7 @@ const stored = (items) => (page) =>
   }), items);
 
 test("the built-in game's site is under 3 MB gzipped", (t) => {
-  const sizes = fs.readdirSync(scratch("game")).map((name) => gzipSync(fs.readFileSync(scratch("game", name))).length);
-  const total = sizes.reduce((sum, size) => sum + size);
+  const total = gzippedSize("game");
   t.diagnostic(`${total} bytes`);
   assert.ok(total < 3_000_000, `${total} bytes`);
 });
