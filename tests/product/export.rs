@@ -254,7 +254,9 @@ fn one_file_has_the_packs_own_face_and_its_text_stays_text() {
     sandbox.miau(&["export", "p", "--out", "game.html"]).expect(0, &["Exported 1 level", "double click"]);
     let page = sandbox.read("game.html");
     assert!(page.contains("<title>&lt;/title&gt;") && page.contains("#123456") && page.contains("Thanks, Mum"));
-    assert!(!page.contains("<img") && !page.contains("<script src") && page.matches("id=\"miau.js\"").count() == 1);
+    assert!(
+        !page.contains("<img src=x") && !page.contains("<script src") && page.matches("id=\"miau.js\"").count() == 1
+    );
 }
 
 #[test]

@@ -6,11 +6,11 @@ use crate::window::Window;
 
 const WALK: &str = "given = ['MIAU IS YOU', 'FLAG IS WIN']\nmap = ['miau . . flag', '. . . .']\n";
 
-/// Adds a level in which the cat walks to a bee, and comes back to the pack.
+/// Adds a level in which the cat walks to an otter, and comes back to the pack.
 fn add_level(window: &Window, steps: u8) {
     window.click("+ Level");
     window.wait_for("Not finished yet");
-    for (row, sentence) in [(0, "miau is you"), (1, "bee is win")] {
+    for (row, sentence) in [(0, "miau is you"), (1, "otter is win")] {
         enter(window, &format!("t{sentence}"));
         window.wait_for("stamps it");
         window.click_at(window.cell(0, row));
@@ -20,7 +20,7 @@ fn add_level(window: &Window, steps: u8) {
     window.wait_for("Right click erases");
     window.click_at(window.cell(5, 5));
     window.wait_for("(5, 5)");
-    enter(window, "/bee");
+    enter(window, "/otter");
     window.keys(&format!("{}space", "Right ".repeat(steps.into())));
     window.wait_for(&format!("Solvable in {steps}"));
     window.keys("ctrl+s");
@@ -38,7 +38,7 @@ fn a_blank_editor_becomes_a_game_with_a_map_that_is_shared_and_played_to_its_end
     enter(&window, "Honey");
     window.click("Add a noun…");
     window.find("A noun for the whole pack");
-    enter(&window, "bee");
+    enter(&window, "otter");
     window.click("told when the game is won");
     window.xdotool(&["type", "Home at last."]);
     (1..=3).for_each(|steps| add_level(&window, steps));

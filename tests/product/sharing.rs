@@ -19,7 +19,7 @@ fn every_command_that_takes_a_level_takes_a_link() {
     let (sandbox, friend) = (Sandbox::new(), crate::export::with_player());
     sandbox.write(
         "a.toml",
-        "given = ['MIAU IS YOU', 'BEE IS WIN']\nnouns.bee = '🐝'\nplain_win = true\nmap = 'miau . bee'",
+        "given = ['MIAU IS YOU', 'OTTER IS WIN']\nnouns.otter = '🦦'\nplain_win = true\nmap = 'miau . otter'",
     );
     let link = link_to(&sandbox, "a.toml");
     assert!(link.starts_with(&format!("{SITE}#miau1=")));

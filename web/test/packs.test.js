@@ -5,9 +5,9 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DESKTOP, MARKUP, PHONE, ROOT, SCRATCH, gzippedSize, miau, start } from "./harness.js";
 
-const WALK = `given = ["MIAU IS YOU", "BEE IS WIN"]
-  nouns.bee = "🐝"
-  map = ["miau . bee", ". . ."]`;
+const WALK = `given = ["MIAU IS YOU", "OTTER IS WIN"]
+  nouns.otter = "🦦"
+  map = ["miau . otter", ". . ."]`;
 const scratch = (name) => path.join(SCRATCH, name);
 let browser;
 
@@ -22,11 +22,11 @@ after(() => browser?.stop());
 
 const linkTo = (what, site) => miau("link", what, "--site", `${browser.origin}/${site}/`).trim();
 
-/** Adds a level in which the cat walks to a bee, and comes back to the pack. */
+/** Adds a level in which the cat walks to an otter, and comes back to the pack. */
 async function addLevel(visit, steps) {
   await visit.choose("+ Level");
   await visit.see("Not finished yet");
-  for (const [row, sentence] of ["miau is you", "bee is win"].entries()) {
+  for (const [row, sentence] of ["miau is you", "otter is win"].entries()) {
     await visit.press("t");
     await visit.enter(sentence);
     await visit.see("stamps it");
@@ -36,7 +36,7 @@ async function addLevel(visit, steps) {
   for (const key of ["b", "1"]) await visit.press(key);
   await visit.clickCell(5, 5);
   await visit.press("/");
-  await visit.enter("bee");
+  await visit.enter("otter");
   await visit.clickCell(5 + steps, 5);
   await visit.see(`Solvable in ${steps}`);
   await visit.screenshot("editor");
@@ -60,7 +60,7 @@ test("a blank editor becomes a game in one file, which is played from the disk t
   await author.enter("Honey");
   await author.choose("Add a noun…");
   await author.see("A noun for the whole pack");
-  await author.enter("bee");
+  await author.enter("otter");
   await author.choose("told when the game is won");
   await author.page.keyboard.type(MARKUP);
   for (const steps of [1, 2, 3]) await addLevel(author, steps);

@@ -27,8 +27,9 @@ pub fn starter(levels: &[String]) -> LevelFile {
     let path = (1..=last).flat_map(|number| [between(stop(number - 1), stop(number)), stop(number)]).chain([stop(0)]);
     let mut pieces = Vec::from_iter(path.map(|cell| Piece::new(cell, Name::object(PATH))));
     pieces.push(Piece::new(stop(0), Name::object("miau")));
-    let is_off_the_path = |cell: &Pos| cell.y % 2 == 1 && cell.x % 2 == 1;
-    let scattered = size.cells().filter(is_off_the_path).step_by(5).zip(DECOR.into_iter().cycle());
+    // The path keeps to cells with an even row or column.
+    let is_adorned = |cell: &Pos| cell.y % 2 == 1 && cell.x % 2 == 1 && (cell.x / 2 + cell.y / 2) % 3 == 0;
+    let scattered = size.cells().filter(is_adorned).zip(DECOR.into_iter().cycle());
     pieces.extend(scattered.map(|(cell, noun)| Piece::new(cell, Name::object(noun))));
     pieces.sort_by_key(|piece| piece.pos);
     pieces.extend((1..).zip(levels).map(|(number, id)| Piece {

@@ -70,9 +70,10 @@ pub struct Panels {
     pub has_open_menu: bool,
     pub shows_route: bool,
     pub tests_as_new_player: bool,
-    /// In the pack view: the list is to scroll to what is selected, and the entry of the level that is being dragged.
+    /// In the pack view: the list is to scroll to what is selected.
     pub reveals_selection: bool,
-    pub dragged: Option<String>,
+    /// The entry of the card that the pointer holds, and where it took hold.
+    pub dragged: Option<(String, egui::Pos2)>,
     pub hotbar: [Name; 10],
     /// The teleport that is waiting for a cell to be picked.
     pub aiming: Option<Place>,

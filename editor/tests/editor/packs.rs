@@ -54,7 +54,7 @@ fn a_renamed_level_keeps_its_place_and_leaves_no_duplicate() {
     desk.key(Key::Escape);
     desk.open("pack/levels/a.toml", WINNABLE);
     desk.chord(CTRL, Key::P);
-    desk.type_text("a2");
+    desk.type_text("2");
     desk.click("Rename the level");
     assert_eq!(desk.listed(), ["levels/a2.toml", "levels/b.toml"]);
     assert!(has_file(&mut desk, "pack/levels/a2.toml") && !has_file(&mut desk, "pack/levels/a.toml"));

@@ -125,7 +125,7 @@ fn an_added_sentence_takes_the_keys_and_file_shortcuts_work_from_a_field() {
     desk.type_text("rock is push");
     assert_eq!(desk.editor().draft().keys.given[2], "rock is push");
     for (key, dialog) in [(Key::P, "Save into a mod"), (Key::O, "Open a level"), (Key::G, "Generate a starting")] {
-        desk.0.get_by_role(egui::accesskit::Role::MultilineTextInput).simulate_click();
+        desk.0.get_all_by_role(egui::accesskit::Role::MultilineTextInput).last().unwrap().simulate_click();
         desk.frames();
         desk.chord(CTRL, key);
         desk.type_text("x");

@@ -1,8 +1,8 @@
 //! A pack's levels as cards. Only those in view are drawn, so a frame costs the same however many there are.
 
 use egui::{
-    Align2, Color32, CursorIcon, FontId, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Event, FontId, PointerButton, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use crate::analysis::Finding;
@@ -21,6 +21,8 @@ const HEADING: f32 = 36.0;
 const CAPTION: f32 = 44.0;
 /// A card that is dragged this near the top or the bottom scrolls the list.
 const EDGE: f32 = 44.0;
+/// A press that strays less than this is a click.
+const SLACK: f32 = 8.0;
 
 pub(super) fn columns(ui: &Ui) -> usize {
     (((ui.available_width() - 2.0 * MARGIN + GAP) / (LEAST_WIDTH + GAP)) as usize).max(1)
@@ -99,7 +101,7 @@ pub(super) fn show(
         let (sheet, clip) = (Sheet::new(draft, ui.cursor().min, width, columns), ui.clip_rect());
         ui.allocate_space(vec2(width, sheet.height));
         let Some(pack) = &mut editor.pack else { return };
-        let mut number = 0;
+        let (press, mut number) = (press_on(ui).filter(|_| editor.dialog.is_none()), 0);
         for &(section, _) in &sheet.tops {
             heading(pack, draft, section, sheet.heading(section), ui);
             let levels = &draft.sections[section].levels;
@@ -111,12 +113,13 @@ pub(super) fn show(
                 let rect = sheet.rect(Spot { section, index });
                 let response = ui.interact(rect, ui.id().with(&level.entry), Sense::CLICK | Sense::DRAG);
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &level.title));
-                if response.clicked() || response.drag_started() {
+                let grip = press.filter(|&at| rect.intersect(clip).contains(at));
+                if response.clicked() || grip.is_some() {
                     pack.selection = Some(Selection::Level(level.entry.clone()));
                     ui.memory_mut(|memory| memory.stop_text_input());
                 }
-                if response.drag_started() {
-                    editor.panels.dragged = Some(level.entry.clone());
+                if let Some(at) = grip {
+                    editor.panels.dragged = Some((level.entry.clone(), at));
                 }
                 commands.extend(response.double_clicked().then_some(PackCommand::Edit));
                 let number = (section != PackDraft::MAPS).then_some(number + index + 1);
@@ -184,13 +187,20 @@ fn empty_section(pack: &mut OpenPack, section: usize, rect: Rect, ui: &Ui) -> Op
     })
 }
 
-fn drag(dragged: &mut Option<String>, draft: &mut PackDraft, sheet: &Sheet, ui: &Ui) {
-    let (pointer, is_held) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.any_down()));
-    let entry = if is_held { dragged.clone() } else { dragged.take() };
-    let Some(((entry, from), at)) = entry.and_then(|entry| Some((entry.clone(), draft.find(&entry)?))).zip(pointer)
-    else {
-        return;
+/// Where the button went down in this frame. egui's own drags miss one that is over within a slow frame or two.
+fn press_on(ui: &Ui) -> Option<Pos2> {
+    let place = |event: &Event| match *event {
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => Some(pos),
+        _ => None,
     };
+    let press = ui.input(|input| input.events.iter().find_map(place));
+    press.filter(|&at| ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id()))
+}
+
+fn drag(dragged: &mut Option<(String, Pos2)>, draft: &mut PackDraft, sheet: &Sheet, ui: &Ui) {
+    let (pointer, is_held) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.any_down()));
+    let Some(((entry, grip), at)) = if is_held { dragged.clone() } else { dragged.take() }.zip(pointer) else { return };
+    let Some(from) = draft.find(&entry).filter(|_| grip.distance(at) > SLACK) else { return };
     let is_map = |spot: Spot| spot.section == PackDraft::MAPS;
     let landing = sheet.landing(draft, at).filter(|(to, _)| is_map(*to) == is_map(from));
     if !is_held {
