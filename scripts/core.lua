@@ -72,7 +72,18 @@ return {
   vocabulary = {
     nouns = {
       -- Creatures
-      miau = { emoji = "🐱", color = "#ffcc4d" },
+      miau = {
+        emoji = "🐱",
+        color = "#ffcc4d",
+        expressions = {
+          blink = "cat/blink.svg",
+          doze = "cat/doze.svg",
+          pleased = "cat/pleased.svg",
+          startled = "cat/startled.svg",
+          blocked = "cat/blocked.svg",
+          won = "cat/won.svg",
+        },
+      },
       dog = { emoji = "🐶", color = "#e0a878" },
       mouse = { emoji = "🐭", color = "#c3cdd6" },
       fish = { emoji = "🐟", color = "#62b8f5" },

@@ -1,36 +1,53 @@
-//! The levels and the base vocabulary that are built into the program.
+//! The game and the base vocabulary that are built into the program.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, DirEntry, include_dir};
-use miau_engine::Catalog;
-use miau_engine::catalog::{Mod, NoFiles};
+use miau_engine::catalog::{Files, Mod};
+use miau_engine::{Catalog, Problem};
 
-use crate::library::{Library, World};
+use crate::library::{GAME, Library, World};
 use crate::manifest;
+use crate::pack::{MANIFEST, bare_manifest};
 
 pub static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/$MIAU_LEVELS");
 
 /// The table that `scripts/core.lua` returns, for programs that have no Lua. A test of the game keeps the two alike.
 pub const CORE_JSON: &str = include_str!("core.json");
 
+/// The pictures that the base vocabulary names.
+pub fn core_files() -> BTreeMap<String, Arc<[u8]>> {
+    static CAT: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/cat");
+    files_in(&CAT).into_iter().map(|(name, bytes)| (format!("cat/{name}"), bytes)).collect()
+}
+
 /// The base vocabulary.
 pub fn core() -> Arc<Mod> {
     let table = serde_json::from_str(CORE_JSON).expect("the core is JSON");
-    manifest::read(&table, "core.lua", "", &NoFiles).0.expect("the core has no fault").into()
+    manifest::read(&table, "core.lua", "", &core_files()).0.expect("the core has no fault").into()
 }
 
-/// The built-in worlds, in the order of their folders. A test shows that none is left out for a fault.
+/// Reads the built-in game from the files of [`LEVELS`], or from a site's copy of them.
+///
+/// It is a pack like any other, but is in no catalog, and its levels go by their ids alone.
+pub fn read_game(files: &dyn Files) -> (Option<Mod>, Vec<Problem>) {
+    let (mut game, problems) = manifest::read(&bare_manifest("game"), &format!("levels/{MANIFEST}"), "levels/", files);
+    if let Some(game) = &mut game {
+        game.id = GAME.into();
+        game.levels.iter_mut().for_each(|level| (level.owner, level.path_in_mod) = (None, None));
+    }
+    (game, problems)
+}
+
+pub fn game() -> Arc<Mod> {
+    static READ: LazyLock<Arc<Mod>> =
+        LazyLock::new(|| read_game(&files_in(&LEVELS)).0.expect("a test shows that the game has no fault").into());
+    READ.clone()
+}
+
 pub fn worlds() -> Vec<World> {
-    static WORLDS: LazyLock<Vec<World>> =
-        LazyLock::new(|| LEVELS.dirs().filter_map(|folder| read_world(folder).ok()).collect());
-    WORLDS.clone()
-}
-
-/// Reads one folder of [`LEVELS`].
-pub fn read_world(folder: &Dir) -> Result<World, miau_engine::Problem> {
-    World::read(&folder.path().to_string_lossy(), &files_in(folder))
+    World::of_pack(&game())
 }
 
 /// The built-in worlds with the base vocabulary, and no mods.

@@ -3,22 +3,19 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use miau_engine::catalog::{CORE, Files, Mod, Palette, SettingValues};
+use miau_engine::catalog::{CORE, Mod, Palette, SettingValues, Sound, Soundtrack};
 use miau_engine::check::winning_stored_solution;
-use miau_engine::data::{Report, Severity, decode_text, did_you_mean, parse_toml, quoted};
+use miau_engine::data::{did_you_mean, quoted};
 use miau_engine::{Catalog, Level, LevelSource, Problem};
 use strum::{Display, VariantArray};
 
-/// The file in a folder of `levels/` that describes its world.
-pub const WORLD_FILE: &str = "world.toml";
+/// The id of the built-in game's pack. No mod can have it, as it has capitals.
+pub const GAME: &str = "MIAU";
 
-/// Built-in worlds of one kind open one after another. The others are always open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum WorldKind {
-    Words,
-    Hidden,
-    /// The levels of a mod.
+    /// The levels of a mod, or of the built-in game.
     Pack,
     /// Level files that belong to nothing.
     Loose,
@@ -33,6 +30,7 @@ pub struct World {
     pub blurb: String,
     pub kind: WorldKind,
     pub palette: Palette,
+    pub music: Option<Sound>,
     /// Its puzzles. A pack's maps are not among them.
     pub levels: Vec<LevelSource>,
     /// The mod whose maps and ending it has.
@@ -59,6 +57,7 @@ impl World {
             blurb: world.blurb.clone(),
             palette: Palette(pack.palette.0.clone().into_iter().chain(world.palette.0.clone()).collect()),
             levels: world.levels.iter().filter_map(|id| waiting.remove(id.as_str()).cloned()).collect(),
+            music: world.music.clone(),
             needs: world.needs,
             ..whole.clone()
         }));
@@ -79,6 +78,11 @@ impl World {
         self.pack.as_ref().is_some_and(|own| own.id == pack)
     }
 
+    /// Whether some map of its pack has an entrance to one of its levels.
+    pub fn is_on_map(&self, level: &LevelSource) -> bool {
+        self.pack.as_ref().is_some_and(|pack| pack.pack.on_map.contains(&level.id))
+    }
+
     /// The player's own levels, or those of an exported site.
     pub fn loose(name: &str, levels: Vec<LevelSource>) -> World {
         World {
@@ -87,6 +91,7 @@ impl World {
             blurb: String::new(),
             kind: WorldKind::Loose,
             palette: Palette::default(),
+            music: None,
             levels,
             pack: None,
             needs: 0,
@@ -101,44 +106,17 @@ impl World {
             _ => level.full_id(),
         }
     }
-
-    /// Reads the world `id` from the files of its folder.
-    pub fn read(id: &str, files: &dyn Files) -> Result<World, Problem> {
-        let shown = |name: &str| format!("levels/{id}/{name}");
-        let text = |name: &str| files.read(name).map_err(Problem::error).and_then(|bytes| decode_text(&bytes));
-        let data = text(WORLD_FILE)
-            .and_then(|text| parse_toml(&text))
-            .map_err(|problem| problem.in_file(shown(WORLD_FILE)))?;
-        let report = Report::default();
-        let read = || {
-            let mut table = report.root(&data).table()?;
-            let level = |name: String| LevelSource::from_toml(&shown(&name), &text(&name)?, files);
-            let world = World {
-                name: table.require("name")?.text()?,
-                blurb: table.require("blurb")?.text()?,
-                kind: table.require("kind")?.choice()?,
-                palette: Palette::read(table.entries("palette")),
-                levels: table.each("levels", |stem| {
-                    stem.check(level(format!("{}.toml", stem.text()?)).map_err(|problem| problem.to_string()))
-                }),
-                id: id.into(),
-                pack: None,
-                needs: 0,
-            };
-            table.finish(Severity::Error);
-            Some(world)
-        };
-        let world = read();
-        let problem = report.into_problems().into_iter().next();
-        world
-            .filter(|_| problem.is_none())
-            .ok_or_else(|| problem.unwrap_or(Problem::error("unreadable")).in_file(shown(WORLD_FILE)))
-    }
 }
 
 /// Loose levels have keys of their own, so that a file named like a built-in level does not count as that.
 pub fn loose_progress_key(id: &str) -> String {
     format!("file/{id}")
+}
+
+/// What the player's progress knows a shared notebook by. Each pack has its own, and so have loose and linked levels.
+pub fn notebook_progress_key(level_key: &str, notebook: &str) -> String {
+    let home = level_key.find([':', '/']).map_or("", |end| &level_key[..=end]);
+    format!("notebook/{home}{notebook}")
 }
 
 #[derive(Clone, Debug, Default)]
@@ -163,6 +141,11 @@ impl Library {
 
     pub fn levels(&self) -> impl Iterator<Item = (&World, &LevelSource)> {
         self.worlds.iter().flat_map(|world| world.levels.iter().map(move |level| (world, level)))
+    }
+
+    /// The built-in game, unless this is a site without it.
+    pub fn game(&self) -> Option<&Arc<Mod>> {
+        self.worlds.iter().filter_map(|world| world.pack.as_ref()).find(|pack| pack.id == GAME)
     }
 
     /// With these mods in place of any that have their ids, and their worlds last. It fails if one of them cannot load.
@@ -193,19 +176,31 @@ impl Library {
         })
     }
 
-    /// Loads a level, in the colours of its world where no mod has chosen others.
+    /// Loads a level, with the colours and the music of its world where no mod has chosen others.
     ///
     /// Its stored solution is for the default settings. With others it is dropped, and the par with it, unless it wins.
     pub fn load(&self, source: &LevelSource, world: Option<&World>) -> Result<Arc<Level>, Vec<Problem>> {
         let mut level = source.load(&self.catalog)?;
-        if let Some(world) = world.filter(|_| !level.file.is_map) {
+        if let Some(world) =
+            world.and_then(|world| if source.is_map() { self.shown_by(source, world) } else { Some(world) })
+        {
             level.palette = self.tinted(level.palette, world);
+            let is_replaced = source.owner.is_none() && Soundtrack::new(&self.catalog, None, []).music().is_some();
+            level.music = level.music.or(world.music.clone().filter(|_| !is_replaced));
         }
         let mut level = Arc::new(level);
         if !self.catalog.changed_settings(&level.settings).is_empty() && winning_stored_solution(&level).is_none() {
             Arc::make_mut(&mut level).file.solution = None;
         }
         Ok(level)
+    }
+
+    /// The one world of a map's pack that the map has entrances into. `listing` is any world of that pack.
+    fn shown_by(&self, map: &LevelSource, listing: &World) -> Option<&World> {
+        let (entrances, pack) = (map.entrances(), listing.pack.as_ref()?);
+        let is_entered = |world: &&World| world.levels.iter().any(|level| entrances.contains(&level.id));
+        let mut entered = self.worlds.iter().filter(|world| world.is_of(&pack.id)).filter(is_entered);
+        entered.next().filter(|_| entered.next().is_none())
     }
 
     /// A palette with the world's colours in place of the core's and its pack's.

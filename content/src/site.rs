@@ -12,12 +12,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::VariantArray;
 
-use crate::first_error;
 use crate::library::{Library, World, WorldKind};
 use crate::pack::MANIFEST;
+use crate::{built_in, first_error};
 
 /// What a player, its page and its data must agree on. Raise the format when this file or the player's `bridge.rs` changes shape.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 4)");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 5)");
 
 /// The name of a site's sound file is this, and then so many digits of a hash.
 const SOUND_FILE_PREFIX: &str = "miau-sound-";
@@ -40,6 +40,8 @@ pub struct Site {
     pub featured: Option<String>,
     pub has_editor: bool,
     pub mods: Vec<SiteMod>,
+    /// The files of the built-in game, if the site has the whole of that. Its worlds come before the others.
+    pub game: Option<Bundle>,
     pub worlds: Vec<SiteWorld>,
     /// SVG, by the emoji as nouns spell it.
     pub emoji: BTreeMap<String, String>,
@@ -162,7 +164,14 @@ impl Site {
         let mods = self.mods.iter().map(|shipped| shipped.read(&shipped.files)).collect::<Result<Vec<_>, _>>();
         let library = mods.and_then(|mods| Library::default().with_mods(&mods));
         let catalog = library.map_err(|problem| problem.to_string())?.catalog;
-        let worlds = self.worlds.iter().map(|world| world.read(&catalog)).collect::<Result<_, _>>()?;
+        let mut worlds = match self.game.as_ref().map(|files| built_in::read_game(files)) {
+            Some((Some(game), _)) => World::of_pack(&game.into()),
+            Some((None, problems)) => return Err(first_error(problems).to_string()),
+            None => Vec::new(),
+        };
+        for world in &self.worlds {
+            worlds.push(world.read(&catalog)?);
+        }
         Ok(Library { catalog, worlds })
     }
 }
@@ -185,6 +194,8 @@ impl SiteWorld {
     fn read(&self, catalog: &Catalog) -> Result<World, String> {
         let kind = WorldKind::VARIANTS.iter().find(|kind| kind.to_string() == self.kind);
         let colors = self.palette.iter().filter_map(|(key, color)| Some((key.clone(), Color::parse(color)?)));
+        let pack = self.pack.as_ref().and_then(|id| catalog.get(id));
+        let in_pack = pack.into_iter().flat_map(World::of_pack).find(|world| world.id == self.id);
         Ok(World {
             id: self.id.clone(),
             name: self.name.clone(),
@@ -192,7 +203,8 @@ impl SiteWorld {
             kind: *kind.ok_or_else(|| format!("{} is no kind of world", quoted(&self.kind)))?,
             palette: Palette(colors.collect()),
             levels: self.levels.iter().map(|level| level.read(catalog)).collect::<Result<_, _>>()?,
-            pack: self.pack.as_ref().and_then(|id| catalog.get(id)).cloned(),
+            music: in_pack.and_then(|world| world.music),
+            pack: pack.cloned(),
             needs: self.needs,
         })
     }

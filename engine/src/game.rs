@@ -64,7 +64,10 @@ impl Game {
 
     /// Tells move histories apart (FNV-1a over [`Game::inputs`]). Saves hold it, so it must not change.
     pub(crate) fn history_hash(&self) -> u32 {
-        self.inputs.iter().fold(0x811C_9DC5, |hash, input| (hash ^ input.index() as u32).wrapping_mul(0x0100_0193))
+        // In a shared notebook, the same moves on another level are another history.
+        let level = self.level.id.bytes().filter(|_| self.level.file.notebook.is_some()).map(u32::from);
+        let steps = level.chain(self.inputs.iter().map(|input| input.index() as u32));
+        steps.fold(0x811C_9DC5, |hash, step| (hash ^ step).wrapping_mul(0x0100_0193))
     }
 
     /// How many turns can be undone.

@@ -104,6 +104,11 @@ impl Lexicon {
         }
     }
 
+    /// Replaces the help of a property, if the level has it.
+    pub(crate) fn explain(&mut self, property: &str, help: &str) {
+        self.properties.iter_mut().filter(|entry| *entry.name == *property).for_each(|entry| entry.help = help.into());
+    }
+
     /// The nouns that have objects.
     pub fn nouns(&self) -> impl Iterator<Item = (Noun, &NounEntry)> {
         let has_icons = self.mentions(BuiltIn::Level);

@@ -32,6 +32,7 @@ pub mod level;
 pub mod lexicon;
 pub mod limits;
 mod load;
+pub mod merits;
 mod moves;
 pub mod pattern;
 mod program;

@@ -78,6 +78,11 @@ pub const FRAMES: usize = 32;
 /// Bytes in one sound, and in one piece of music.
 pub const SOUND_BYTES: usize = 2 << 20;
 pub const MUSIC_BYTES: usize = 12 << 20;
+/// Music that is written as notes: its file, one round of it, and the notes that sound at once on average.
+pub const TUNE_BYTES: usize = 64 << 10;
+pub const TUNE_SECONDS: f32 = 120.0;
+pub const TUNE_NOTES: usize = 2000;
+pub const TUNE_VOICES: usize = 16;
 /// Keys in one mod's `sounds`.
 pub const MOD_SOUNDS: usize = 1000;
 /// Settings in one mod.

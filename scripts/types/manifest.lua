@@ -33,6 +33,7 @@
 ---@field name string
 ---@field blurb? string One line about it.
 ---@field palette? miau.Palette
+---@field music? miau.Sound A sound file or a tune, for its levels and for a map that leads only to them.
 ---@field needs? integer The wins in the pack that open it.
 ---@field levels? string[]
 
@@ -56,12 +57,21 @@
 ---@field frames? miau.Frames Pictures that take turns.
 ---@field directions? miau.Directions Frames for each way that it can face.
 ---@field joins? miau.Frames|miau.Tiles A sheet of 4 by 4 tiles that meet their neighbours, or those tiles by name.
+---@field expressions? miau.Expressions The faces that it makes while the player steers it.
 ---@field joins_with? string|string[] The other nouns that its tiles meet.
 ---@field frame_ms? integer How long a frame lasts. It is 200 if left out.
 ---@field advance? "time"|"turn"|"step" What brings the next frame. A step is one of the thing itself.
 
 ---An emoji or a PNG or SVG file, a list of up to 32 of those, or a strip.
 ---@alias miau.Frames string|string[]|miau.Strip
+
+---@class (exact) miau.Expressions
+---@field blink? string Each is an emoji, or a PNG or SVG file.
+---@field doze? string After half a minute without a move.
+---@field pleased? string A sentence was formed.
+---@field startled? string A sentence was broken, something was destroyed, or a hidden rule showed itself.
+---@field blocked? string
+---@field won? string
 
 ---@class (exact) miau.Strip
 ---@field strip string A PNG or SVG file that has the frames side by side.
@@ -303,6 +313,8 @@
 ---@field legend? table<string, string>
 ---@field given? string[] Sentences that hold without being on the board.
 ---@field nouns? table<string, string|miau.Noun>
+---@field notebook? string Levels of one mod that name the same notebook share what the player has discovered.
+---@field help? table<string, string> Format 2: what players are told of its `inert` properties.
 ---@field inert? string[] Format 2: properties of its own, which do nothing.
 ---@field spellable? string[] Format 2: the words that letter tiles can spell. Without it they spell any.
 ---@field paths? string[] Format 2: the nouns that a SELECT thing can walk on, besides `level`.

@@ -22,6 +22,22 @@ pub fn open(origin: Origin, env: &Env, out: &mut Output) -> Box<dyn Screen> {
     }
 }
 
+/// The same, on top of the maps that lead there, so that going back from it leads through them.
+pub fn open_over_maps(origin: Origin, env: &Env, out: &mut Output) -> Vec<Box<dyn Screen>> {
+    let (mut screens, mut trail, told) = (Vec::<Box<dyn Screen>>::new(), Vec::new(), out.narration.len());
+    for map in env.campaign().maps_before(&origin) {
+        let Some(Ok(level)) = map.load(&env.library) else { break };
+        let Ok(screen) = MapScreen::new(level.clone(), map, trail.clone(), env, out) else { break };
+        screens.push(Box::new(screen));
+        trail.push(level.id.clone());
+    }
+    out.narration.truncate(told);
+    let top = origin.load(&env.library).and_then(Result::ok).filter(|_| !trail.is_empty());
+    let top = top.and_then(|level| MapScreen::beyond(level, origin.clone(), trail, env, out).ok());
+    screens.push(top.unwrap_or_else(|| open(origin, env, out)));
+    screens
+}
+
 /// A map with no pack to lead into is played as any level is.
 pub fn screen_for(level: Arc<Level>, origin: Origin, env: &Env, out: &mut Output) -> Box<dyn Screen> {
     let has_pack = origin.place(&env.library).is_some_and(|(world, _)| world.pack.is_some());

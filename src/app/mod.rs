@@ -122,11 +122,11 @@ impl App {
 
     /// What the platform has to play after a frame, at the volumes that the player has chosen.
     pub fn take_sound(&mut self) -> Vec<sound::Order> {
-        let (catalog, settings) = (&self.env.library.catalog, &self.env.settings);
+        let (library, settings) = (&self.env.library, &self.env.settings);
         let music = match self.screens.iter().rev().find_map(|(_, screen)| screen.music()) {
             Some(Music::Off) => None,
-            Some(Music::Of(level)) => sound::music(Some(level), catalog),
-            None => sound::music(None, catalog),
+            Some(Music::Of(level)) => sound::music_of_level(level, &library.catalog),
+            None => sound::music_of_menus(library),
         };
         self.out.sound.take_orders(settings.loudness(), music, settings.music_loudness())
     }
@@ -204,6 +204,7 @@ impl App {
                 // A menu should also show what another window or tab has saved meanwhile.
                 self.env.progress.reload();
             }
+            Go::Several(steps) => steps.into_iter().for_each(|step| self.go(step)),
             Go::Settings => self.open(Box::new(menus::SettingsPage::new(&self.env))),
             Go::Host(request) => {
                 let onwards = self.host.carry_out(request, &self.env, &mut self.out);

@@ -83,6 +83,8 @@ pub enum Go {
     /// Replaces the top screen with this level.
     NextLevel(Box<Origin>),
     Back,
+    /// Each in turn.
+    Several(Vec<Go>),
     Settings,
     Host(HostRequest),
     /// Asks each screen first.

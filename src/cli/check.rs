@@ -2,16 +2,19 @@
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 use miau_content::library::Library;
 use miau_content::link::Offer;
 use miau_content::map;
-use miau_engine::check::{Findings, check};
+use miau_content::pack::notebook_warnings;
+use miau_engine::catalog::Mod;
+use miau_engine::check::{Findings, best_solution, check_with};
 use miau_engine::data::has_errors;
 use miau_engine::job::Job;
 use miau_engine::solver::{Answer, Fairness, Intent, NEVER, Verdict};
-use miau_engine::{LevelSource, Problem, spell_moves};
+use miau_engine::{Level, LevelSource, Problem, spell_moves};
 use serde_json::{Value, json};
 
 use super::context::{open_link, short_name, tell_about};
@@ -23,14 +26,18 @@ use super::{Context, Failure, Options, Outcome};
 use crate::mods::{Location, ModChoices, ModStatus, level_warnings, mods_at, read_level_file};
 use crate::narration::{count, test_tally};
 
+const STATES: u64 = 1_000_000;
+/// On most boards the searches for an unintended win use all that they are given, and the whole game has hundreds of them.
+const STATES_FOR_UNINTENDED_WINS_OF_ALL: u64 = 100_000;
+
 #[derive(Args)]
 pub struct Check {
     /// Level files, level names, links, mods by path or id, or folders of those
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The most states for each of a level's searches
-    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
-    states: u64,
+    /// The most states for each of a level's searches [default: 1000000; with no path, 100000 for unintended wins]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    states: Option<u64>,
     #[command(flatten)]
     resources: Resources,
     /// Print one line of JSON for each level and mod
@@ -129,8 +136,10 @@ impl Check {
 
     fn whole_mod(&self, status: &ModStatus, context: &Context, tally: &mut Tally) -> Outcome {
         let failing = failing_tests(status, context);
-        let of_maps = status.active.as_ref().map_or(Vec::new(), |pack| map::warnings(pack, &context.library.catalog));
-        let problems = [&status.problems[..], &failing, &of_maps].concat();
+        let catalog = &context.library.catalog;
+        let of_pack = |pack: &Arc<Mod>| [map::warnings(pack, catalog), notebook_warnings(pack, catalog)].concat();
+        let of_pack = status.active.as_ref().map_or(Vec::new(), of_pack);
+        let problems = [&status.problems[..], &failing, &of_pack].concat();
         let ok = tally.count(&problems);
         if self.json {
             let version = status.active.as_ref().map(|active| active.version.to_string());
@@ -139,7 +148,7 @@ impl Check {
             )?;
         } else {
             tell_about(status);
-            failing.iter().chain(&of_maps).for_each(note);
+            failing.iter().chain(&of_pack).for_each(note);
             let tests = match (status.tests.len(), failing.len()) {
                 (0, _) => String::new(),
                 (all, 0) => format!("; {}", test_tally(all, 0)),
@@ -155,10 +164,17 @@ impl Check {
         levels.try_for_each(|level| self.level(&level.full_id(), Ok(level.clone()), &context.library, tally))
     }
 
+    fn examine(&self, level: &Arc<Level>) -> Findings {
+        let budget = |usual: u64| self.resources.budget(self.states.unwrap_or(usual));
+        let is_hurried = self.paths.is_empty() && level.file.hidden.is_empty();
+        let further = budget(if is_hurried { STATES_FOR_UNINTENDED_WINS_OF_ALL } else { STATES });
+        check_with(level, best_solution(level, budget(STATES)).run(NEVER), Vec::new(), further).run(NEVER)
+    }
+
     fn level(&self, name: &str, source: Result<LevelSource, Problem>, library: &Library, tally: &mut Tally) -> Outcome {
         let checked = source.map_err(|problem| vec![problem]).and_then(|source| {
             let level = library.load(&source, None)?;
-            let findings = (!level.file.is_map).then(|| check(&level, self.resources.budget(self.states)).run(NEVER));
+            let findings = (!level.file.is_map).then(|| self.examine(&level));
             let found = findings.as_ref().map_or(Vec::new(), Findings::problems_in_file);
             let problems = [level_warnings(&library.catalog, &source, &level), source.placed(found)].concat();
             Ok((findings, level.par(), problems))

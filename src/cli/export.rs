@@ -103,7 +103,7 @@ impl Export {
             }
             Form::Folder => write_folder(&self.out, &export, &player).map(|()| "Put that folder on any web host."),
         }?;
-        let levels = count(export.site().worlds.iter().map(|world| world.levels.len()).sum(), "level");
+        let levels = count(export.site().library().map_or(0, |library| library.levels().count()), "level");
         say(format_args!("Exported {levels} to {}. {advice}", self.out.display()))
     }
 

@@ -15,13 +15,16 @@ pub struct Generate {
     /// Any whole number from 0 to 4294967295
     #[arg(long, value_name = "N")]
     seed: u32,
+    /// 1 strings puzzles along a route through rooms; 2 makes one compact puzzle by search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(Recipe::VERSIONS))]
+    version: u8,
     /// The sort of puzzles, from 1 to 4; 5 mixes them all
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(Recipe::WORLDS))]
     world: u8,
     /// From 1 to 5
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = up_to(Recipe::DIFFICULTIES))]
     difficulty: u8,
-    /// The number of hidden rules, from 1 to 5 [default: the difficulty]
+    /// The number of hidden rules, from 1 to 5 [default: it follows the difficulty]
     #[arg(long, value_name = "N", value_parser = up_to(Recipe::MOST_RULES))]
     rules: Option<u8>,
     /// A level with hidden rules, or a word puzzle
@@ -32,8 +35,8 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Outcome {
-        let Generate { seed, world, difficulty, rules, kind } = self;
-        print(Recipe { seed, style: kind, world, difficulty, rules, ..Recipe::default() })
+        let Generate { seed, version, world, difficulty, rules, kind } = self;
+        print(Recipe { version, seed, style: kind, world, difficulty, rules })
     }
 }
 

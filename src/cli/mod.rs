@@ -7,6 +7,7 @@ mod game;
 mod generate;
 mod host;
 mod import;
+mod levels;
 mod link;
 mod mod_test;
 mod mod_tools;
@@ -50,6 +51,8 @@ Exit status: 0 fine, 1 a level or mod failed its check or was not solved, 2 bad 
 enum Command {
     /// Play a level
     Play(game::Play),
+    /// List the built-in levels, in the order of the map
+    Levels(levels::Levels),
     /// Open the editor, on a level or a pack
     Edit(game::Edit),
     /// Watch a replay, or check one
@@ -110,6 +113,7 @@ fn run(Cli { mut options, command }: Cli) -> Outcome {
     match command {
         None => game::open_menu(&options),
         Some(Command::Play(command)) => command.run(&options),
+        Some(Command::Levels(command)) => command.run(),
         Some(Command::Edit(command)) => command.run(&options),
         Some(Command::Replay(command)) => command.run(&options),
         Some(Command::Run(command)) => command.run(&options),

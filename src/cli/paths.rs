@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use miau_content::library::WORLD_FILE;
 use miau_content::manifest::check_mod_id;
 use miau_content::pack::PACK_FILE;
 
@@ -35,10 +34,8 @@ pub(super) fn with_ids_resolved(names: &[PathBuf], options: &Options) -> Outcome
 
 /// The levels and mods that the arguments of `check` or `export` stand for. A level's name goes before a mod's id.
 pub(super) fn levels_and_mods(arguments: &[PathBuf], options: &Options) -> Outcome<Vec<PathBuf>> {
-    let worlds = miau_content::built_in::worlds();
-    let is_level = |name: &Path| {
-        name == "daily" || worlds.iter().flat_map(|world| &world.levels).any(|level| name == level.id.as_str())
-    };
+    let game = miau_content::built_in::game();
+    let is_level = |name: &Path| name == "daily" || game.levels.iter().any(|level| name == level.id.as_str());
     let mut found = Vec::new();
     for argument in arguments {
         let names = std::slice::from_ref(argument);
@@ -64,11 +61,7 @@ fn expand(path: &Path) -> Vec<PathBuf> {
     }
     let matters = |entry: &&PathBuf| match entry.is_dir() {
         true => !entry.is_symlink(),
-        false => {
-            is_mod(entry)
-                || is_pack_level(entry)
-                || (has_extension(entry, "toml") && ![WORLD_FILE, PACK_FILE].iter().any(|name| entry.ends_with(name)))
-        }
+        false => is_mod(entry) || is_pack_level(entry) || (has_extension(entry, "toml") && !entry.ends_with(PACK_FILE)),
     };
     files::entries_of(path).iter().filter(matters).flat_map(|entry| expand(entry)).collect()
 }

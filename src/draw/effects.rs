@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use egui::emath::easing;
 use egui::{Color32, Vec2, lerp};
-use miau_engine::record::{DestroyCause, Firing};
-use miau_engine::{Dir, Kind, TurnRecord};
+use miau_engine::record::{DestroyCause, Firing, RuleChange, TurnKind};
+use miau_engine::words::fold;
+use miau_engine::{Dir, Kind, Level, TurnRecord, Word};
 
 use super::Art;
 use super::figures::{Brush, heading};
@@ -14,12 +15,21 @@ use super::motion::{Motion, fades};
 
 /// Of one kind, for one turn. A whole wall that turns into water needs no more.
 const MOST: usize = 48;
+const MOST_FORMED: usize = 6;
+/// The things that one new rule flies to.
+const MOST_REACHED: usize = 16;
 const FLAME: Color32 = Color32::from_rgb(255, 138, 61);
 
 #[derive(Clone, Debug)]
 enum EffectKind {
-    /// A sentence formed, or something transformed.
+    /// Something transformed, or left the board for good.
     Shimmer,
+    /// A sentence formed. It runs from its first word, which is given, to its last.
+    Join(Vec2),
+    /// One broke, and its bar falls apart.
+    Snap(Vec2),
+    /// A new rule flies from its sentence to a thing that it is about.
+    Reach(Vec2),
     Ripple(Kind),
     Burst(Kind),
     Blast,
@@ -56,9 +66,6 @@ impl VisualEffect {
             }));
         };
         let seen = |id: u32| motion.before.get(id);
-        let formed =
-            record.rules_added.iter().filter(|_| !still && !record.died).flat_map(|change| &change.rule.source_ids);
-        add(timeline.change, &mut formed.filter_map(|&id| Some((EffectKind::Shimmer, place_of(after.get(id)?.pos)))));
         let transformed = record.transformations.iter().filter(|changed| seen(changed.id).is_some());
         add(timeline.change, &mut transformed.map(|changed| (EffectKind::Shimmer, place_of(changed.at))));
         add(
@@ -96,10 +103,45 @@ impl VisualEffect {
         all
     }
 
+    /// What a turn sets off by forming and breaking sentences.
+    pub fn of_sentences(
+        record: &TurnRecord,
+        motion: &Motion,
+        after: &Layout,
+        level: &Level,
+        now: f64,
+    ) -> Vec<VisualEffect> {
+        if record.kind != TurnKind::Step || record.died {
+            return Vec::new();
+        }
+        let ends = |change: &RuleChange, layout: &Layout| {
+            let place = |id: &u32| Some(place_of(layout.get(*id)?.pos));
+            place(change.rule.source_ids.first()?).zip(place(change.rule.source_ids.last()?))
+        };
+        let (mut all, formed_at) = (Vec::new(), now + f64::from(motion.timeline.change));
+        for (first, place) in record.rules_removed.iter().take(MOST).filter_map(|change| ends(change, &motion.before)) {
+            all.push(VisualEffect { kind: EffectKind::Snap(first), place, start: now });
+        }
+        for change in record.rules_added.iter().take(MOST_FORMED) {
+            let Some((first, place)) = ends(change, after) else { continue };
+            all.push(VisualEffect { kind: EffectKind::Join(first), place, start: formed_at });
+            let Some(Word::Noun(subject)) = level.lexicon.word(&fold(&change.rule.subject)) else { continue };
+            let is_plain = change.rule.conditions.is_empty() && !change.rule.overruled;
+            let subjects =
+                after.figures.iter().filter(|figure| is_plain && figure.kind.noun() == subject && !figure.hidden);
+            all.extend(subjects.take(MOST_REACHED).map(|figure| VisualEffect {
+                kind: EffectKind::Reach(first),
+                place: place_of(figure.pos),
+                start: formed_at + 0.1,
+            }));
+        }
+        all
+    }
+
     fn seconds(&self) -> f64 {
         match self.kind {
-            EffectKind::Shimmer | EffectKind::Burst(_) | EffectKind::Blast => 0.45,
-            EffectKind::Ripple(_) | EffectKind::Prize => 0.6,
+            EffectKind::Shimmer | EffectKind::Burst(_) | EffectKind::Blast | EffectKind::Join(_) => 0.45,
+            EffectKind::Ripple(_) | EffectKind::Prize | EffectKind::Snap(_) | EffectKind::Reach(_) => 0.6,
             EffectKind::Tell(_) | EffectKind::Tremor => 0.9,
             EffectKind::Confetti => 1.1,
             EffectKind::Blocked(_) | EffectKind::Trail(_) => 0.0,
@@ -134,6 +176,36 @@ impl VisualEffect {
         };
         match self.kind {
             EffectKind::Shimmer => spray(brush, Art::Spark, 5, 0.75, 0.0, &|_| theme.ink),
+            EffectKind::Join(first) => {
+                let words = (place - first).length().round() as u32;
+                for word in 0..=words {
+                    // A wave of light runs through the words, and each frame swells as it passes.
+                    let along = word as f32 / words.max(1) as f32;
+                    let lit = ((share * 1.6 - 0.6 * along).clamp(0.0, 1.0) * TAU / 2.0).sin();
+                    let at = lerp(first..=place, along);
+                    brush.shape(Art::Glow, at, 1.5, theme.ink.gamma_multiply(0.35 * lit), 0.0);
+                    brush.shape(Art::Frame, at, 1.05 + 0.25 * lit, theme.ink.gamma_multiply(lit), 0.0);
+                }
+                spray(brush, Art::Spark, 6, 0.85, 0.0, &|_| theme.ink);
+            }
+            EffectKind::Snap(first) => {
+                let (middle, camera) = (lerp(first..=place, 0.5), brush.camera);
+                for end in [first, place] {
+                    let drop = Vec2::DOWN * 0.5 * share * share + (end - middle).normalized() * 0.25 * out;
+                    let (inner, outer) = (lerp(middle..=end, 0.15 + 0.3 * out) + drop * 1.6, end + drop);
+                    let color = theme.danger.gamma_multiply(fade);
+                    brush.scene.line(camera.centre(inner), camera.centre(outer), camera.cell * 0.1, color);
+                }
+            }
+            EffectKind::Reach(from) => {
+                let flown = easing::quadratic_in_out((share / 0.6).min(1.0));
+                if flown < 1.0 {
+                    let at = lerp(from..=place, flown) + Vec2::UP * 2.4 * flown * (1.0 - flown);
+                    brush.shape(Art::Spark, at, 0.34, theme.ink, share * TAU);
+                } else {
+                    brush.shape(Art::Glow, place, 1.5, theme.ink.gamma_multiply(1.2 * (1.0 - share)), 0.0);
+                }
+            }
             EffectKind::Burst(kind) => {
                 let color = brush.color_of(kind);
                 spray(brush, Art::Disc, 9, 0.85, 0.3, &|_| color);
@@ -189,7 +261,10 @@ impl VisualEffect {
     fn draw_still(&self, brush: &mut Brush, board: egui::Rect) {
         let (place, theme, camera) = (self.place, brush.theme, brush.camera);
         match self.kind {
-            EffectKind::Shimmer => brush.shape(Art::Spark, place + Vec2::new(0.34, -0.34), 0.36, theme.ink, 0.0),
+            EffectKind::Shimmer | EffectKind::Join(_) | EffectKind::Reach(_) => {
+                brush.shape(Art::Spark, place + Vec2::new(0.34, -0.34), 0.36, theme.ink, 0.0)
+            }
+            EffectKind::Snap(first) => brush.shape(Art::Cross, first + Vec2::new(0.36, -0.36), 0.3, theme.danger, 0.0),
             EffectKind::Burst(_) | EffectKind::Ripple(_) | EffectKind::Blast => {
                 brush.shape(Art::Disc, place, 0.62, theme.background, 0.0);
                 brush.shape(Art::Cross, place, 0.61, theme.ink, 0.0);

@@ -8,6 +8,7 @@ use miau_engine::{Dir, Kind, Level, Properties, Property};
 use rustc_hash::FxHashMap;
 
 use super::animated::{self, Clock};
+use super::demeanour::Bearing;
 use super::layout::{Figure, Placement, place_of};
 use super::looks::Looks;
 use super::{Art, Camera, Mosaic, Quad, Scene, SpriteId, Style, Theme, WordState, mix, terrain};
@@ -60,6 +61,7 @@ struct Likeness {
     pattern: u8,
     color: Option<Property>,
     frame: Option<(Dir, Sides, usize)>,
+    has_face: bool,
 }
 
 /// Draws for one frame.
@@ -69,6 +71,8 @@ pub(super) struct Brush<'a> {
     pub theme: Theme,
     pub style: Style,
     pub looks: Looks<'a>,
+    /// That of the figures which the player steers.
+    pub bearing: Bearing,
     level: &'a Level,
     clock: Clock,
     /// Spares each of many like figures from building its [`Art`] again.
@@ -89,7 +93,17 @@ impl<'a> Brush<'a> {
         if let Some(color) = looks.color(level_itself, clock.beat) {
             theme.board = mix(theme.board, looks.paint_of(color, &theme), 0.16);
         }
-        Brush { scene, camera, theme, style, looks, level, clock, known: FxHashMap::default() }
+        Brush {
+            scene,
+            camera,
+            theme,
+            style,
+            looks,
+            bearing: Bearing::default(),
+            level,
+            clock,
+            known: FxHashMap::default(),
+        }
     }
 
     pub fn color_of(&self, kind: Kind) -> Color32 {
@@ -110,24 +124,35 @@ impl<'a> Brush<'a> {
         let color = self.looks.color(figure.properties, self.clock.beat);
         let frame = figure.is_animated.then(|| (figure.faces, figure.sides, self.clock.frame(self.level, figure)));
         let Figure { kind, word_state, joins, .. } = *figure;
-        *self.known.entry(Likeness { kind, word_state, joins, pattern, color, frame }).or_insert_with(|| {
-            let art = match Art::of(self.level, figure.kind, figure.word_state, &self.theme) {
-                Art::Terrain(tile) => {
-                    let has_twin = self.level.lexicon.nouns().filter(|(_, it)| tile.resembles(&it.look)).count() > 1;
-                    Art::Terrain(tile.joined(figure.joins, pattern, has_twin))
+        let face = self.bearing.expression.and_then(|expression| figure.expressions(self.level)?.get(&expression));
+        *self
+            .known
+            .entry(Likeness { kind, word_state, joins, pattern, color, frame, has_face: face.is_some() })
+            .or_insert_with(|| {
+                let art = match Art::of(self.level, figure.kind, figure.word_state, &self.theme) {
+                    Art::Terrain(tile) => {
+                        let has_twin =
+                            self.level.lexicon.nouns().filter(|(_, it)| tile.resembles(&it.look)).count() > 1;
+                        Art::Terrain(tile.joined(figure.joins, pattern, has_twin))
+                    }
+                    art => art,
+                };
+                let paint = color.map(|it| self.looks.paint_of(it, &self.theme));
+                let (sprites, side) = (&mut self.scene.sprites, self.camera.cell);
+                if let Some(face) = face {
+                    sprites.keep(art.clone().colored(paint), side);
+                    return sprites.get(art.showing(face.clone().into()).colored(paint), side);
                 }
-                art => art,
-            };
-            let paint = color.map(|it| self.looks.paint_of(it, &self.theme));
-            let (sprites, side) = (&mut self.scene.sprites, self.camera.cell);
-            let Some((sequence, (.., frame))) = animated::sequence_of(self.level, figure).zip(frame) else {
-                let plain = self.level.lexicon.noun(kind.noun()).look.plain_picture().filter(|_| figure.is_animated);
-                return sprites.get(plain.into_iter().fold(art, |art, it| art.showing(it.into())).colored(paint), side);
-            };
-            let art_of = |frame| art.clone().showing(sequence.get(frame)).colored(paint);
-            (0..sequence.count()).for_each(|other| sprites.keep(art_of(other), side));
-            sprites.get(art_of(frame), side)
-        })
+                let Some((sequence, (.., frame))) = animated::sequence_of(self.level, figure).zip(frame) else {
+                    let plain =
+                        self.level.lexicon.noun(kind.noun()).look.plain_picture().filter(|_| figure.is_animated);
+                    return sprites
+                        .get(plain.into_iter().fold(art, |art, it| art.showing(it.into())).colored(paint), side);
+                };
+                let art_of = |frame| art.clone().showing(sequence.get(frame)).colored(paint);
+                (0..sequence.count()).for_each(|other| sprites.keep(art_of(other), side));
+                sprites.get(art_of(frame), side)
+            })
     }
 
     /// Draws a whole board as the colour of the last figure in each cell.
@@ -186,7 +211,8 @@ impl<'a> Brush<'a> {
         }
         let (turn, mirrored) = self.orientation(figure);
         let rect = Rect::from_center_size(centre, Vec2::splat(side));
-        self.scene.quads.push(Quad { angle: pose.angle + turn, mirrored, ..Quad::new(sprite, rect, tint) });
+        let tilt = figure.expressions(self.level).map_or(0.0, |_| self.bearing.tilt);
+        self.scene.quads.push(Quad { angle: pose.angle + turn + tilt, mirrored, ..Quad::new(sprite, rect, tint) });
         if cell >= SMALLEST_DETAIL {
             self.details(figure, place, pose.placement.scale, tint);
         }

@@ -1,9 +1,10 @@
 //! A board at rest, arranged for drawing: what is seen, what joins what, and who is on top.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Vec2, vec2};
-use miau_engine::catalog::Sides;
+use miau_engine::catalog::{Expression, Picture, Sides};
 use miau_engine::words::Topic;
 use miau_engine::{BuiltIn, Dir, Game, Kind, Level, Pos, Properties, Property, RuleRecord, State};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -72,6 +73,13 @@ pub(super) struct Figure {
 }
 
 impl Figure {
+    /// Those of its noun, if it has any and is an object that the player steers.
+    #[inline]
+    pub fn expressions<'a>(&self, level: &'a Level) -> Option<&'a BTreeMap<Expression, Picture>> {
+        let steered = Some(self.kind).filter(|kind| self.is_you && !kind.is_word())?;
+        Some(&level.lexicon.noun(steered.noun()).look.expressions).filter(|all| !all.is_empty())
+    }
+
     pub fn opacity(&self) -> f32 {
         if self.hidden { 0.35 } else { 1.0 }
     }
@@ -90,6 +98,8 @@ pub(super) struct Layout {
     pub empty_properties: Properties,
     pub empty_cells: Vec<Pos>,
     pub has_changing_colors: bool,
+    /// Something that the player steers has expressions.
+    pub has_expressive_player: bool,
     /// Each time after which some figure shows its next frame, in seconds.
     pub frame_times: Vec<f64>,
     pub moves: u32,
@@ -174,6 +184,7 @@ impl Layout {
             empty_properties,
             empty_cells: if empty_properties.is_empty() { Vec::new() } else { cells_without(&figures, level) },
             has_changing_colors: all_properties.any(|properties| looks.has_several_colors(properties)),
+            has_expressive_player: figures.iter().any(|figure| figure.expressions(level).is_some()),
             frame_times,
             moves: state.moves(),
             places: figures.iter().enumerate().map(|(place, figure)| (figure.id, place)).collect(),

@@ -3,10 +3,12 @@
 //! A [`Stage`] lays a board out as a [`Scene`]: a list of tinted sprites, in pixels. The window draws that list with
 //! the GPU and [`picture`] draws it into a file, so both look the same.
 
+mod advice;
 mod animated;
 mod art;
 mod canvas;
 mod caption;
+mod demeanour;
 mod effects;
 mod figures;
 mod floor;

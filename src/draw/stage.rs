@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use egui::Rect;
-use miau_engine::{Game, Level, State, TurnRecord};
+use miau_engine::{Game, Input, Level, State, TurnRecord};
 
+use super::advice::Advice;
 use super::animated::{Clock, next_tick};
+use super::demeanour::Demeanour;
 use super::effects::VisualEffect;
 use super::figures::{Brush, Pose};
 use super::layout::{Audience, Layout, place_of};
@@ -23,24 +25,44 @@ pub struct Stage {
     /// With the time at which it began.
     motion: Option<(Motion, f64)>,
     effects: Vec<VisualEffect>,
+    /// `None` on a board that nobody plays on, such as a thumbnail.
+    demeanour: Option<Demeanour>,
+    advice: Option<Advice>,
 }
 
 impl Stage {
     /// The board as `game` stands, at rest.
     pub fn new(game: &Game, audience: Audience) -> Stage {
+        Stage::of_layout(game.level(), Layout::new(game, audience), audience)
+    }
+
+    fn of_layout(level: &Arc<Level>, layout: Layout, audience: Audience) -> Stage {
         Stage {
-            level: game.level().clone(),
+            level: level.clone(),
             audience,
-            layout: Layout::new(game, audience),
+            layout,
             motion: None,
             effects: Vec::new(),
+            demeanour: None,
+            advice: None,
+        }
+    }
+
+    /// The same with somebody playing from `now` on, so that the player's figure comes to life.
+    pub fn awake(self, now: f64) -> Stage {
+        Stage { demeanour: Some(Demeanour::calm(now)), ..self }
+    }
+
+    /// Shows a move that a hint advises, or stops doing so.
+    pub fn advise(&mut self, input: Option<Input>, now: f64) {
+        if self.advice.map(|advice| advice.input) != input {
+            self.advice = input.map(|input| Advice { input, since: now });
         }
     }
 
     /// A board that no game stands at, such as one in the middle of a turn.
     pub fn of_state(level: &Arc<Level>, state: &State, audience: Audience) -> Stage {
-        let layout = Layout::of_state(level, state, &state.rules(level), audience);
-        Stage { level: level.clone(), audience, layout, motion: None, effects: Vec::new() }
+        Stage::of_layout(level, Layout::of_state(level, state, &state.rules(level), audience), audience)
     }
 
     /// Begins to show the command that `game` has just carried out. Any earlier movement jumps to its end.
@@ -49,8 +71,10 @@ impl Stage {
         let motion = Motion::new(before, &self.layout, record);
         self.effects.retain(|effect| effect.end() > now && !style.reduced_motion);
         self.effects.extend(VisualEffect::of_turn(record, &motion, &self.layout, now, style.reduced_motion));
+        self.effects.extend(VisualEffect::of_sentences(record, &motion, &self.layout, &self.level, now));
         self.effects.drain(..self.effects.len().saturating_sub(MOST_EFFECTS));
         self.motion = (!style.reduced_motion).then_some((motion, now));
+        (self.demeanour, self.advice) = (Some(Demeanour::after(record, now)), None);
     }
 
     /// When the last turn has shown all but its outcome.
@@ -58,22 +82,27 @@ impl Stage {
         self.motion.as_ref().map_or(0.0, |(motion, start)| start + f64::from(motion.timeline.outcome))
     }
 
-    /// When a board at rest next looks different, because a thing takes its next frame or its next colour.
+    /// When a board at rest next looks different, because a thing takes its next frame, colour or expression.
     pub fn next_change(&self, now: f64, style: Style) -> Option<f64> {
         let periods =
             self.layout.frame_times.iter().copied().chain(self.layout.has_changing_colors.then_some(Clock::BEAT));
-        periods.filter(|_| !style.reduced_motion).map(|period| next_tick(now, period)).min_by(f64::total_cmp)
+        let ticks = periods.filter(|_| !style.reduced_motion).map(|period| next_tick(now, period));
+        let expressive = self.demeanour.filter(|_| self.layout.has_expressive_player);
+        ticks.chain(expressive.and_then(|demeanour| demeanour.next_change(now, style))).min_by(f64::total_cmp)
     }
 
     fn brush<'a>(&'a self, scene: &'a mut Scene, camera: Camera, now: f64, style: Style) -> Brush<'a> {
         let clock = Clock::new(now, self.layout.moves, style);
-        Brush::new(scene, camera, &self.level, style, clock, self.layout.level_itself)
+        let mut brush = Brush::new(scene, camera, &self.level, style, clock, self.layout.level_itself);
+        brush.bearing = self.demeanour.map(|demeanour| demeanour.bearing(now, style)).unwrap_or_default();
+        brush
     }
 
     /// From when on nothing moves.
     pub fn still_time(&self) -> f64 {
         let motion_end = self.motion.as_ref().map(|(motion, start)| start + f64::from(motion.timeline.end));
-        motion_end.map_or(0.0, |end| self.effects.iter().map(VisualEffect::end).fold(end, f64::max))
+        let end = motion_end.map_or(0.0, |end| self.effects.iter().map(VisualEffect::end).fold(end, f64::max));
+        self.advice.map_or(end, |advice| end.max(advice.end()))
     }
 
     pub fn draw(&self, scene: &mut Scene, camera: Camera, now: f64, style: Style) {
@@ -91,6 +120,7 @@ impl Stage {
             self.draw_figures(&mut brush, now);
         }
         self.effects.iter().for_each(|effect| effect.draw(&mut brush, board, now));
+        self.advice.iter().for_each(|advice| advice.draw(&mut brush, &self.level, &self.layout, now));
     }
 
     fn draw_figures(&self, brush: &mut Brush, now: f64) {

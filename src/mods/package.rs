@@ -195,6 +195,7 @@ fn read_within(folder: &Path, path: &str) -> Result<Arc<[u8]>, String> {
 
 fn built_in_files(name: &str) -> Option<BTreeMap<String, Arc<[u8]>>> {
     let single = if name == CORE { &embedded::SCRIPTS } else { &embedded::MODS }.get_file(format!("{name}.lua"));
-    let single = single.map(|file| [(MANIFEST.to_owned(), file.contents().into())].into());
+    let pictures = if name == CORE { miau_content::built_in::core_files() } else { BTreeMap::new() };
+    let single = single.map(|file| pictures.into_iter().chain([(MANIFEST.into(), file.contents().into())]).collect());
     single.or_else(|| embedded::MODS.get_dir(name).map(miau_content::built_in::files_in))
 }

@@ -46,6 +46,7 @@ pub fn observations(level: &Level, knowledge: &Knowledge) -> Option<String> {
         .observations(level)
         .into_iter()
         .map(|seen| format!("\n  {} {}", if seen.confirmed { "!" } else { "?" }, seen.text));
+    let lines = lines.chain(knowledge.discoveries_elsewhere(level).into_iter().map(|text| format!("\n  ! {text}")));
     Some(lines.collect::<String>()).filter(|lines| !lines.is_empty()).map(|lines| format!("Your observations:{lines}"))
 }
 

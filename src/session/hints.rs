@@ -2,7 +2,7 @@
 
 use miau_engine::job::{Job, Runner, Stop, Task};
 use miau_engine::solver::{Goal, Hint, HintSearch};
-use miau_engine::{Command, Game};
+use miau_engine::{Command, Game, Input};
 
 /// What the player is to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +94,11 @@ impl Hints {
         if command == Command::Reset {
             self.told = 0;
         }
+    }
+
+    pub fn advised_input(&self) -> Option<Input> {
+        let (Stage::Advice, Some(Hint::Play(moves))) = (&self.stage, &self.advice) else { return None };
+        moves.first().copied()
     }
 
     pub fn shown(&mut self, game: &Game, keeps_secrets: bool) -> Option<ShownHint> {

@@ -88,11 +88,14 @@ impl MapVisit {
         ledger: Ledger,
         at: Option<Pos>,
     ) -> Result<MapVisit, Vec<Problem>> {
-        let owner = match &origin {
-            Origin::Test { owner, .. } => owner.as_deref(),
-            listed => listed.place(library).and_then(|(_, source)| source.owner.as_deref()),
+        let (pack, owner) = match (&origin, origin.place(library)) {
+            (Origin::Test { owner, .. }, _) => {
+                (owner.as_ref().and_then(|id| library.catalog.get(id)), owner.as_deref())
+            }
+            (_, Some((world, source))) => (world.pack.as_ref(), source.owner.as_deref()),
+            (_, None) => (None, None),
         };
-        let pack = owner.and_then(|id| library.catalog.get(id)).cloned().unwrap_or_else(|| Mod::empty("").into());
+        let pack = pack.cloned().unwrap_or_else(|| Mod::empty("").into());
         let standing = Standing::new(&pack, |level| ledger.record(level));
         let walk = MapWalk::open(&map, &standing, &library.catalog, owner, at)?;
         let [wins, bonuses] = [Tally::Wins, Tally::Bonuses].map(|counts| standing.tally(counts, &[]));

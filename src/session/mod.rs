@@ -81,11 +81,12 @@ impl Session {
         runner: Arc<dyn Runner>,
     ) -> Session {
         let changed_settings = catalog.changed_settings(&level.settings);
-        let slot = SaveSlot::open(&origin, &changed_settings, start, progress);
+        let slot = SaveSlot::open(&origin, &level, &changed_settings, start, progress);
         let saved = slot.as_ref().map(SaveSlot::load).unwrap_or_default();
+        let known = slot.as_ref().map(SaveSlot::knowledge).unwrap_or_default();
         let mut session = Session {
             game: Game::new(level),
-            knowledge: saved.knowledge.clone(),
+            knowledge: known.clone(),
             log: LifeLog::default(),
             hints: Hints::default(),
             seconds: 0.0,
@@ -101,7 +102,7 @@ impl Session {
             slot,
         };
         session.go_to(saved.unfinished.as_ref().filter(|_| start == Start::Resume));
-        if let Some(slot) = session.slot.as_ref().filter(|_| session.knowledge != saved.knowledge) {
+        if let Some(slot) = session.slot.as_ref().filter(|_| session.knowledge != known) {
             slot.correct_evidence(session.level().clone(), session.knowledge.clone());
         }
         session
@@ -235,6 +236,11 @@ impl Session {
     pub fn hint(&mut self) -> Option<ShownHint> {
         let keeps_secrets = self.secrets().next().is_some();
         self.hints.shown(&self.game, keeps_secrets)
+    }
+
+    /// The move that the hint on show advises.
+    pub fn advised_input(&self) -> Option<Input> {
+        self.hints.advised_input()
     }
 
     /// Changes the player's guesses, and saves that at once.

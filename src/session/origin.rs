@@ -71,12 +71,13 @@ impl Generated {
 
     /// Such as `the Daily Challenge of 2027-03-14` or `seed “fish”: words, world 2, difficulty 3`.
     pub fn describe(&self) -> String {
-        let Recipe { seed, style, world, difficulty, .. } = self.recipe;
+        let Recipe { version, seed, style, world, difficulty, .. } = self.recipe;
+        let board = if version == 1 { "" } else { ", compact" };
         let kind = if style == Style::Hidden { "hidden rules" } else { "words" };
         let seed = self.seed_word.as_ref().map_or(seed.to_string(), |word| format!("“{word}”"));
         match self.daily {
             Some(date) => format!("the Daily Challenge of {date}"),
-            None => format!("seed {seed}: {kind}, world {world}, difficulty {difficulty}"),
+            None => format!("seed {seed}: {kind}{board}, world {world}, difficulty {difficulty}"),
         }
     }
 

@@ -6,6 +6,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use miau_content::library::notebook_progress_key;
 use miau_content::replay::Replay;
 use miau_engine::catalog::SettingValues;
 use miau_engine::digest::Digest;
@@ -38,6 +39,8 @@ pub(super) struct SaveSlot {
     key: String,
     /// The key that the level has with the default settings, if it is played with others.
     usual_key: Option<String>,
+    /// Where the knowledge is kept, if the level shares a notebook.
+    notebook_key: Option<String>,
     generated: Option<Generated>,
     loose_file: Option<PathBuf>,
     keeps_place: bool,
@@ -47,29 +50,44 @@ impl SaveSlot {
     /// `None` if nothing about this level is saved. A level of a world becomes the one that was played last.
     ///
     /// Each set of `changed` settings makes another puzzle of the level, and so has records and a place of its own.
-    pub fn open(origin: &Origin, changed: &SettingValues, start: Start, progress: ProgressWriter) -> Option<SaveSlot> {
+    pub fn open(
+        origin: &Origin,
+        level: &Level,
+        changed: &SettingValues,
+        start: Start,
+        progress: ProgressWriter,
+    ) -> Option<SaveSlot> {
         let (key, keeps_place) = (origin.key()?, start == Start::Resume);
         if keeps_place && matches!(origin, Origin::Listed { .. }) {
             let key = key.clone();
             progress.update_overview(move |overview| overview.note_listed(&key));
         }
         let (generated, loose_file) = (origin.generated().cloned(), origin.loose_path().map(PathBuf::from));
+        let notebook_key = level.file.notebook.as_ref().map(|name| notebook_progress_key(&key, name));
         let values = changed.iter().map(|((id, name), value)| serde_json::json!([id, name, value])).collect();
         let (key, usual_key) = match changed.is_empty() {
             true => (key, None),
             false => (format!("{key}:{}", &Digest::default().with(&values).finish()[..8]), Some(key)),
         };
-        Some(SaveSlot { progress, key, usual_key, generated, loose_file, keeps_place })
+        Some(SaveSlot { progress, key, usual_key, notebook_key, generated, loose_file, keeps_place })
     }
 
     pub fn load(&self) -> Arc<LevelProgress> {
         self.progress.reload_level(&self.key)
     }
 
+    fn knowledge_key(&self) -> &str {
+        self.notebook_key.as_ref().unwrap_or(&self.key)
+    }
+
+    pub fn knowledge(&self) -> Knowledge {
+        self.progress.reload_level(self.knowledge_key()).knowledge.clone()
+    }
+
     /// Resuming drops the evidence that an older release saved wrongly, and rebuilds what it can. The same has to be done
     /// to the save, or the next one would merge the wrong evidence back in.
     pub fn correct_evidence(&self, level: Arc<Level>, resumed: Knowledge) {
-        self.progress.update_level(&self.key, move |saved| {
+        self.progress.update_level(self.knowledge_key(), move |saved| {
             saved.knowledge.resume(&level, &[], |_, _| {});
             saved.knowledge.absorb(&resumed);
         });
@@ -80,7 +98,7 @@ impl SaveSlot {
             self.save(knowledge, move |level| {
                 (level.unfinished, level.before_restart) = (place.run.clone(), place.before_restart.clone());
             });
-        } else if *knowledge != self.progress.level(&self.key).knowledge {
+        } else if *knowledge != self.progress.level(self.knowledge_key()).knowledge {
             self.save(knowledge, |_| {});
         }
     }
@@ -115,7 +133,8 @@ impl SaveSlot {
     }
 
     pub fn save_guess(&self, edit: GuessEdit, knowledge: &mut Knowledge) {
-        self.save(knowledge, move |level| edit.apply(&mut level.knowledge.witness));
+        self.progress.update_level(self.knowledge_key(), move |level| edit.apply(&mut level.knowledge.witness));
+        self.save(knowledge, |_| {});
     }
 
     pub fn save_words(&self, words: &[String]) {
@@ -144,21 +163,26 @@ impl SaveSlot {
 
     /// Saves the player's evidence along with `change`. `knowledge` gains what another copy of the game has saved.
     fn save(&self, knowledge: &mut Knowledge, change: impl Fn(&mut LevelProgress) + Send + 'static) {
-        let (ours, generated) = (knowledge.clone(), self.generated.clone());
+        let (mut ours, generated) = (Some(knowledge.clone()), self.generated.clone());
+        // This leaves the saved guesses alone. Each edit of those is saved by itself, so a dropped one stays dropped.
+        if let Some(key) = &self.notebook_key
+            && let Some(ours) = ours.take().filter(|ours| *ours != self.progress.level(key).knowledge)
+        {
+            self.progress.update_level(key, move |notebook| notebook.knowledge.absorb(&ours));
+        }
         self.progress.update_level(&self.key, move |level| {
-            // This leaves the saved guesses alone. Each edit of those is saved by itself, so a dropped one stays dropped.
-            level.knowledge.absorb(&ours);
+            ours.iter().for_each(|ours| level.knowledge.absorb(ours));
             if let Some(generated) = &generated {
                 level.daily = generated.daily.map(|date| date.to_string()).or(level.daily.take());
                 level.seed_word = generated.seed_word.clone().or(level.seed_word.take());
             }
             change(level);
         });
-        let saved = self.progress.level(&self.key);
+        let saved = self.progress.level(self.knowledge_key());
         knowledge.absorb(&saved.knowledge);
         knowledge.witness.hypotheses.clone_from(&saved.knowledge.witness.hypotheses);
         if self.generated.is_some() && self.keeps_place {
-            let (id, is_unfinished) = (self.key.clone(), saved.unfinished.is_some());
+            let (id, is_unfinished) = (self.key.clone(), self.progress.is_unfinished(&self.key));
             self.progress.update_overview(move |overview| overview.note_generated(&id, is_unfinished));
         }
     }

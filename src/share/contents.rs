@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use miau_content::library::{Library, World, WorldKind};
+use miau_content::library::{GAME, Library, World};
 use miau_content::map::LOCK_EMOJI;
 use miau_content::site::{Bundle, Site, SiteLevel, SiteMod, SiteWorld, VERSION};
 use miau_engine::catalog::{CORE, Mod, NounDef, Picture};
@@ -49,12 +49,14 @@ impl<'a> Packer<'a> {
         self.levels.iter().map(|(_, source, level)| (source, level))
     }
 
-    /// Every world of the library as it is, with Daily and Endless.
+    /// The built-in game, with Daily and Endless.
     pub fn add_game(&mut self) -> Result<(), Vec<Problem>> {
         self.is_whole_game = true;
         // Generated levels, and links, may use any noun of the core.
         self.emoji.extend(usual_emoji(&self.library.catalog));
-        self.library.levels().try_for_each(|(world, level)| self.add(Some(world), level))
+        self.emoji.extend(self.library.game().and_then(|game| emoji_of_cover(game)));
+        let mut levels = self.library.game().into_iter().flat_map(|game| &game.levels);
+        levels.try_for_each(|level| self.take_in(level.full_id(), level, None).map(drop))
     }
 
     /// An author may use any noun of the site's mods, and make new ones.
@@ -93,6 +95,8 @@ impl<'a> Packer<'a> {
     pub fn add(&mut self, world: Option<&World>, source: &LevelSource) -> Result<(), Vec<Problem>> {
         if let Some(owner) = source.owner.as_ref().filter(|_| source.is_map() && world.is_some()) {
             return self.add_pack(owner);
+        } else if source.is_map() && world.is_some_and(|world| world.is_of(GAME)) {
+            return self.add_game();
         }
         let loose = World::loose("Levels", Vec::new());
         let home = world.unwrap_or(&loose);
@@ -141,14 +145,13 @@ impl<'a> Packer<'a> {
             if let Some((known, id)) = known.and_then(|it| Some((it, self.packs.get(&it.pack.as_ref()?.id)?))) {
                 (world.pack, world.needs) = (Some(id.clone()), known.needs);
             }
-            // A part of the built-in game has no earlier world to unlock it.
-            if !self.is_whole_game && world.kind != WorldKind::Loose.to_string() {
-                world.kind = WorldKind::Pack.to_string();
-            }
         }
         let first_pack = self.worlds.first().and_then(|world| world.pack.as_ref());
-        let featured = first_pack.filter(|id| self.worlds.iter().all(|world| world.pack.as_ref() == Some(id)));
+        let game = self.library.game().filter(|_| self.is_whole_game);
+        let featured =
+            first_pack.filter(|id| game.is_none() && self.worlds.iter().all(|world| world.pack.as_ref() == Some(id)));
         let title = match (featured.and_then(|id| catalog.get(id)), &self.worlds[..], &self.levels[..]) {
+            _ if game.is_some() => "MIAU".into(),
             (_, [], _) => return Err(Problem::error("there is no level to export there")),
             (Some(pack), ..) => pack.name.clone(),
             (_, _, [(_, only, _)]) => format!("{} · MIAU", only.title()),
@@ -165,6 +168,7 @@ impl<'a> Packer<'a> {
             featured: featured.cloned(),
             has_editor: self.has_editor,
             mods: catalog.mods().iter().filter(|each| self.mods.contains(&each.id)).map(shipped).collect(),
+            game: game.map(|game| bundle(game.written.files.iter())),
             emoji: drawn(self.emoji),
             worlds: self.worlds,
         })

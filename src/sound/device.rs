@@ -8,7 +8,7 @@ use maudio::audio::sample_rate::SampleRate;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::decode::CHANNELS;
-use super::{Mixer, Order};
+use super::{Mixer, Order, Studio};
 
 /// After this long with nothing to play the device is stopped, so that it costs nothing.
 const IDLE: Duration = Duration::from_secs(5);
@@ -24,10 +24,14 @@ pub(super) fn serve(inbox: &Receiver<Order>) -> Option<()> {
         .sample_rate(SampleRate::Sr44100)
         .with_callback(move |_, output| source.lock().into_iter().for_each(|mut mixer| mixer.fill(output)))
         .ok()?;
-    let mut is_running = false;
+    let (mut is_running, mut studio) = (false, Studio::default());
     loop {
         match inbox.recv_timeout(if is_running { IDLE } else { Duration::MAX }) {
-            Ok(order) => {
+            Ok(mut order) => {
+                // This takes a while, so it comes before the mixer is locked.
+                if let Order::Music(music, _) = &mut order {
+                    *music = music.as_ref().and_then(|music| studio.recording_of(music));
+                }
                 mixer.lock().ok()?.obey(&order);
                 is_running = is_running || device.device_start().is_ok();
             }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use miau_content::library::Library;
 use miau_engine::catalog::{Asset, Sound, Soundtrack};
 use miau_engine::record::{Tell, TurnKind};
 use miau_engine::words::fold;
@@ -31,12 +32,12 @@ fn soundtrack<'a>(level: &Level, catalog: &'a Catalog) -> Soundtrack<'a> {
     Soundtrack::new(catalog, level.id.split_once(':').map(|(owner, _)| owner), level.file.requires.keys())
 }
 
-/// The music of a level, or with none that of the menus.
-pub fn music<'a>(level: Option<&'a Level>, catalog: &'a Catalog) -> Option<&'a Asset> {
-    match level {
-        Some(level) => level.file.music.as_ref().or_else(|| soundtrack(level, catalog).music())?.file(),
-        None => Soundtrack::new(catalog, None, []).music()?.file(),
-    }
+pub fn music_of_level<'a>(level: &'a Level, catalog: &'a Catalog) -> Option<&'a Asset> {
+    level.music.as_ref().or_else(|| soundtrack(level, catalog).music())?.file()
+}
+
+pub fn music_of_menus(library: &Library) -> Option<&Asset> {
+    Soundtrack::new(&library.catalog, None, []).music().or_else(|| library.game()?.music.as_ref())?.file()
 }
 
 impl Effect {

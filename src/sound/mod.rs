@@ -16,11 +16,12 @@ mod queue;
 #[cfg(desktop)]
 mod speaker;
 mod synth;
+mod tune;
 
 pub use cue::Cue;
 #[cfg(sound_device)]
 pub use decode::check_sound;
-pub use heard::{Effect, music};
+pub use heard::{Effect, music_of_level, music_of_menus};
 #[cfg(desktop)]
 pub use keys::key_warnings;
 #[cfg(sound_device)]
@@ -29,3 +30,4 @@ pub use queue::{Order, Queue};
 #[cfg(desktop)]
 pub use speaker::Speaker;
 pub use synth::SAMPLE_RATE;
+pub use tune::{Studio, TUNE_RATE, perform};

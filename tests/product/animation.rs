@@ -98,6 +98,24 @@ impl Board {
 }
 
 #[test]
+fn what_is_you_blinks_dozes_and_reacts_unless_motion_is_reduced() {
+    let noun = "image = 'red.svg', expressions = { blink = 'green.png', doze = 'blue.svg', blocked = 'blue.svg' }";
+    let (middle, still) = ((0.5, 0.5), Style { reduced_motion: true, ..Style::default() });
+    let awake = |given| Board(Board::new(noun, given, "a", "").0.awake(0.0));
+    let mut board = awake("A IS YOU");
+    assert_eq!([0.5, 6.1, 6.3, 40.0].map(|now| board.color(middle, now)), [RED, GREEN, RED, BLUE]);
+    assert_eq!([6.1, 40.0].map(|now| board.color_in(middle, now, still)), [RED; 2]);
+    assert_eq!(awake("A IS STOP").color(middle, 40.0), RED);
+    assert_eq!([Style::default(), still].map(|style| board.0.next_change(40.0, style)), [None; 2]);
+
+    let source = LevelSource::from_toml("a.toml", &level_text(noun, "A IS YOU", "a"), &files()).unwrap();
+    let mut game = Game::new(library().load(&source, None).unwrap());
+    let record = game.apply(parse_moves("r").unwrap()[0]);
+    board.0.play(&game, &record, 50.0, Style::default());
+    assert_eq!([50.6, 51.5].map(|now| board.color(middle, now)), [BLUE, RED]);
+}
+
+#[test]
 fn frames_take_turns_by_the_clock_unless_motion_is_reduced() {
     let still = Style { reduced_motion: true, ..Style::default() };
     for frames in [

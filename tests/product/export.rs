@@ -57,7 +57,7 @@ fn a_site_has_every_frame_and_each_sound_once_as_a_file_and_loses_those_of_an_ea
     let (site, library) = exported(&sandbox, &["a.toml", "b.toml"]);
     assert!(site.emoji.contains_key("🐠") && site.emoji.contains_key("🐡") && site.sound_files().len() == 1);
     let level = library.load(&library.worlds[0].levels[0], None).unwrap();
-    let name = str::from_utf8(&miau::sound::music(Some(&level), &library.catalog).unwrap().bytes).unwrap();
+    let name = str::from_utf8(&miau::sound::music_of_level(&level, &library.catalog).unwrap().bytes).unwrap();
     assert_eq!(std::fs::read(sandbox.path("site").join(name)).unwrap(), tune);
 
     exported(sandbox.write("site/miau-sound-mine.wav", "").write("a.toml", LEVEL), &["a.toml"]);

@@ -4,6 +4,7 @@ mod animation;
 #[allow(dead_code)]
 #[path = "../../content/tests/content/biy_files.rs"]
 mod biy_files;
+mod campaign;
 mod commands;
 mod content;
 #[cfg(target_os = "linux")]
@@ -35,5 +36,6 @@ mod session;
 mod sharing;
 mod sounds;
 mod stepped;
+mod tunes;
 mod why;
 mod window;

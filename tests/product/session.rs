@@ -7,11 +7,12 @@ use miau::calendar;
 use miau::platform::Storage;
 use miau::session::{Generated, GuessEdit, Origin, Session, ShownHint, Start};
 use miau::store::ProgressWriter;
-use miau_content::library::Library;
+use miau_content::library::{Library, World};
+use miau_engine::catalog::NoFiles;
 use miau_engine::generate::{Mulberry32, Recipe, generate};
 use miau_engine::inference::{Claim, Hypothesis, Standing};
 use miau_engine::job::Queue;
-use miau_engine::{Command, Input, Level, parse_moves, spell_moves};
+use miau_engine::{Command, Input, Level, LevelSource, parse_moves, spell_moves};
 use strum::VariantArray;
 
 use crate::sandbox::{Ran, Sandbox};
@@ -210,10 +211,36 @@ fn two_copies_on_one_level_keep_each_others_guesses_and_evidence() {
 fn evidence_from_two_copies_adds_up_to_a_discovery() {
     let player = Player::named("out-of-the-blue");
     let copies = [player.visit(""), player.visit(""), player.visit("")];
-    for ((mut copy, moves), discoveries) in copies.into_iter().zip(["rr", "rr", "wrr"]).zip([0, 0, 1]) {
+    for ((mut copy, moves), is_known) in copies.into_iter().zip(["rr", "rr", "wrr"]).zip([false, false, true]) {
         play(&mut copy, moves);
-        assert_eq!(player.progress().level("out-of-the-blue").knowledge.discoveries(), discoveries);
+        let rule = &player.level.file.hidden[0].id;
+        assert_eq!(player.progress().level("out-of-the-blue").knowledge.has_discovered(rule), is_known);
     }
+}
+
+#[test]
+fn levels_that_share_a_notebook_share_evidence_discoveries_and_guesses() {
+    let storage = Arc::new(Memory::default());
+    let player = |id: &str, notebook: &str, noun: &str| {
+        let text = format!(
+            "id = '{id}'\nnotebook = '{notebook}'\ngiven = ['MIAU IS YOU']\nmap = 'miau {noun} .'
+            hidden = [{{ id = '{noun}', trigger = 'player_touch', condition.object = '{noun}', effect = 'disappear', description = 'It goes.' }}]"
+        );
+        let mut library = miau_content::built_in::library();
+        let source = LevelSource::from_toml(&format!("{id}.toml"), &text, &NoFiles).unwrap();
+        library.worlds = vec![World::loose("Mine", vec![source])];
+        Player { storage: storage.clone(), ..Player::of(&library, id) }
+    };
+    let mut first = player("first", "garden", "egg").visit("r");
+    first.edit_guess(GuessEdit::Add(guess("egg", Claim::IsDangerous, "")));
+    assert!(!first.knowledge().has_discovered("egg"));
+    let second = player("second", "garden", "egg").visit("r");
+    assert!(second.knowledge().has_discovered("egg"), "the same move on another level is new evidence");
+    assert_eq!(second.knowledge().witness.hypotheses.len(), 1);
+
+    let third = player("third", "garden", "key");
+    assert_eq!(third.visit("").knowledge().discoveries_elsewhere(&third.level), ["It goes."]);
+    assert!(!player("fourth", "cellar", "egg").visit("r").knowledge().has_discovered("egg"));
 }
 
 #[test]

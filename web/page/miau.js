@@ -182,14 +182,14 @@
   const [FADE_SECONDS, LATEST_SOUND_MS] = [1 / 3, 500];
   const sounds = new Map();
 
-  /** Resolves to null for a file that is missing or that this browser cannot play. */
-  async function decode(name) {
+  /** Resolves to null for a file that is missing or that this browser cannot play. Given `bytes`, it fetches nothing. */
+  async function decode(name, bytes) {
     try {
       // A pack in the editor has a sound's own bytes in place of a name, and those must not be taken for an address.
-      if (!/^miau-sound-\w+\.\w+$/.test(name)) return null;
-      const bytes = (await download(name)).buffer;
+      if (!bytes && !/^miau-sound-\w+\.\w+$/.test(name)) return null;
+      const { buffer } = bytes?.slice() ?? (await download(name));
       // This kind of context needs no key or touch first.
-      return await new OfflineAudioContext(2, 1, 44100).decodeAudioData(bytes);
+      return await new OfflineAudioContext(2, 1, 44100).decodeAudioData(buffer);
     } catch (error) {
       console.warn(`${name} cannot be played: ${error.message}`);
       return null;
@@ -230,12 +230,12 @@
     music.voice = null;
   }
 
-  async function loopSound(name, loudness) {
+  async function loopSound(name, loudness, bytes) {
     music.loudness = name === music.name ? loudness : 0;
     playMusic();
     if (name === "" || name === music.name) return;
     const next = (music = { name, buffer: null, loudness, offset: 0, voice: null });
-    next.buffer = await decode(name);
+    next.buffer = await decode(name, bytes);
     playMusic();
   }
 
@@ -399,6 +399,8 @@
     miau_download: save,
     miau_tell: (channel, pointer, length) => channels[channel](textAt(pointer, length)),
     miau_play: play,
+    miau_loop_recording: (pointer, length, id, loudness) =>
+      void loopSound(`tune ${id}`, loudness, new Uint8Array(wasm_memory.buffer, pointer, length)),
     miau_sound: (use, pointer, length, loudness) => void soundUses[use](textAt(pointer, length), loudness),
     miau_ask: ask,
     miau_is: (condition) => conditions[condition](),

@@ -8,7 +8,7 @@ const DAY = "2027-03-14";
 const scratch = (...names) => path.join(SCRATCH, ...names);
 const solutionIn = (text) => text.match(/^solution = "(\w+)"/m)[1];
 const solutionOf = (file) => solutionIn(fs.readFileSync(path.join(ROOT, file), "utf8"));
-const FIRST = solutionOf("levels/01-lessons/first-steps.toml");
+const FIRST = solutionOf("levels/first-words/first-steps.toml");
 let browser;
 
 before(async () => {
@@ -376,7 +376,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
   test(`a hidden rule is discovered on a ${name}`, async (t) => {
     const progress = JSON.stringify({ last_level: "out-of-the-blue" });
     const visit = await browser.visit(t, "game", device, stored({ "progress.json": progress }));
-    const moves = solutionOf("levels/11-first-contact/out-of-the-blue.toml");
+    const moves = solutionOf("levels/elsewhere/out-of-the-blue.toml");
     await visit.choose("Continue");
     await visit.type(moves.slice(0, -1));
     await visit.screenshot("hidden");

@@ -7,9 +7,11 @@ mod checks;
 mod reach;
 mod standing;
 mod starter;
+mod trail;
 mod walk;
 
 pub use checks::warnings;
 pub use standing::{Record, Standing};
 pub use starter::starter;
+pub use trail::trail_to;
 pub use walk::{Access, LOCK_EMOJI, MapWalk, Marker, Place};

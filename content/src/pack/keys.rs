@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use miau_engine::catalog::{Files, Mod, PackDef, Palette, Picture, WorldDef};
+use miau_engine::catalog::{AssetKind, Files, Mod, PackDef, Palette, Picture, Sound, WorldDef};
 use miau_engine::data::{Field, Severity, Table, did_you_mean, quoted};
 use miau_engine::level::Gate;
 use miau_engine::{LevelSource, limits};
@@ -19,7 +19,7 @@ pub(crate) fn read_pack(manifest: &mut Table, read: &mut Mod, read_file: ReadFil
         let mut roster = Roster::new(std::mem::take(&mut read.levels), read_file);
         table.each("left_out", Field::text).iter().for_each(|name| roster.leave_out(name));
         let mut levels = roster.take_all(table.get("levels"));
-        let (worlds, in_worlds) = read_worlds(table.get("worlds"), &mut roster);
+        let (worlds, in_worlds) = read_worlds(table.get("worlds"), &mut roster, files);
         levels.extend(roster.waiting.into_iter().flatten().chain(in_worlds));
         read.pack = PackDef {
             picture: table.get("picture").and_then(|field| Picture::read(&field, files)),
@@ -48,7 +48,7 @@ fn unknown_level<'a>(name: &str, known: impl Iterator<Item = &'a String>) -> Str
     format!("the pack has no level {}{}", quoted(name), did_you_mean(name, known))
 }
 
-fn read_worlds(list: Option<Field>, roster: &mut Roster) -> (Vec<WorldDef>, Vec<LevelSource>) {
+fn read_worlds(list: Option<Field>, roster: &mut Roster, files: &dyn Files) -> (Vec<WorldDef>, Vec<LevelSource>) {
     let (entries, mut all) = (list.as_ref().map_or(Vec::new(), Field::items), Vec::new());
     if let Some(list) = list.filter(|_| entries.len() > limits::WORLDS) {
         list.error(format!("a pack may have at most {} worlds", limits::WORLDS));
@@ -61,6 +61,7 @@ fn read_worlds(list: Option<Field>, roster: &mut Roster) -> (Vec<WorldDef>, Vec<
             name: table.require("name").and_then(|name| name.text()).unwrap_or_default(),
             blurb: table.text("blurb").unwrap_or_default(),
             palette: Palette::read(table.entries("palette")),
+            music: table.get("music").and_then(|field| Sound::read(&field, AssetKind::Music, files)),
             needs: table.integer("needs", 0..=Gate::MOST.into()).unwrap_or(0),
             levels: levels.iter().filter(|level| !level.is_map()).map(|level| level.id.clone()).collect(),
         };

@@ -332,5 +332,11 @@ impl Editor {
 
 /// A recipe whose seed differs from one time to the next.
 fn recipe_at(time: f64) -> Recipe {
-    Recipe { seed: (time * 1000.0) as u32 % 100_000, style: Style::Words, world: 1, difficulty: 2, ..Recipe::default() }
+    Recipe {
+        seed: (time * 1000.0) as u32 % 100_000,
+        style: Style::Words,
+        world: Recipe::WORLDS,
+        difficulty: 2,
+        ..Recipe::newest()
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use miau_engine::LevelSource;
-use miau_engine::catalog::{Asset, Mod, NounDef, Palette, Picture, WorldDef};
+use miau_engine::catalog::{Asset, Mod, NounDef, Palette, Picture, Sound, WorldDef};
 
 /// A level in a pack's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub struct Section {
     pub name: String,
     pub blurb: String,
     pub palette: Palette,
+    pub music: Option<Sound>,
     pub needs: u32,
     pub levels: Vec<Listed>,
 }
@@ -59,10 +60,11 @@ impl PackDraft {
 
     pub fn of(pack: &Mod) -> PackDraft {
         let mut waiting: HashMap<&str, &LevelSource> = pack.puzzles().map(|level| (level.id.as_str(), level)).collect();
-        let world = |WorldDef { name, blurb, palette, needs, levels }: &WorldDef| Section {
+        let world = |WorldDef { name, blurb, palette, music, needs, levels }: &WorldDef| Section {
             name: name.clone(),
             blurb: blurb.clone(),
             palette: palette.clone(),
+            music: music.clone(),
             needs: *needs,
             levels: levels.iter().filter_map(|id| waiting.remove(id.as_str())).map(Listed::of).collect(),
         };

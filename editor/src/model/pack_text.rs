@@ -67,6 +67,7 @@ fn table_of(draft: &PackDraft, declared: &BTreeSet<String>) -> Table {
             ("blurb", value(&world.blurb).filter(|_| !world.blurb.is_empty())),
             ("needs", value(&world.needs).filter(|_| world.needs > 0)),
             ("palette", value(&world.palette.0).filter(|_| world.palette != Palette::default())),
+            ("music", value(&world.music)),
             ("levels", entries([world])),
         ])
     };

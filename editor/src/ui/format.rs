@@ -40,7 +40,12 @@ pub fn form(editor: &mut Editor, keys: &mut LevelFile, ui: &mut Ui) {
         return;
     }
     names(ui, "Inert", &mut keys.inert, "own properties", check_new_name);
-    note(ui, "Properties of this level that do nothing, but that FEELING can tell.");
+    note(ui, "Properties of this level. They do nothing but what its patterns say, and FEELING can tell them.");
+    for name in &keys.inert {
+        let mut help = keys.help.remove(name);
+        row(ui, &name.to_uppercase(), |ui| widgets::optional_text(ui, &mut help, "what players are told", 2));
+        keys.help.extend(help.map(|help| (name.clone(), help)));
+    }
     names(ui, "Paths", &mut keys.paths, "nouns", |_| Ok(()));
     note(ui, "What a cursor can walk on, besides levels.");
     let mut is_limited = keys.spellable.is_some();

@@ -7,17 +7,12 @@ use super::modal::{DialogState, answers, title};
 use super::widgets::{choice, note, row};
 use crate::editor::Editor;
 
-const WORLDS: [&str; Recipe::WORLDS as usize] =
-    ["touch rules", "rules that change", "words and hidden rules", "chains", "all of it"];
-
 pub fn show(recipe: &mut Recipe, editor: &mut Editor, ui: &mut Ui) -> DialogState {
     title(ui, "Generate a starting point");
     let name = |style: &Style| if *style == Style::Words { "a word puzzle" } else { "hidden rules" };
     row(ui, "Kind", |ui| choice(ui, &mut recipe.style, [Style::Words, Style::Hidden], name));
-    let world = |&world: &u8| format!("{world}: {}", WORLDS[usize::from(world) - 1]);
-    if recipe.style == Style::Hidden {
-        row(ui, "World", |ui| choice(ui, &mut recipe.world, 1..=Recipe::WORLDS, world));
-    }
+    row(ui, "World", |ui| choice(ui, &mut recipe.world, 1..=Recipe::WORLDS, |&world| world));
+    note(ui, recipe.theme());
     row(ui, "Difficulty", |ui| choice(ui, &mut recipe.difficulty, 1..=Recipe::DIFFICULTIES, |&difficulty| difficulty));
     row(ui, "Seed", |ui| ui.add(DragValue::new(&mut recipe.seed)));
     note(ui, "The same choices always give the same level. It is proved solvable.");

@@ -43,6 +43,9 @@ fn about(keys: &mut LevelFile, ui: &mut Ui) {
     row(ui, "Author", |ui| optional_text(ui, &mut keys.author, "", 1));
     row(ui, "Story", |ui| optional_text(ui, &mut keys.story, "told as it begins", 2));
     hints(&mut keys.hints, ui);
+    if !keys.hidden.is_empty() {
+        row(ui, "Notebook", |ui| optional_text(ui, &mut keys.notebook, "shared by name", 1));
+    }
     row(ui, "Solution", |ui| optional_text(ui, &mut keys.solution, "u r d l w", 1));
     keys.solution.iter_mut().for_each(|moves| moves.retain(|c| c.is_whitespace() || Command::from_letter(c).is_some()));
     widgets::checkbox(ui, &mut keys.plain_win, "Needs no rule change")

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::Tune;
 use crate::data::quoted;
 use crate::limits;
 
@@ -77,6 +78,7 @@ impl AssetKind {
         let endings: &[&str] =
             if self == AssetKind::Picture { &["png", "svg"] } else { &["wav", "ogg", "mp3", "flac"] };
         path.rsplit_once('.').is_some_and(|(_, ending)| endings.iter().any(|it| it.eq_ignore_ascii_case(ending)))
+            || (self == AssetKind::Music && Tune::is_name_of_one(path))
     }
 
     fn most_bytes(self) -> usize {
@@ -118,13 +120,24 @@ impl Serialize for Asset {
 impl Asset {
     pub fn load(kind: AssetKind, path: &str, files: &dyn Files) -> Result<Asset, String> {
         if !kind.fits(path) {
-            let endings = if kind == AssetKind::Picture { ".png or .svg" } else { ".wav, .ogg, .mp3 or .flac" };
+            let endings = match kind {
+                AssetKind::Picture => ".png or .svg",
+                AssetKind::Sound => ".wav, .ogg, .mp3 or .flac",
+                AssetKind::Music => ".wav, .ogg, .mp3, .flac or .tune",
+            };
             return Err(format!("expected the name of a {endings} file, found {}", quoted(path)));
         }
         let bytes = files.read(path)?;
         if bytes.len() > kind.most_bytes() {
             return Err(format!("{} is over the limit of {} MB", quoted(path), kind.most_bytes() >> 20));
         }
-        Ok(Asset { path: path.into(), fingerprint: rustc_hash::FxBuildHasher.hash_one(&bytes), bytes })
+        let asset = Asset { path: path.into(), fingerprint: rustc_hash::FxBuildHasher.hash_one(&bytes), bytes };
+        if Tune::is_name_of_one(path) {
+            Tune::read(&asset).map_err(|problem| {
+                let line = problem.line.map_or(String::new(), |line| format!(", line {line}"));
+                format!("{}{line}: {}", quoted(path), problem.detail())
+            })?;
+        }
+        Ok(asset)
     }
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
+use super::expression::read_expressions;
 use super::picture::{read_emoji, read_image};
-use super::{Animation, Asset, Color, Files, Picture, Sequence, Sides, Still};
+use super::{Animation, Asset, Color, Expression, Files, Picture, Sequence, Sides, Still};
 use crate::Dir;
 use crate::data::{Field, Severity};
 use crate::pattern::Passes;
@@ -45,6 +46,8 @@ pub struct NounDef {
     pub points: Option<Dir>,
     #[serde(flatten)]
     pub animation: Animation,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub expressions: BTreeMap<Expression, Picture>,
     /// What its objects do. It is all that is no part of the look.
     #[serde(flatten)]
     pub passes: Passes,
@@ -74,20 +77,24 @@ impl NounDef {
 
     /// Every picture file that it names.
     pub fn images(&self) -> impl Iterator<Item = &Asset> {
-        self.image.iter().chain(self.animation.pictures().filter_map(Picture::file))
+        self.image.iter().chain(self.further_pictures().filter_map(Picture::file))
+    }
+
+    fn further_pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.animation.pictures().chain(self.expressions.values())
     }
 
     pub fn images_mut(&mut self) -> impl Iterator<Item = &mut Asset> {
-        let animated =
-            self.animation.pictures_mut().filter_map(|it| if let Picture::File(file) = it { Some(file) } else { None });
-        self.image.iter_mut().chain(animated)
+        let further = self.animation.pictures_mut().chain(self.expressions.values_mut());
+        let files = further.filter_map(|it| if let Picture::File(file) = it { Some(file) } else { None });
+        self.image.iter_mut().chain(files)
     }
 
     /// Every emoji that it can show.
     pub fn shown_emoji(&self) -> impl Iterator<Item = &String> {
-        let animated =
-            self.animation.pictures().filter_map(|it| if let Picture::Emoji(emoji) = it { Some(emoji) } else { None });
-        self.emoji.iter().filter(|_| self.image.is_none()).chain(animated)
+        let further =
+            self.further_pictures().filter_map(|it| if let Picture::Emoji(emoji) = it { Some(emoji) } else { None });
+        self.emoji.iter().filter(|_| self.image.is_none()).chain(further)
     }
 
     fn read(field: &Field, files: &dyn Files) -> Option<NounDef> {
@@ -107,6 +114,9 @@ impl NounDef {
             terrain: table.choice("terrain"),
             points: table.choice("points"),
             animation: Animation::read(&mut table, files),
+            expressions: table
+                .newer("expressions", "a table such as { won = \"😻\" }", serde_json::Value::is_object)
+                .map_or(BTreeMap::new(), |field| read_expressions(&field, files)),
             passes: Passes::read(&mut table),
         };
         table.finish(Severity::Warning);

@@ -3,6 +3,7 @@
 mod animation;
 mod asset;
 mod definition;
+mod expression;
 mod invented;
 mod loaded;
 mod look;
@@ -13,11 +14,13 @@ mod setting;
 mod slips;
 mod sound;
 mod source;
+mod tune;
 mod vocabulary;
 
 pub use animation::{Advance, Animation, Sequence, Sides};
 pub use asset::{Asset, AssetKind, Files, NoFiles, Readings, Recorder};
 pub use definition::{Mod, Written, read_requires};
+pub use expression::Expression;
 pub use invented::{Argument, ConditionDef, CounterDef, PropertyDef, VerbDef, read_definitions};
 pub use loaded::{CORE, Catalog, Rejection};
 pub use look::{NounDef, Terrain, read_nouns};
@@ -27,4 +30,5 @@ pub use picture::{Frames, Picture, Still, emoji_forms, is_emoji};
 pub use setting::{SettingDef, SettingValues};
 pub use sound::{Sound, Soundtrack, read_sounds};
 pub use source::LevelSource;
+pub use tune::{Instrument, Tune, TuneNote};
 pub use vocabulary::{Entry, Meaning, Vocabulary};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Palette, Picture};
+use super::{Palette, Picture, Sound};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PackDef {
@@ -23,6 +23,7 @@ pub struct WorldDef {
     pub name: String,
     pub blurb: String,
     pub palette: Palette,
+    pub music: Option<Sound>,
     /// The wins in the pack that open it.
     pub needs: u32,
     /// By id, in order.

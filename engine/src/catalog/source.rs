@@ -43,7 +43,10 @@ impl LevelSource {
         let nouns = data["nouns"].as_object().into_iter().flat_map(|nouns| nouns.values());
         let mut paths = BTreeSet::from_iter(data["music"].as_str().filter(|path| AssetKind::Music.fits(path)));
         for noun in nouns {
-            Animation::PICTURE_KEYS.iter().chain(&["image"]).for_each(|key| add_pictures(&noun[key], &mut paths));
+            Animation::PICTURE_KEYS
+                .iter()
+                .chain(&["image", "expressions"])
+                .for_each(|key| add_pictures(&noun[key], &mut paths));
         }
         let assets = paths.into_iter().map(|path| (path.into(), files.read(path))).collect();
         let id = text_of(&data["id"]).unwrap_or_else(|| default_id.into());
@@ -97,6 +100,17 @@ impl LevelSource {
     /// The length of its stored solution, even if it does not load.
     pub fn par(&self) -> Option<usize> {
         Some(crate::parse_moves(self.data["solution"].as_str()?).ok()?.len()).filter(|&par| par > 0)
+    }
+
+    /// See [`crate::LevelFile::notebook`].
+    pub fn notebook(&self) -> Option<&str> {
+        self.data["notebook"].as_str()
+    }
+
+    /// The ids of its hidden rules, even if it does not load.
+    pub fn hidden_rule_ids(&self) -> impl Iterator<Item = String> {
+        let rules = (1..).zip(self.data["hidden"].as_array().into_iter().flatten());
+        rules.map(|(number, rule)| text_of(&rule["id"]).unwrap_or_else(|| format!("rule-{number}")))
     }
 
     /// How many hidden rules it has, even if it does not load.

@@ -4,6 +4,7 @@
 //! values, on the width of `usize`, on mods or on how the solver is tuned, and a change that would give some recipe
 //! another level must be made only for a new [`Recipe::version`].
 
+mod compact;
 mod draft;
 mod fallback;
 mod floor;
@@ -19,6 +20,7 @@ pub use recipe::{Recipe, Style};
 
 use crate::LevelFile;
 use crate::job::{Job, NEVER, Stop};
+use compact::Climb;
 use proof::{Progress, Proof};
 use scale::Scale;
 
@@ -37,12 +39,30 @@ pub struct Generator {
     /// The candidates that failed their proof.
     setbacks: u16,
     proof: Option<Proof>,
+    /// From version 2, the search that comes up with a candidate.
+    climb: Option<Box<Climb>>,
 }
 
 impl Generator {
     /// An input that [`Recipe::check`] refuses is taken as the nearest that it accepts.
     pub fn new(recipe: Recipe) -> Generator {
-        Generator { recipe: recipe.clamped(), tries: 0, setbacks: 0, proof: None }
+        Generator { recipe: recipe.clamped(), tries: 0, setbacks: 0, proof: None, climb: None }
+    }
+
+    /// Version 1 strings puzzles along a route through rooms.
+    fn lay_out_rooms(&mut self) -> Option<Proof> {
+        let scale = Scale::of(&self.recipe, self.setbacks);
+        let candidate = puzzles::candidate(&self.recipe, &scale, self.tries);
+        self.tries += 1;
+        candidate.map(|candidate| Proof::new(candidate, scale))
+    }
+
+    /// Version 2 improves one small board by search.
+    fn climb_on(&mut self) -> Option<Proof> {
+        let climb = self.climb.get_or_insert_with(|| Climb::new(&self.recipe, self.tries).into());
+        let summit = climb.advance()?;
+        (self.climb, self.tries) = (None, self.tries + 1);
+        summit.map(|(file, moves)| Proof::of_compact(file, moves))
     }
 
     fn hand_out(&mut self, file: LevelFile, is_fallback: bool) -> LevelFile {
@@ -71,10 +91,7 @@ impl Job for Generator {
             if self.tries == TRIES {
                 return Some(self.hand_out(fallback::level(self.recipe.style), true));
             }
-            let scale = Scale::of(&self.recipe, self.setbacks);
-            let candidate = puzzles::candidate(&self.recipe, &scale, self.tries);
-            self.proof = candidate.map(|candidate| Proof::new(candidate, scale));
-            self.tries += 1;
+            self.proof = if self.recipe.version == 1 { self.lay_out_rooms() } else { self.climb_on() };
             return None;
         };
         match proof.advance() {

@@ -1,5 +1,6 @@
 //! Proves a candidate fair, a little at a time. Every verdict depends on the level alone.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 use super::draft::nouns;
@@ -8,6 +9,7 @@ use super::scale::Scale;
 use super::survey::{Extent, Survey};
 use crate::catalog::{CORE, Mod, NounDef};
 use crate::job::Job;
+use crate::merits::Merits;
 use crate::solver::{Answer, Budget, Goal, NEVER, Solver};
 use crate::{Catalog, Game, Input, Level, LevelFile, spell_moves};
 
@@ -43,7 +45,10 @@ enum Step {
 
 pub(super) struct Proof {
     level: Arc<Level>,
-    scale: Scale,
+    par: RangeInclusive<usize>,
+    /// For a word puzzle that might be won as its rules stand: the fewest turns on which its solution must change them, and
+    /// the most positions to survey for a win without.
+    plain_win_test: Option<(usize, usize)>,
     solution: Vec<Input>,
     step: Step,
 }
@@ -55,7 +60,15 @@ impl Proof {
             true => Step::Survey(Survey::new(&level, scale.positions, *scale.par.end()).into()),
             false => Step::Solve(shortest(&level, Goal::shortest().within(*scale.par.end()))),
         };
-        Proof { level, scale, solution: Vec::new(), step }
+        let plain_win_test = Some((scale.rules.into(), scale.positions));
+        Proof { level, par: scale.par, plain_win_test, solution: Vec::new(), step }
+    }
+
+    /// For a level that a census has won in so many moves. If it is a word puzzle, nothing in it is WIN at first.
+    pub fn of_compact(file: LevelFile, moves: usize) -> Proof {
+        let level = compile(file);
+        let step = Step::Solve(shortest(&level, Goal::shortest().within(moves)));
+        Proof { level, par: moves..=moves, plain_win_test: None, solution: Vec::new(), step }
     }
 
     pub fn advance(&mut self) -> Progress {
@@ -63,24 +76,28 @@ impl Proof {
         self.step = match &mut self.step {
             Step::Survey(survey) => match survey.advance(level) {
                 None => return Progress::Going,
-                Some(Extent::Won(moves)) if self.scale.par.contains(&moves) => {
+                Some(Extent::Won(moves)) if self.par.contains(&moves) => {
                     Step::Solve(shortest(level, Goal::shortest().within(moves)))
                 }
                 Some(_) => return Progress::Refuted,
             },
             Step::Solve(solver) => match solver.step(NEVER) {
                 None => return Progress::Going,
-                Some(Answer::Solved { moves, .. }) if self.scale.par.contains(&moves.len()) => {
+                Some(Answer::Solved { moves, .. }) if self.par.contains(&moves.len()) => {
                     self.solution = moves;
                     Step::Replay
                 }
                 Some(_) => return Progress::Refuted,
             },
             Step::Replay if hidden_rules > 0 && shows_every_rule(level, &self.solution) => self.omit(0),
-            Step::Replay if hidden_rules == 0 && rule_changes(level, &self.solution) >= self.scale.rules.into() => {
-                Step::SurveyKept(Survey::new(level, self.scale.positions, usize::MAX).keeping_rules(level).into())
-            }
-            Step::Replay => return Progress::Refuted,
+            Step::Replay if hidden_rules > 0 => return Progress::Refuted,
+            Step::Replay => match self.plain_win_test {
+                None => return self.proved(),
+                Some((changes, positions)) if Merits::of(level, &self.solution).rule_changes >= changes => {
+                    Step::SurveyKept(Survey::new(level, positions, usize::MAX).keeping_rules(level).into())
+                }
+                Some(_) => return Progress::Refuted,
+            },
             Step::SurveyKept(survey) => match survey.advance(level) {
                 None => return Progress::Going,
                 Some(Extent::Exhausted) => Step::KeepSentences(shortest(level, Goal::shortest().keeping_rules())),
@@ -103,13 +120,7 @@ impl Proof {
     }
 
     fn omit(&self, rule: usize) -> Step {
-        let mut file = self.level.file.clone();
-        match file.hidden.get_mut(rule) {
-            // Others may name it, so it stays, and waits for itself.
-            Some(omitted) => omitted.condition.after.push(omitted.id.clone()),
-            None => file.hidden.clear(),
-        }
-        Step::Omit(rule, shortest(&compile(file), Goal::shortest().within(self.solution.len())))
+        Step::Omit(rule, shortest(&without_rule(&self.level, rule), Goal::shortest().within(self.solution.len())))
     }
 
     fn proved(&self) -> Progress {
@@ -117,24 +128,29 @@ impl Proof {
     }
 }
 
-fn compile(file: LevelFile) -> Arc<Level> {
+pub(super) fn compile(file: LevelFile) -> Arc<Level> {
     Level::compile(file, "candidate", None, &CATALOG).expect("every candidate loads").into()
+}
+
+/// One past the last hidden rule stands for all of them.
+pub(super) fn without_rule(level: &Level, rule: usize) -> Arc<Level> {
+    let mut file = level.file.clone();
+    match file.hidden.get_mut(rule) {
+        // Others may name it, so it stays, and waits for itself.
+        Some(omitted) => omitted.condition.after.push(omitted.id.clone()),
+        None => file.hidden.clear(),
+    }
+    compile(file)
 }
 
 fn shortest(level: &Arc<Level>, goal: Goal) -> Box<Solver> {
     Solver::from_start(level, goal, BUDGET).into()
 }
 
-fn wins(level: &Arc<Level>, moves: &[Input]) -> bool {
+pub(super) fn wins(level: &Arc<Level>, moves: &[Input]) -> bool {
     let mut game = Game::new(level.clone());
     game.play_all(moves);
     game.state().won()
-}
-
-fn rule_changes(level: &Arc<Level>, moves: &[Input]) -> usize {
-    let mut game = Game::new(level.clone());
-    let records = moves.iter().map(|&input| game.apply(input.into()));
-    records.filter(|record| !(record.rules_added.is_empty() && record.rules_removed.is_empty())).count()
 }
 
 /// Whether each hidden rule gives two tells on the solution or one step off it, played at once or after a wait.

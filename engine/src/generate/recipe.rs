@@ -4,6 +4,9 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::random::Mulberry32;
 
+/// Up to this day, every Daily Challenge has hidden rules. After it the kinds take turns.
+const LAST_DAILY_OF_VERSION_1: (i32, u8, u8) = (2027, 1, 31);
+
 /// The kind of level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -11,7 +14,7 @@ pub enum Style {
     /// A robot, an exit, and rules that the player has to work out.
     #[default]
     Hidden,
-    /// Every rule is a sentence on the board, and winning takes changing one.
+    /// Winning takes changing a sentence on the board.
     Words,
 }
 
@@ -38,10 +41,35 @@ impl Default for Recipe {
 }
 
 impl Recipe {
-    pub const VERSIONS: u8 = 1;
+    pub const VERSIONS: u8 = 2;
     pub const WORLDS: u8 = 5;
     pub const DIFFICULTIES: u8 = 5;
     pub const MOST_RULES: u8 = 5;
+
+    /// The defaults, but for the newest version.
+    pub fn newest() -> Recipe {
+        Recipe { version: Recipe::VERSIONS, ..Recipe::default() }
+    }
+
+    /// What its world is about, in a line.
+    pub fn theme(&self) -> &'static str {
+        let themes = match (self.style, self.version) {
+            (Style::Hidden, 1) => [
+                "Things do something when touched.",
+                "Rules change after you act.",
+                "Words and hidden rules act on each other.",
+                "Earlier acts decide later ones.",
+            ],
+            (Style::Hidden, _) => [
+                "Things do something when touched.",
+                "Things turn into other things.",
+                "Rocks have laws of their own.",
+                "One thing sets off another.",
+            ],
+            (Style::Words, _) => ["Things in the way.", "Hazards.", "Things become other things.", "Keys and doors."],
+        };
+        themes.get(usize::from(self.world).wrapping_sub(1)).unwrap_or(&"Something from every world.")
+    }
 
     /// Says which input is out of range.
     pub fn check(&self) -> Result<(), String> {
@@ -62,10 +90,11 @@ impl Recipe {
     /// The Daily Challenge of a date. The world moves on each day, and the difficulty rises from Monday to Sunday.
     pub fn daily(year: i32, month: u8, day: u8) -> Recipe {
         let days = days_since_a_monday(year.into(), month.into(), day.into());
+        let version = if (year, month, day) <= LAST_DAILY_OF_VERSION_1 { 1 } else { 2 };
         Recipe {
-            version: 1,
+            version,
             seed: (i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day)) as u32,
-            style: Style::Hidden,
+            style: if version == 1 || days % 2 == 0 { Style::Hidden } else { Style::Words },
             world: 1 + days.rem_euclid(Self::WORLDS.into()) as u8,
             difficulty: [2, 2, 3, 3, 4, 4, 5][days.rem_euclid(7) as usize],
             rules: None,

@@ -14,7 +14,7 @@ const MOST_EVIDENCE: usize = 99;
 /// Names of affected things that an observation lists.
 const MOST_AFFECTED: usize = 3;
 
-/// All that the player knows about one level. It outlasts death, undo and reset, and is saved.
+/// All that the player knows about one level, or about the levels that share a notebook. It outlasts death, undo and reset, and is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Knowledge {
@@ -33,6 +33,9 @@ struct Evidence {
     affected: Vec<String>,
     /// How many rules had been observed before this one. File order would say something about unseen rules.
     rank: usize,
+    /// A shared notebook keeps a discovery's words, for the levels that do not have its rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
 }
 
 /// One hidden rule as far as the player has seen it.
@@ -78,6 +81,9 @@ impl Knowledge {
                     2 => news.push(News::Discovered(evidence.text(level, place))),
                     _ => {}
                 }
+                if level.file.notebook.is_some() && evidence.is_discovery() {
+                    evidence.description = Some(evidence.text(level, place));
+                }
             }
         }
         news
@@ -117,15 +123,21 @@ impl Knowledge {
         seen.into_iter().map(observation).collect()
     }
 
-    /// How many rules have been discovered.
-    pub fn discoveries(&self) -> usize {
-        self.rules.values().filter(|evidence| evidence.is_discovery()).count()
+    /// What the player has discovered in the other levels of this one's notebook, of rules that it does not have.
+    pub fn discoveries_elsewhere(&self, level: &Level) -> Vec<&str> {
+        let others = self.rules.iter().filter(|(id, _)| level.file.hidden.iter().all(|rule| rule.id != **id));
+        let mut told = Vec::from_iter(others.filter_map(|(_, it)| Some((it.rank, it.description.as_deref()?))));
+        told.sort();
+        told.into_iter().map(|(_, description)| description).collect()
+    }
+
+    pub fn has_discovered(&self, rule: &str) -> bool {
+        self.rules.get(rule).is_some_and(Evidence::is_discovery)
     }
 
     /// The places of the hidden rules that a hint must not give away.
     pub fn undiscovered<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = usize> + 'a {
-        (0..level.file.hidden.len())
-            .filter(|&place| !self.rules.get(&level.file.hidden[place].id).is_some_and(Evidence::is_discovery))
+        (0..level.file.hidden.len()).filter(|&place| !self.has_discovered(&level.file.hidden[place].id))
     }
 
     /// Adds the evidence that another copy of the game has gathered on the same level. The hypotheses stay as they are.
@@ -136,6 +148,7 @@ impl Knowledge {
             let new: Vec<u32> =
                 theirs.histories.iter().filter(|history| !ours.histories.contains(history)).copied().collect();
             ours.histories.extend(new.into_iter().take(MOST_EVIDENCE.saturating_sub(ours.histories.len())));
+            ours.description = ours.description.take().or_else(|| theirs.description.clone());
         }
     }
 }
@@ -153,6 +166,7 @@ impl Evidence {
             cause: tell.cause.as_ref().map(|sight| sight.name.to_string()),
             affected,
             rank,
+            description: None,
         }
     }
 

@@ -7,7 +7,7 @@ use semver::Version;
 use super::file::LevelFile;
 use super::intended::Claim;
 use crate::board::Entity;
-use crate::catalog::{NounDef, Palette, PropertyDef};
+use crate::catalog::{NounDef, Palette, PropertyDef, Sound};
 use crate::data::Problem;
 use crate::lexicon::Lexicon;
 use crate::program::Program;
@@ -32,6 +32,8 @@ pub struct Level {
     pub file: LevelFile,
     pub lexicon: Lexicon,
     pub palette: Palette,
+    /// Its file's, or else its world's. `None` leaves the music to its mods.
+    pub music: Option<Sound>,
     pub decor: Vec<Decoration>,
     /// The mods that it takes a name from.
     pub mods: BTreeMap<String, Version>,

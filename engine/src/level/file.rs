@@ -128,8 +128,10 @@ pub struct LevelFile {
     pub nouns: BTreeMap<String, NounDef>,
     /// The nouns whose objects are only drawn.
     pub decor: Vec<String>,
-    /// From format 2: the level's own properties, which do nothing.
+    /// From format 2: the level's own properties, which do nothing but what its patterns say.
     pub inert: Vec<String>,
+    /// What players are told of those properties, by name.
+    pub help: BTreeMap<String, String>,
     /// From format 2: the words that letter tiles can spell. `None` is every word that the level could name.
     pub spellable: Option<Vec<String>>,
     /// From format 2: the nouns that a SELECT thing can walk on, besides LEVEL.
@@ -144,6 +146,8 @@ pub struct LevelFile {
     pub counters: BTreeMap<String, CounterDef>,
     pub initial: Vec<Action>,
     pub hidden: Vec<Reaction>,
+    /// Levels of one pack that name the same notebook share all that the player has learnt of their hidden rules.
+    pub notebook: Option<String>,
 }
 
 impl LevelFile {

@@ -1,6 +1,6 @@
 //! Plain data to a [`LevelFile`].
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use strum::{Display, VariantArray};
@@ -8,7 +8,7 @@ use strum::{Display, VariantArray};
 use super::map::{self, Legend};
 use super::{Gate, Intended, LevelFile, Options, Piece, Waypoint};
 use crate::catalog::{AssetKind, Catalog, CounterDef, Files, Sound, read_definitions, read_nouns, read_requires};
-use crate::data::{Field, Layout, Path, Severity, Table, quoted};
+use crate::data::{Field, Layout, Path, Severity, Table, did_you_mean, quoted};
 use crate::pattern::Passes;
 use crate::reaction::{Owner, read_initial, read_reactions};
 use crate::words::{check_new_name, fold};
@@ -60,6 +60,7 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         counters: read_definitions(table.entries("counters"), "counter", CounterDef::read),
         initial: table.each("initial", read_initial),
         hidden: table.get("hidden").map_or(Vec::new(), |list| read_reactions(&list, Owner::Level)),
+        notebook: table.newer("notebook", "a name", Value::is_string).and_then(|field| field.text()),
         ..LevelFile::default()
     };
     if file.is_map {
@@ -68,6 +69,8 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
     if file.format >= Format::Two {
         file.inert =
             table.each("inert", |field| name(field).filter(|name| field.check(check_new_name(name)).is_some()));
+        let help = table.newer("help", "a table such as { shiny = \"Draws magpies.\" }", Value::is_object);
+        file.help = help.map_or(BTreeMap::new(), |help| read_help(&help, &file.inert));
         file.spellable = table.get("spellable").map(|list| list.each(name));
         file.paths = table.each("paths", name);
         file.order = table.choice("order").unwrap_or_default();
@@ -94,6 +97,18 @@ fn read_hints(field: &Field) -> Vec<String> {
         field.error(format!("a level may have at most {} hints", limits::HINTS));
     }
     hints
+}
+
+fn read_help(table: &Field, inert: &[String]) -> BTreeMap<String, String> {
+    let read = |(key, field): &(&str, Field)| {
+        let name = fold(key);
+        if !inert.contains(&name) {
+            field.warn(format!("{} is not listed under `inert`{}", quoted(key), did_you_mean(key, inert)));
+            return None;
+        }
+        Some((name, field.text()?))
+    };
+    table.entries().iter().filter_map(read).collect()
 }
 
 fn read_decor(list: &Field) -> Vec<String> {

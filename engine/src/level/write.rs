@@ -1,5 +1,7 @@
 //! A [`LevelFile`] back to TOML.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use toml::{Table, Value};
 
@@ -27,11 +29,13 @@ impl LevelFile {
         put("intended", filled(&self.intended));
         put("is_map", unless(&self.is_map, &false));
         put("cleared_at", self.cleared_at.map(Value::from));
+        put("notebook", unless(&self.notebook, &None));
         put("generator", unless(&self.generator, &None));
         put("requires", filled(&self.requires));
         put("nouns", filled(&self.nouns.iter().filter_map(noun_entry).collect::<Table>()));
         put("decor", filled(&self.decor));
         put("inert", filled(&self.inert));
+        put("help", filled(&BTreeMap::from_iter(self.help.iter().filter(|(name, _)| self.inert.contains(name)))));
         put("spellable", unless(&self.spellable, &None));
         put("paths", filled(&self.paths));
         put("blocked", unless(&options.blocked, &usual.blocked));

@@ -68,7 +68,8 @@ impl Level {
             return Err(report.into_problems());
         }
 
-        let Interner { lexicon, invented, sources, .. } = names;
+        let Interner { mut lexicon, invented, sources, .. } = names;
+        file.help.iter().for_each(|(property, help)| lexicon.explain(property, help));
         let id = file.id.as_deref().unwrap_or(default_id);
         let all = starting_nouns(&start);
         let (directing, directed) = patterns.directed();
@@ -80,6 +81,7 @@ impl Level {
                 .iter()
                 .map(|&(each, def)| (lexicon.property(each).name.to_string(), def.clone()))
                 .collect(),
+            music: file.music.clone(),
             settings: patterns.settings.clone(),
             has_marks: !(program.is_empty() && patterns.markable.is_empty()),
             warnings: report.into_problems(),

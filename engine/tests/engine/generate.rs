@@ -90,6 +90,21 @@ fn word_puzzles_cannot_be_won_without_changing_a_rule() {
 }
 
 #[test]
+fn compact_levels_are_small_and_proved_in_every_world() {
+    for (style, world) in [Style::Hidden, Style::Words].into_iter().flat_map(|style| (1..=5).map(move |it| (style, it)))
+    {
+        let level = checked(&generate(Recipe { version: 2, ..recipe(40, style, world, 1 + world % 3) }));
+        assert!(level.size().area() <= 56);
+        assert_eq!(level.file.hidden.is_empty(), style == Style::Words);
+        if style == Style::Words {
+            assert_eq!(solve(&level, Goal::shortest().keeping_rules(), BUDGET, NEVER), Answer::Unsolvable);
+        }
+    }
+    let most = Recipe { version: 2, rules: Some(Recipe::MOST_RULES), ..recipe(1, Style::Hidden, 5, 2) };
+    assert_eq!(checked(&generate(most)).file.hidden.len(), usize::from(Recipe::MOST_RULES));
+}
+
+#[test]
 fn the_number_of_rules_is_as_asked_at_any_difficulty() {
     for (world, rules) in (1..=5).flat_map(|world| (1..=Recipe::MOST_RULES).map(move |rules| (world, rules))) {
         let recipe = Recipe { rules: Some(rules), ..recipe(u32::MAX, Style::Hidden, world, 6 - rules) };
@@ -142,7 +157,7 @@ fn an_id_names_one_recipe_and_nothing_else_is_an_id() {
     }
     let full = Recipe { rules: Some(5), ..recipe(u32::MAX, Style::Hidden, 5, 5) };
     assert_eq!(Recipe::from_id("g1-h5d5r5-4294967295"), Some(full));
-    let others = "first-steps g2-h1d1-1 g1-h6d1-1 g1-h1d0-1 g1-w1d1r1-1 g1-x1d1-1 g1-h1d1-01 g1-h1d1-+1 g1-h1d1- \
+    let others = "first-steps g3-h1d1-1 g1-h6d1-1 g1-h1d0-1 g1-w1d1r1-1 g1-x1d1-1 g1-h1d1-01 g1-h1d1-+1 g1-h1d1- \
                   g1-h1d1-4294967296 g1-h1d1r-1 g1-é1d1-1 --";
     for id in others.split_whitespace() {
         assert_eq!(Recipe::from_id(id), None, "{id}");
@@ -180,4 +195,14 @@ fn dailies_follow_the_calendar() {
     for (year, month, day) in [(i32::MIN, 0, 0), (i32::MAX, 255, 255)] {
         assert_eq!(Recipe::daily(year, month, day).check(), Ok(()));
     }
+}
+
+#[test]
+fn from_february_2027_the_dailies_are_compact_and_take_turns_in_kind() {
+    let last_old = Recipe::daily(2027, 1, 31);
+    assert_eq!((last_old.version, last_old.style), (1, Style::Hidden));
+    // 1 February 2027 is a Monday.
+    let days = Vec::from_iter((1..=14).map(|day| Recipe::daily(2027, 2, day)));
+    assert!(days.iter().all(|daily| daily.version == 2) && days.windows(2).all(|pair| pair[0].style != pair[1].style));
+    assert!(days.chunks(7).all(|week| week.iter().map(|daily| daily.difficulty).eq([2, 2, 3, 3, 4, 4, 5])));
 }

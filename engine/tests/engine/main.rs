@@ -4,6 +4,7 @@ mod cases;
 mod generate;
 mod laws;
 mod limits;
+mod merits;
 mod model_cases;
 mod notebook;
 mod properties;

@@ -11,20 +11,6 @@ use crate::session::{Generated, Origin};
 
 const DAYS_LISTED: usize = 14;
 const UNFINISHED_LISTED: usize = 3;
-const HIDDEN_WORLDS: [&str; Recipe::WORLDS as usize] = [
-    "Things do something when touched.",
-    "Rules change after you act.",
-    "Words and hidden rules act on each other.",
-    "Earlier acts decide later ones.",
-    "Something from every world.",
-];
-const WORD_WORLDS: [&str; Recipe::WORLDS as usize] = [
-    "Break a sentence, and build one.",
-    "Hazards.",
-    "Things become other things.",
-    "Keys, and borrowed words.",
-    HIDDEN_WORLDS[4],
-];
 const SEED_LETTERS: usize = 40;
 
 pub(super) struct DailyPage {
@@ -35,7 +21,7 @@ pub(super) struct DailyPage {
 impl Default for DailyPage {
     fn default() -> DailyPage {
         let endless =
-            Recipe { seed: 0, style: Style::Hidden, world: Recipe::WORLDS, difficulty: 2, ..Recipe::default() };
+            Recipe { seed: 0, style: Style::Hidden, world: Recipe::WORLDS, difficulty: 2, ..Recipe::newest() };
         DailyPage { seed: fresh_seed(), endless }
     }
 }
@@ -73,7 +59,8 @@ fn daily(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Generated> {
     let (theme, today) = (env.theme, calendar::today());
     widgets::group(ui, &theme, "Daily Challenge", |ui| {
         ui.label(widgets::strong(today.strftime("%A, %-d %B %Y").to_string(), 20.0));
-        widgets::faint(ui, &theme, "One hidden-rule level, the same for everyone. A new one comes at midnight, UTC.");
+        let kind = if calendar::recipe_for(today).style == Style::Hidden { "hidden-rule level" } else { "word puzzle" };
+        widgets::faint(ui, &theme, format!("One {kind}, the same for everyone. A new level comes at midnight, UTC."));
         let (result, streak) = (env.progress().daily(today), env.progress().streak(today));
         let label = if result.is_some() { "Play it again" } else { "Play today's level" };
         let is_chosen = widgets::primary(ui, &theme, label, vec2(ui.available_width(), TOUCH + 4.0)).clicked();
@@ -117,9 +104,13 @@ impl DailyPage {
                     widgets::reveal(ui.selectable_value(&mut recipe.style, style, label));
                 }
             });
+            widgets::row(ui, "Board", |ui| {
+                for (version, label) in [(2, "Compact"), (1, "Rooms")] {
+                    widgets::reveal(ui.selectable_value(&mut recipe.version, version, label));
+                }
+            });
             numbers(ui, "World", &mut recipe.world, Recipe::WORLDS);
-            let themes = if recipe.style == Style::Hidden { HIDDEN_WORLDS } else { WORD_WORLDS };
-            widgets::faint(ui, &theme, themes[usize::from(recipe.world) - 1]);
+            widgets::faint(ui, &theme, recipe.theme());
             numbers(ui, "Difficulty", &mut recipe.difficulty, Recipe::DIFFICULTIES);
             let start = widgets::reveal(ui.add_sized([ui.available_width(), TOUCH], egui::Button::new("Make a level")));
             let made = (start.clicked() || is_entered).then(|| self.chosen_level(env));

@@ -4,7 +4,7 @@ use egui::{
     Align2, Color32, Context, FontId, Frame, Rect, Response, ScrollArea, Sense, SidePanel, Stroke, StrokeKind,
     TopBottomPanel, Ui, Vec2, pos2, vec2,
 };
-use miau_content::library::{World, WorldKind};
+use miau_content::library::{World, WorldKind, notebook_progress_key};
 use miau_engine::LevelSource;
 
 use crate::app::ending::EndingPage;
@@ -30,10 +30,6 @@ pub struct LevelSelect {
 }
 
 impl LevelSelect {
-    pub(super) fn leading_to(onwards: Option<Box<dyn Screen>>) -> LevelSelect {
-        LevelSelect { onwards, ..LevelSelect::default() }
-    }
-
     /// At a pack's first world, and going on at once into the pack.
     pub fn into_pack(pack: &str, env: &Env, out: &mut Output) -> Option<LevelSelect> {
         let chosen = env.library.worlds.iter().find(|world| world.is_of(pack))?.id.clone();
@@ -52,9 +48,9 @@ impl LevelSelect {
 
     fn world_list(&mut self, ui: &mut Ui, env: &Env, icons: &mut Icons, shown: &World) {
         let (library, is_row) = (&env.library, ui.layout().is_horizontal());
-        for group in library.worlds.chunk_by(|one, next| heading_of(one) == heading_of(next)) {
+        for (place, group) in library.worlds.chunk_by(|one, next| heading_of(one) == heading_of(next)).enumerate() {
             if !is_row {
-                ui.add_space(if group[0].kind == WorldKind::Words { 2.0 } else { 11.0 });
+                ui.add_space(if place == 0 { 2.0 } else { 11.0 });
                 widgets::caption(ui, &env.theme, heading_of(&group[0]));
             }
             for world in group {
@@ -118,8 +114,9 @@ impl Screen for LevelSelect {
 /// What the list of worlds has above it. A pack with worlds of its own has its name there.
 fn heading_of(world: &World) -> &str {
     match world.kind {
-        WorldKind::Words => "Words",
-        WorldKind::Hidden => "Hidden rules",
+        WorldKind::Pack if world.maps().next().is_some() && !world.levels.iter().any(|it| world.is_on_map(it)) => {
+            "Not on the map"
+        }
         WorldKind::Pack => {
             world.pack.as_ref().filter(|pack| !pack.pack.worlds.is_empty()).map_or("From mods", |pack| &pack.name)
         }
@@ -133,7 +130,8 @@ fn world_heading(ui: &mut Ui, env: &Env, out: &mut Output, world: &World) -> Opt
     if !world.blurb.is_empty() {
         widgets::faint(ui, &env.theme, &world.blurb);
     }
-    let (map, finished) = (world.maps().next(), world.pack.as_ref().filter(|pack| env.campaign().has_finished(pack)));
+    let map = world.maps().next().filter(|_| world.levels.iter().any(|level| world.is_on_map(level)));
+    let finished = world.pack.as_ref().filter(|pack| env.campaign().has_finished(pack));
     if map.is_none() && finished.is_none() {
         return None;
     }
@@ -300,7 +298,8 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
         _ => ("unsolved".into(), theme.faint()),
     };
     if level.hidden_rules() > 0 {
-        let found = progress.knowledge.discoveries().min(level.hidden_rules());
+        let notes = level.notebook().map_or(progress, |name| env.progress().level(&notebook_progress_key(&key, name)));
+        let found = level.hidden_rule_ids().filter(|id| notes.knowledge.has_discovered(id)).count();
         status += &format!(" · ✦ {found}/{}", level.hidden_rules());
     }
     line(ui, start + vec2(0.0, 35.0), room, &status, FontId::proportional(12.0), color);

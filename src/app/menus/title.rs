@@ -1,7 +1,6 @@
 //! The first screen.
 
 use egui::{Align, Button, Context, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
-use miau_content::library::WorldKind;
 use miau_engine::catalog::Mod;
 use miau_engine::{Dir, Game, Input, Level};
 
@@ -68,26 +67,31 @@ impl Title {
         });
     }
 
+    /// Going back from a level leads to its map, or if it has none, to the list.
+    fn go_on(env: &Env, out: &mut Output) -> Go {
+        let into_featured = || env.campaign().way_into(&env.featured()?.id);
+        let origin = env.campaign().where_to_continue().or_else(into_featured);
+        let place = origin.as_ref().and_then(|origin| origin.place(&env.library));
+        let has_map = place.is_some_and(|(world, level)| level.is_map() || world.is_on_map(level));
+        let list = (!has_map).then(|| Box::new(LevelSelect::default()) as Box<dyn Screen>);
+        let screens = origin.map_or(Vec::new(), |origin| loading::open_over_maps(origin, env, out));
+        Go::Several(list.into_iter().chain(screens).map(Go::Push).collect())
+    }
+
     fn menu(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Go> {
         let (overview, mut go) = (env.progress().overview(), None);
         let latest = Generated::unfinished(env.progress()).into_iter().next();
         let generated = latest.filter(|level| overview.last_generated == Some(level.recipe.id()));
         let label = if overview.last_level.is_some() || generated.is_some() { "Continue" } else { "Play" };
         if widgets::primary(ui, &env.theme, label, vec2(MENU_WIDTH, TOUCH + 10.0)).clicked() {
-            let mut open = |origin| loading::open(origin, env, out);
-            go = match generated {
-                Some(level) => Some(Go::Push(open(Origin::Generated(level)))),
-                None => {
-                    let into_featured = || env.campaign().way_into(&env.featured()?.id);
-                    Go::push(LevelSelect::leading_to(
-                        env.campaign().where_to_continue().or_else(into_featured).map(open),
-                    ))
-                }
-            };
+            go = Some(match generated {
+                Some(level) => Go::Push(loading::open(Origin::Generated(level), env, out)),
+                None => Title::go_on(env, out),
+            });
         }
         ui.add_space(4.0);
         // A site of chosen levels plays just those, and lacks the pictures of generated ones.
-        let is_whole_game = env.library.worlds.iter().any(|world| world.kind == WorldKind::Hidden);
+        let is_whole_game = env.library.game().is_some();
         let entries: [(&str, bool, Opener); 7] = [
             ("Levels", true, || Go::push(LevelSelect::default())),
             ("Daily, Endless", is_whole_game, || Go::push(DailyPage::default())),

@@ -2,7 +2,7 @@
 
 use egui::{Context, Rect};
 use miau_engine::record::TurnKind;
-use miau_engine::{Game, RuleRecord, Size, TurnRecord};
+use miau_engine::{Game, Input, RuleRecord, Size, TurnRecord};
 
 use crate::app::{Env, Output, widgets};
 use crate::draw::{Audience, Camera, Scene, Stage};
@@ -33,7 +33,7 @@ pub(super) struct BoardView {
 impl BoardView {
     pub fn new(game: &Game, audience: Audience, now: f64) -> BoardView {
         BoardView {
-            stage: Stage::new(game, audience),
+            stage: Stage::new(game, audience).awake(now),
             is_in_control: !game.state().control_lost(),
             audience,
             rules_added: Vec::new(),
@@ -53,7 +53,7 @@ impl BoardView {
         if plays_differently {
             *self = BoardView::new(game, self.audience, self.last_turn_at);
         } else {
-            self.stage = Stage::new(game, self.audience);
+            self.stage = Stage::new(game, self.audience).awake(self.last_turn_at);
         }
     }
 
@@ -74,12 +74,16 @@ impl BoardView {
         }
     }
 
+    pub fn advise(&mut self, input: Option<Input>, env: &Env) {
+        self.stage.advise(input, env.now);
+    }
+
     /// Draws the board in what is left of the window. Returns that area, in points, and the camera.
     pub fn draw(&self, ctx: &Context, env: &Env, scene: &mut Scene, size: Size) -> (Rect, Camera) {
         let area = widgets::clear_panel().show(ctx, |ui| ui.max_rect()).inner;
         let camera = camera_for(ctx, size, area.shrink(4.0));
         self.stage.draw(scene, camera, env.now, env.style());
-        if env.now < self.stage.still_time() {
+        if env.now < self.stage.still_time() && !env.style().reduced_motion {
             ctx.request_repaint();
         } else if let Some(change) = self.stage.next_change(env.now, env.style()) {
             env.wake_at(ctx, change);

@@ -32,6 +32,7 @@ pub struct MapScreen {
     /// What is left of the way to a cell that was clicked.
     way: VecDeque<Input>,
     shows_story: bool,
+    hints_told: usize,
     /// A level has been played since it was laid out, or its file has changed.
     is_stale: bool,
 }
@@ -63,10 +64,25 @@ impl MapScreen {
             swipe: Swipe::default(),
             way: VecDeque::new(),
             shows_story,
+            hints_told: 0,
             is_stale: false,
         };
         out.narration.push(format!("{}, a map. {}", screen.visit.map.name, screen.surroundings(env)));
         Ok(screen)
+    }
+
+    /// The screen of a level or a map that is entered from the last map of `trail`.
+    pub fn beyond(
+        level: Arc<Level>,
+        origin: Origin,
+        trail: Vec<String>,
+        env: &Env,
+        out: &mut Output,
+    ) -> Result<Box<dyn Screen>, Vec<Problem>> {
+        Ok(match level.file.is_map {
+            true => Box::new(MapScreen::new(level, origin, trail, env, out)?),
+            false => Box::new(super::Play { is_over_map: true, ..super::Play::new(level, origin, env, out) }),
+        })
     }
 
     /// Leaves the screen if the map no longer loads.
@@ -106,11 +122,8 @@ impl MapScreen {
         }
         let Some(origin) = self.visit.enter(&env.library) else { return self.renew(env, out, false) };
         let trail = [&self.trail[..], std::slice::from_ref(&self.visit.map.id)].concat();
-        let screen = origin.load(&env.library)?.and_then(|level| match level.file.is_map {
-            true => MapScreen::new(level, origin, trail, env, out).map(Go::push),
-            false => Ok(Go::push(super::Play::new(level, origin, env, out))),
-        });
-        screen.map_err(|problems| out.notify(miau_content::first_error(problems).headline())).ok()?
+        let screen = origin.load(&env.library)?.and_then(|level| MapScreen::beyond(level, origin, trail, env, out));
+        screen.map(Go::Push).map_err(|problems| out.notify(miau_content::first_error(problems).headline())).ok()
     }
 
     fn choose(&mut self, choice: Choice, env: &Env, out: &mut Output) -> Option<Go> {
@@ -124,6 +137,13 @@ impl MapScreen {
             Choice::Restore => {
                 self.visit.restore();
                 return self.renew(env, out, false);
+            }
+            Choice::Act(Action::Hint) => {
+                let hints = &self.visit.map.file.hints;
+                hints.iter().for_each(|hint| out.retract(hint));
+                hints.iter().cycle().nth(self.hints_told).into_iter().for_each(|hint| out.notify(hint.clone()));
+                self.hints_told += 1;
+                return None;
             }
             Choice::Act(Action::Restart) => return self.renew(env, out, true),
             Choice::Act(Action::Settings) => return Some(Go::Settings),
@@ -255,6 +275,7 @@ impl MapScreen {
                     Choice::Restore,
                     underfoot.is_some_and(|it| it.1),
                 ),
+                ("?", "Hint", Choice::Act(Action::Hint), !self.visit.map.file.hints.is_empty()),
                 ("↻", "Start the map again", Choice::Act(Action::Restart), has_words),
                 ("↶", "Undo", Choice::Act(Action::Undo), has_words),
             ];

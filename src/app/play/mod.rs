@@ -25,7 +25,7 @@ pub use test_run::{Keep, SharedTestRun};
 
 use super::ending::EndingPage;
 use super::widgets::{self, ErrorList};
-use super::{Env, Go, Music, Output, Screen, WorkshopRequest, focus, story};
+use super::{Env, Go, Music, Output, Screen, WorkshopRequest, focus, loading, story};
 use crate::draw::{Audience, Theme};
 use crate::narration::why::NO_TURN;
 use crate::narration::{self, count};
@@ -61,7 +61,7 @@ pub struct Play {
     won_at: f64,
     shows_result: bool,
     shows_story: bool,
-    /// Words that are explained beside the board, as the player has not yet won a level with them.
+    /// Words that are explained beside the board, as they are the level's own or the player has not yet won with them.
     new_words: Vec<String>,
     /// The names of the worlds that were locked before this level was won.
     locked_worlds: Vec<String>,
@@ -70,6 +70,8 @@ pub struct Play {
     /// What is wrong with the level's newest version, while the last good one is played.
     errors: Option<ErrorList>,
     test_run: SharedTestRun,
+    /// The screen beneath is the map that leads here.
+    is_over_map: bool,
 }
 
 impl Play {
@@ -94,13 +96,14 @@ impl Play {
         let overview = env.progress().overview();
         let explained = narration::words_in_view(game).into_iter().filter(|&word| level.lexicon.help(word).is_some());
         let spelled = explained.map(|word| level.lexicon.spell(word).to_owned());
+        let is_new = |word: &String| !is_test && !overview.seen_words.contains(word);
         Play {
             board: BoardView::new(
                 game,
                 if session.origin().is_for_author() { Audience::Author } else { Audience::Player },
                 env.now,
             ),
-            new_words: spelled.filter(|word| !is_test && !overview.seen_words.contains(word)).collect(),
+            new_words: spelled.filter(|word| level.file.help.contains_key(word) || is_new(word)).collect(),
             locked_worlds: env.campaign().locked_worlds(),
             clock: Default::default(),
             cards: Cards::default(),
@@ -115,6 +118,7 @@ impl Play {
             was_warned: false,
             errors: None,
             test_run: SharedTestRun::default(),
+            is_over_map: false,
             session,
         }
     }
@@ -219,8 +223,7 @@ impl Play {
         self.clock.note_command(env.now);
         [SOLVED_BEFORE, RESUMED, CHANGED].into_iter().for_each(|notice| out.retract(notice));
         let place = self.session.origin().place(&env.library);
-        let is_on_map =
-            place.is_some_and(|(world, level)| world.pack.iter().any(|it| it.pack.on_map.contains(&level.id)));
+        let is_on_map = place.is_some_and(|(world, level)| world.is_on_map(level));
         if is_on_map && game.state().ending() == Some(Ending::Transformed) {
             out.notify(CHANGED);
         }
@@ -257,6 +260,11 @@ impl Play {
                 match self.onwards(env) {
                     Onwards::Level(next) => Some(Go::NextLevel(next.into())),
                     Onwards::Ending(pack) => Go::replace(EndingPage::new(pack, out)),
+                    Onwards::Map if !self.is_over_map => {
+                        let map = env.campaign().maps_before(self.session.origin()).pop()?;
+                        let screens = loading::open_over_maps(map, env, out).into_iter().map(Go::Push);
+                        Some(Go::Several([Go::Back].into_iter().chain(screens).collect()))
+                    }
                     Onwards::Map | Onwards::Done => Some(Go::Back),
                 }
             }
@@ -302,6 +310,7 @@ impl Play {
                 view.show(ui, env, &mut out.icons, clicked);
             });
         });
+        self.board.advise(session.advised_input(), env);
         let (area, camera) = self.board.draw(ctx, env, &mut out.scene, size);
         let swiped = self.swipe.read(ctx, area, camera).into_iter();
         clicked.extend(swiped.map(|action| if self.swipes_second { action.for_second() } else { action }));
@@ -384,7 +393,8 @@ impl Screen for Play {
                 if env.library.catalog.changed_settings(&level.settings) != *self.session.changed_settings() =>
             {
                 self.session.save();
-                *self = Play::new(level, self.session.origin().clone(), env, out);
+                *self =
+                    Play { is_over_map: self.is_over_map, ..Play::new(level, self.session.origin().clone(), env, out) };
             }
             Some(Ok(level)) => {
                 let reload = self.session.change_level(level);

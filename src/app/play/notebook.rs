@@ -42,6 +42,7 @@ impl Notebook {
     pub fn show(&mut self, ctx: &Context, theme: &Theme, session: &mut Session) -> bool {
         let (witness, mut edit) = (&session.knowledge().witness, None);
         let (done, dismissed) = widgets::dialog(ctx, "notebook", 560.0, |ui| {
+            laws(ui, theme, session);
             ui.heading("Hypotheses");
             widgets::faint(ui, theme, "Make a guess at what a touch does. Only what you have seen counts.");
             edit = self.composer(ui, theme, witness);
@@ -83,6 +84,19 @@ impl Notebook {
             Some(old) => GuessEdit::Replace { old, new: draft.clone() },
             None => GuessEdit::Add(draft.clone()),
         })
+    }
+}
+
+/// All that has been discovered, where the notebook is shared with other levels.
+fn laws(ui: &mut Ui, theme: &Theme, session: &Session) {
+    let (knowledge, level) = (session.knowledge(), session.level());
+    let here = knowledge.observations(level);
+    let here = here.iter().filter(|seen| seen.confirmed).map(|seen| seen.text.as_str());
+    let all = Vec::from_iter(knowledge.discoveries_elsewhere(level).into_iter().chain(here));
+    if level.file.notebook.is_some() && !all.is_empty() {
+        ui.heading("Laws");
+        all.into_iter().for_each(|law| marked(ui, "✓", theme.accent, law));
+        ui.add_space(6.0);
     }
 }
 

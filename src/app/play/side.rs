@@ -262,7 +262,8 @@ fn hidden_rules(ui: &mut Ui, env: &Env, session: &Session, clicked: &mut Vec<Act
         for hypothesis in &witness.hypotheses {
             widgets::faint(ui, &theme, format!("“{hypothesis}”: {}", narration::verdict(witness, hypothesis)));
         }
-        let label = super::bars::labelled(env, "Hypotheses", Action::Notebook, !widgets::is_narrow(ui.ctx()));
+        let name = if session.level().file.notebook.is_some() { "Notebook" } else { "Hypotheses" };
+        let label = super::bars::labelled(env, name, Action::Notebook, !widgets::is_narrow(ui.ctx()));
         clicked.extend(ui.button(label).clicked().then_some(Action::Notebook));
     }
     ui.add_space(8.0);

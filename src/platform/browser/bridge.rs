@@ -19,6 +19,7 @@ unsafe extern "C" {
     fn miau_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn miau_tell(channel: Channel, text: *const u8, length: usize);
     fn miau_play(samples: *const f32, count: usize, rate: u32, loudness: f32);
+    fn miau_loop_recording(wav: *const u8, length: usize, id: u32, loudness: f32);
     fn miau_sound(what: SoundUse, name: *const u8, name_length: usize, loudness: f32);
     /// -1 if the player gave no answer.
     fn miau_ask(question: *const u8, question_length: usize, text: *const u8, length: usize) -> isize;
@@ -115,6 +116,11 @@ pub fn play(samples: &[f32], rate: u32, loudness: f32) {
 /// `name` is that of a file beside the page.
 pub fn sound(what: SoundUse, name: &[u8], loudness: f32) {
     unsafe { miau_sound(what, name.as_ptr(), name.len(), loudness) }
+}
+
+/// Makes a WAV the music. One with the `id` of the last goes on from where it was.
+pub fn loop_recording(wav: &[u8], id: u32, loudness: f32) {
+    unsafe { miau_loop_recording(wav.as_ptr(), wav.len(), id, loudness) }
 }
 
 pub fn is(condition: Condition) -> bool {

@@ -13,14 +13,14 @@ use macroquad::miniquad::date;
 use miau_content::library::Library;
 use miau_content::link::{Guest, Link};
 use miau_content::site::{Site, VERSION};
-use miau_engine::catalog::Sound;
+use miau_engine::catalog::{Sound, Tune};
 use miau_engine::job::Queue;
 
 use crate::app::menus::{BrokenLink, LinkPage};
 use crate::app::{App, Env, Go, PadEvent};
 use crate::platform::bridge::{self, Channel, Condition, Part, SoundUse};
 use crate::platform::{EMOJI, LocalStorage};
-use crate::sound::{Cue, Effect, Order, SAMPLE_RATE};
+use crate::sound::{Cue, Effect, Order, SAMPLE_RATE, Studio};
 use crate::window::{self, Platform};
 use host::{BrowserHost, Editor};
 pub use workspace::editor;
@@ -40,6 +40,7 @@ struct Browser {
     ctx: Context,
     jobs: Arc<Queue>,
     sounds: BTreeMap<Cue, Vec<f32>>,
+    studio: Studio,
     is_touched: bool,
 }
 
@@ -81,6 +82,12 @@ impl Platform for Browser {
                     bridge::play(self.sounds.entry(cue).or_insert_with(|| cue.samples()), SAMPLE_RATE, loudness)
                 }
                 Order::Play(Effect::File(file), loudness) => bridge::sound(SoundUse::Play, &file.bytes, loudness),
+                Order::Music(Some(tune), loudness) if Tune::is_name_of_one(&tune.path) => {
+                    let recording = self.studio.recording_of(&tune);
+                    recording
+                        .iter()
+                        .for_each(|wav| bridge::loop_recording(&wav.bytes, wav.fingerprint as u32, loudness));
+                }
                 Order::Music(music, loudness) => {
                     bridge::sound(SoundUse::Loop, music.as_ref().map_or(&[], |music| &music.bytes), loudness)
                 }
@@ -140,7 +147,7 @@ pub fn start(editor: fn(&Site, &Library) -> Option<Box<dyn Editor>>) {
             Some(Err(reason)) => app.go(Go::Push(Box::new(BrokenLink(reason)))),
             None => {}
         }
-        (app, Browser { ctx: ctx.clone(), jobs, sounds: BTreeMap::new(), is_touched: false })
+        (app, Browser { ctx: ctx.clone(), jobs, sounds: BTreeMap::new(), studio: Studio::default(), is_touched: false })
     });
     let mut configuration = window::configuration();
     // The page asks for each frame, so that a still screen spares the battery.

@@ -5,7 +5,7 @@
 mod chains;
 mod change;
 mod mixed;
-mod parts;
+pub(super) mod parts;
 mod touch;
 mod words;
 
@@ -19,7 +19,7 @@ use crate::LevelFile;
 const HIDDEN_WORLDS: [&[Puzzle]; 4] = [touch::PUZZLES, change::PUZZLES, mixed::PUZZLES, chains::PUZZLES];
 /// A choice of puzzles gets several floors, or those that are hard to place would hardly ever be seen.
 const FLOORS_PER_CHOICE: u16 = 6;
-const PLACES: [&str; 16] = [
+pub(super) const PLACES: [&str; 16] = [
     "Attic", "Cellar", "Cloister", "Court", "Crossing", "Gallery", "Garden", "Hall", "Keep", "Larder", "Lodge",
     "Passage", "Porch", "Terrace", "Vault", "Yard",
 ];
