@@ -34,7 +34,7 @@ const LANDMARKS: [&str; 12] = [
 const ROUTES: [&[&str]; 9] = [
     &["Levels", "First Words", "First steps", "WIN!"],
     &["Editor"],
-    &["Levels", "First Contact", "Out of the blue", "Hypotheses"],
+    &["Levels", "Elsewhere", "Out of the blue", "Hypotheses"],
     &["Daily"],
     &["Levels", "First Words", "Loose brick", "WIN!", "Watch replay"],
     &["Mods"],

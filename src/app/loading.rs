@@ -25,10 +25,12 @@ pub fn open(origin: Origin, env: &Env, out: &mut Output) -> Box<dyn Screen> {
 /// The same, on top of the maps that lead there, so that going back from it leads through them.
 pub fn open_over_maps(origin: Origin, env: &Env, out: &mut Output) -> Vec<Box<dyn Screen>> {
     let (mut screens, mut trail, told) = (Vec::<Box<dyn Screen>>::new(), Vec::new(), out.narration.len());
-    for map in env.campaign().maps_before(&origin) {
+    let maps = env.campaign().maps_before(&origin);
+    let onwards = maps.iter().chain([&origin]).skip(1).filter_map(|next| next.place(&env.library));
+    for (map, (_, next)) in maps.iter().zip(onwards) {
         let Some(Ok(level)) = map.load(&env.library) else { break };
-        let Ok(screen) = MapScreen::new(level.clone(), map, trail.clone(), env, out) else { break };
-        screens.push(Box::new(screen));
+        let Ok(screen) = MapScreen::new(level.clone(), map.clone(), trail.clone(), env, out) else { break };
+        screens.push(Box::new(screen.leading_to(&next.id)));
         trail.push(level.id.clone());
     }
     out.narration.truncate(told);

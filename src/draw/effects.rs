@@ -181,7 +181,7 @@ impl VisualEffect {
                 for word in 0..=words {
                     // A wave of light runs through the words, and each frame swells as it passes.
                     let along = word as f32 / words.max(1) as f32;
-                    let lit = ((share * 1.6 - 0.6 * along).clamp(0.0, 1.0) * TAU / 2.0).sin();
+                    let lit = ((share * 1.6 - 0.6 * along).clamp(0.0, 1.0) * TAU / 2.0).sin().max(0.0);
                     let at = lerp(first..=place, along);
                     brush.shape(Art::Glow, at, 1.5, theme.ink.gamma_multiply(0.35 * lit), 0.0);
                     brush.shape(Art::Frame, at, 1.05 + 0.25 * lit, theme.ink.gamma_multiply(lit), 0.0);

@@ -2,10 +2,11 @@
 
 use egui::{Color32, Rect, Vec2};
 use miau_engine::{Level, Property, Size};
+use rustc_hash::FxHashMap;
 
 use super::figures::{Brush, heading};
 use super::layout::{Layout, place_of};
-use super::{Art, WordClass, mix};
+use super::{Art, WordClass, mix, terrain};
 
 pub(super) fn draw(brush: &mut Brush, level: &Level, layout: &Layout) {
     let size = level.size();
@@ -30,16 +31,25 @@ pub(super) fn draw(brush: &mut Brush, level: &Level, layout: &Layout) {
     point_the_way(brush, size, layout);
 }
 
-/// Decoration is small and faint, so that nobody takes it for a thing to use.
+/// In a puzzle, decoration is small and faint, so that nobody takes it for a thing to use. On a map it is the scenery.
 fn decorate(brush: &mut Brush, level: &Level) {
     let (camera, theme, visible) = (brush.camera, brush.theme, brush.scene.viewport.expand(brush.camera.cell));
+    let (size, opacity) = if level.file.is_map { (0.8, 0.85) } else { (0.62, 0.45) };
     for each in &level.decor {
         let color = theme.word(&level.palette, &each.noun, WordClass::Noun, Some(&each.look));
-        let art = Art::object(&each.noun, &each.look, color, &theme);
-        let side = camera.cell * if matches!(art, Art::Object { .. }) { 0.62 } else { 1.0 };
-        let sprite = brush.scene.sprites.get(art, side);
-        for centre in each.cells.iter().map(|&pos| camera.centre(place_of(pos))).filter(|&it| visible.contains(it)) {
-            brush.scene.put(sprite, centre, side, Color32::WHITE.gamma_multiply(0.45), 0.0);
+        let (art, mut sprites) = (Art::object(&each.noun, &each.look, color, &theme), FxHashMap::default());
+        let side = camera.cell * if matches!(art, Art::Object { .. }) { size } else { 1.0 };
+        for &pos in each.cells.iter().filter(|&&pos| visible.contains(camera.centre(place_of(pos)))) {
+            let has = |offset| level.size().shift(pos, offset).is_some_and(|it| each.cells.binary_search(&it).is_ok());
+            let (joins, pattern) = match art {
+                Art::Terrain(_) => (terrain::joins_of(has), terrain::pattern_at(pos)),
+                _ => (0, 0),
+            };
+            let sprite = *sprites.entry((joins, pattern)).or_insert_with(|| match art.clone() {
+                Art::Terrain(tile) => brush.scene.sprites.get(Art::Terrain(tile.joined(joins, pattern, false)), side),
+                art => brush.scene.sprites.get(art, side),
+            });
+            brush.scene.put(sprite, camera.centre(place_of(pos)), side, Color32::WHITE.gamma_multiply(opacity), 0.0);
         }
     }
 }

@@ -111,7 +111,7 @@ impl<'a> Campaign<'a> {
         next.or_else(|| unsolved.next()).map(|(world, level)| Origin::listed(world, level))
     }
 
-    /// The level that was played last if it was left unfinished, or else its map, or else the first unsolved level from
+    /// The level that was played last if it is unsolved or was left unfinished, or else its map, or else the first unsolved level from
     /// there on. A new player goes straight into the built-in game's first level, and onto the first map of any other pack.
     pub fn where_to_continue(self) -> Option<Origin> {
         let last = self.progress.overview().last_level.clone();
@@ -123,10 +123,7 @@ impl<'a> Campaign<'a> {
         };
         let on_map = from_last().next().filter(|(world, level)| world.is_on_map(level));
         let (world, level) = on_map.or_else(|| from_last().chain(open()).find(is_waiting))?;
-        let is_entered = match on_map {
-            Some(_) => self.progress.is_unfinished(&world.progress_key(level)),
-            None => last.is_none() && world.is_of(GAME),
-        };
+        let is_entered = on_map.as_ref().map_or(last.is_none() && world.is_of(GAME), is_waiting);
         let origin = Origin::listed(world, level);
         let mut maps = self.maps_before(&origin);
         maps.truncate(if on_map.is_some() { maps.len() } else { 1 });

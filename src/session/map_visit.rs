@@ -146,7 +146,7 @@ impl MapVisit {
             }
             return None;
         }
-        self.ledger.note(&self.map.id, move |saved| saved.place = Some([home.x, home.y]));
+        self.note_place(home);
         if !level.is_map() {
             self.ledger.note(&level.full_id(), |saved| saved.was_entered = true);
         }
@@ -157,7 +157,17 @@ impl MapVisit {
     pub fn restore(&mut self) {
         if let Some((home, (level, _))) = self.walk.underfoot().map(|marker| marker.home).zip(self.underfoot()) {
             self.ledger.note(&level.full_id(), |saved| saved.became.clear());
-            self.ledger.note(&self.map.id, move |saved| saved.place = Some([home.x, home.y]));
+            self.note_place(home);
         }
+    }
+
+    /// For a level or map that is opened without a walk: the player comes back to its entrance.
+    pub fn note_passage_to(&self, id: &str) {
+        let leads_there = |place: &Place| matches!(place, Place::Entrance { level, .. } if level == id);
+        self.walk.markers.iter().filter(|it| leads_there(&it.place)).take(1).for_each(|it| self.note_place(it.home));
+    }
+
+    fn note_place(&self, cell: Pos) {
+        self.ledger.note(&self.map.id, move |saved| saved.place = Some([cell.x, cell.y]));
     }
 }

@@ -10,7 +10,7 @@ use miau_content::pack::notebook_warnings;
 use miau_engine::job::Job;
 use miau_engine::merits::Merits;
 use miau_engine::solver::{Budget, Goal, NEVER, Solver};
-use miau_engine::{BuiltIn, Format, Game, Level};
+use miau_engine::{BuiltIn, Format, Game, Level, Pos, parse_moves};
 use serde_json::Value;
 
 use crate::content::library;
@@ -103,7 +103,7 @@ fn every_basic_word_is_on_some_board_and_only_the_first_level_needs_no_rule_chan
 #[test]
 fn the_list_of_levels_is_in_the_order_of_the_map_and_keeps_the_retired_ones() {
     let lines = json_lines(&["levels", "--json"]);
-    let first = serde_json::json!({ "id": "first-steps", "name": "First Steps", "world": "First Words", "kind": "words", "on_map": true });
+    let first = serde_json::json!({ "id": "first-steps", "name": "First steps", "world": "First Words", "kind": "words", "on_map": true });
     assert_eq!(lines[0], first);
     assert!(lines.is_sorted_by_key(|line| line["on_map"] == false));
     let retired = lines.iter().find(|line| line["id"] == "hot-words").unwrap();
@@ -139,4 +139,30 @@ fn the_last_level_is_open_to_a_player_who_leaves_out_every_hard_one() {
     let hard = BTreeSet::from_iter(levels.iter().filter(|level| takes(level, 60_000)).map(|level| &*level.id));
     assert!(open_without(&library, &hard).contains(game.pack.ends_after.as_ref().unwrap()));
     assert!(open_without(&library, &BTreeSet::new()).is_superset(&game.pack.on_map));
+}
+
+#[test]
+fn the_last_map_is_solved_with_what_its_levels_are_turned_into() {
+    let (library, game) = (library(), built_in::game());
+    let load = |id: &str| game.level(id).unwrap().load(&library.catalog).unwrap();
+    let play = |level: Arc<Level>, moves: &str| {
+        let mut played = Game::new(level);
+        played.play_all(&parse_moves(moves).unwrap());
+        played
+    };
+    let changes = [("paper-boat", "uu"), ("the-floor-is-lava", "uldrdlll"), ("out-of-body", "luulur"), ("by-a-thread", "ddldluuurull")];
+    let became = BTreeMap::from_iter(changes.map(|(id, moves)| {
+        let ended = play(load(id).into(), moves);
+        (id, Vec::from_iter(ended.state().became().iter().map(|&kind| ended.level().lexicon.name(kind))))
+    }));
+    let entrance_at_the_end = |left_out: &str| {
+        let became = |id: &str| became.get(id).filter(|_| id != left_out).cloned().unwrap_or_default();
+        let standing = Standing::new(&game, |level| Record { became: became(&level.id), ..Record::default() });
+        let mut walk = MapWalk::open(&load("off-the-map"), &standing, &library.catalog, None, Some(Pos::new(4, 5))).unwrap();
+        walk.game = play(walk.game.level().clone(), "rllrruuldlluuurdrdlrddddlluuurrddldlududluruurrrrr");
+        let Place::Entrance { level, .. } = &walk.underfoot()?.place else { return None };
+        Some(level.clone())
+    };
+    assert_eq!(entrance_at_the_end(""), game.pack.ends_after);
+    assert!(changes.iter().all(|(id, _)| entrance_at_the_end(id) != game.pack.ends_after));
 }

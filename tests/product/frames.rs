@@ -14,9 +14,9 @@ fn enter_leads_on_in_every_frame_after_a_win() {
         game.press(&[], 2);
         game.press(&[Key::Enter], 2);
         game.press(&[Right, Right, Right, Right, Right, Up, Right], pause);
-        game.press(&[Key::Enter], 0);
+        game.press(&[Key::Enter], 1);
         let told = game.app.out.narration.last().unwrap();
-        assert!(told.starts_with("Loose brick"), "after {pause} frames: {told}");
+        assert!(told.starts_with("1  First steps. Solved in 7 moves"), "after {pause} frames: {told}");
     }
 }
 

@@ -19,19 +19,25 @@ fn the_keyboard_alone_goes_from_a_new_save_through_a_world_to_the_next() {
     let Some(window) = Window::open(&sandbox, &[]) else { return };
     window.wait_for("Twemoji");
     window.keys("Return");
-    let levels = first_world();
-    for (solved, (name, solution)) in (1..).zip(&levels) {
+    // The fourth win opens the gate on the road to the next world.
+    let walks = ["rr", "ruu", "dddd", "uurrrrrrrrr"];
+    for (solved, ((name, solution), to_the_next)) in (1..).zip(first_world().iter().zip(walks)) {
         window.wait_until(name, |window| window.shows(name) && window.shows("0 moves"));
         window.play(solution);
-        if solved == levels.len() / 2 + 1 {
-            window.wait_for("A new world is open");
-        }
         window.wait_for("Solved at par!");
         window.keys("Return");
+        window.wait_for(&format!("{solved} of "));
+        window.play(to_the_next);
+        window.keys("Return");
     }
-    window.wait_for(&library().worlds[1].levels[0].title());
+    window.wait_until("the second map", |window| window.shows("The Kitchen") && !window.shows("Home"));
+    window.play("rr");
+    window.keys("Return");
+    window.wait_until("its first level", |window| window.shows("Fondue") && window.shows("0 moves"));
     window.keys("Escape");
-    window.wait_for(&format!("{} of", levels.len()));
+    window.wait_for("1  Fondue");
+    window.keys("Escape");
+    window.wait_for("Home");
     assert_eq!(sandbox.read("stderr.txt"), "", "with no audio device there is no noise on the terminal");
     sandbox.miau(&["replay", "data/replays/first-steps.json", "--verify"]).expect(0, &["Verified"]);
 }
@@ -42,7 +48,11 @@ fn the_pointer_alone_wins_a_level_and_watches_its_replay() {
     let Some(window) = Window::open(&sandbox, &[]) else { return };
     let (name, solution) = &first_world()[0];
     window.click("Levels");
-    window.click(name);
+    window.click("Go to the map");
+    window.wait_for("Home");
+    window.click_at(window.cell(3, 2));
+    window.wait_for(name);
+    window.click("Play");
     window.wait_for("0 moves");
     window.click("Wait");
     window.wait_for("1 move");
@@ -59,7 +69,9 @@ fn the_pointer_alone_wins_a_level_and_watches_its_replay() {
     window.click("◀");
     window.wait_for(&format!("{} of {}", solution.len() - 1, solution.len()));
     window.click("Back");
-    window.click("Next level");
+    window.click("Go on");
+    window.wait_for("1 of ");
+    window.click_at(window.cell(5, 2));
     window.wait_for(&first_world()[1].0);
 }
 

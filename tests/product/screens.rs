@@ -103,14 +103,15 @@ fn each_page_and_each_world_opens_at_its_top() {
     game.press(&[Key::PageDown, Key::PageDown], 5);
     let second = game.app.env.library.worlds[1].name.clone();
     game.click(&second);
-    assert!(game.shows("to open this world"), "{:?}", game.texts);
+    assert!(game.shows(&game.app.env.library.worlds[1].blurb), "{:?}", game.texts);
     game.press(&[Key::Escape], 2);
 
     game.click("Play");
     game.press(&[Key::PageDown], 5);
     assert!(!game.shows("RULES"));
     game.press(&FIRST_STEPS, 0);
-    game.click("Next level");
+    game.click("Go on");
+    game.press(&[Right, Right, Key::Enter], 2);
     assert!(game.shows("RULES"));
 }
 
@@ -139,7 +140,7 @@ fn a_seed_that_was_a_word_stays_one_and_the_kind_is_named() {
     game.press(&[Key::Space, Key::Escape], 2);
     let mut game = Stepped::at_the_title(&sandbox);
     game.click("Endless");
-    game.click("Go on with seed “fish”: words, world 5, difficulty 1");
+    game.click("Go on with seed “fish”: words, compact, world 5, difficulty 1");
     game.wait_for("Made from seed “fish”");
 }
 
@@ -204,7 +205,8 @@ fn a_held_undo_button_or_key_repeats_and_stops_at_the_start() {
 #[test]
 fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     let sandbox = Sandbox::new();
-    let mut game = at_level(&sandbox, "first-steps");
+    let mut game = Stepped::at_the_title(sandbox.write("data/settings.json", r#"{ "all_worlds_open": true }"#));
+    ["Levels", "First steps"].into_iter().for_each(|text| game.click(text));
     game.size = SIZES[1];
     game.press(&FIRST_STEPS, 20);
     let leave = game.find("Leave");

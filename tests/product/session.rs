@@ -232,7 +232,7 @@ fn levels_that_share_a_notebook_share_evidence_discoveries_and_guesses() {
         Player { storage: storage.clone(), ..Player::of(&library, id) }
     };
     let mut first = player("first", "garden", "egg").visit("r");
-    first.edit_guess(GuessEdit::Add(guess("egg", Claim::IsDangerous, "")));
+    first.edit_guesses(GuessEdit::Add(guess("egg", Claim::IsDangerous, "")));
     assert!(!first.knowledge().has_discovered("egg"));
     let second = player("second", "garden", "egg").visit("r");
     assert!(second.knowledge().has_discovered("egg"), "the same move on another level is new evidence");
@@ -289,7 +289,7 @@ fn a_daily_challenge_that_is_finished_after_midnight_counts_for_its_day() {
 fn a_long_search_for_a_hint_says_how_far_it_has_got_and_ends_with_a_move() {
     let player = Player::named("trojan-egg");
     let mut session = player.visit("urrdl");
-    (0..2).for_each(|_| session.ask_for_hint());
+    (0..3).for_each(|_| session.ask_for_hint());
     let mut counts = [0; 2];
     for count in &mut counts {
         let mut steps = 0..4;

@@ -1,15 +1,17 @@
 //! Music that is written as notes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use miau::sound::{TUNE_RATE, music_of_level, music_of_menus, perform};
-use miau_engine::catalog::{Asset, Tune};
+use miau_engine::catalog::{Asset, AssetKind, Tune};
 
 use crate::content::library;
 use crate::sandbox::Sandbox;
 
 fn read(text: &str) -> Result<Tune, String> {
-    Tune::read(&Asset::new("a.tune", text.as_bytes().into())).map_err(|problem| problem.to_string())
+    let files: BTreeMap<String, Arc<[u8]>> = [("a.tune".into(), text.as_bytes().into())].into();
+    Tune::read(&Asset::load(AssetKind::Music, "a.tune", &files)?).map_err(|problem| problem.to_string())
 }
 
 fn flute(notes: &str) -> String {

@@ -20,7 +20,7 @@ export const MARKUP = "<img src=x onerror=alert(1)></script>";
 const PROGRAM = process.env.MIAU ?? path.join(ROOT, "target/debug/miau");
 const SCREENSHOTS = path.join(ROOT, "target/web/screenshots");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-const KEYS = { u: "ArrowUp", r: "ArrowRight", d: "ArrowDown", l: "ArrowLeft", w: "Space" };
+const KEYS = { u: "ArrowUp", r: "ArrowRight", d: "ArrowDown", l: "ArrowLeft", w: "Space", 8: "KeyW", 6: "KeyD", 2: "KeyS", 4: "KeyA" };
 const WAYS = { u: [0, -1], r: [1, 0], d: [0, 1], l: [-1, 0] };
 const DOUBLE_CLICK = 400;
 const PATIENCE = 60_000;
@@ -29,6 +29,20 @@ const PATIENCE = 60_000;
 export function miau(...args) {
   return execFileSync(PROGRAM, [...args, "--data-dir", "data"], { cwd: SCRATCH, encoding: "utf8" });
 }
+
+/** Exports the built-in levels without their maps, so that each leads straight to the next. Returns them in that order. */
+export function exportLevelsInARow(site) {
+  const ids = miau("levels", "--json").trim().split("\n").map((line) => JSON.parse(line).id);
+  miau("export", ...ids, "--out", site);
+  const { worlds } = JSON.parse(fs.readFileSync(path.join(SCRATCH, site, "miau-site.json")));
+  return worlds.flatMap((world) => world.levels).map(({ file }) => ({
+    id: path.basename(file.name, ".toml"),
+    solution: solutionIn(file.text),
+    hasStory: /^story =/m.test(file.text),
+  }));
+}
+
+export const solutionIn = (text) => text.match(/^solution = "(\w+)"/m)[1];
 
 /** The bytes of a site in the scratch folder, with each file gzipped. */
 export function gzippedSize(site) {

@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { DESKTOP, MARKUP, PHONE, ROOT, SCRATCH, SIDEWAYS, SMALL_PHONE, gzippedSize, miau, start } from "./harness.js";
+import {
+  DESKTOP, MARKUP, PHONE, ROOT, SCRATCH, SIDEWAYS, SMALL_PHONE, exportLevelsInARow, gzippedSize, miau, solutionIn, start,
+} from "./harness.js";
 
 const DAY = "2027-03-14";
 const scratch = (...names) => path.join(SCRATCH, ...names);
-const solutionIn = (text) => text.match(/^solution = "(\w+)"/m)[1];
 const solutionOf = (file) => solutionIn(fs.readFileSync(path.join(ROOT, file), "utf8"));
 const FIRST = solutionOf("levels/first-words/first-steps.toml");
 let browser;
@@ -25,6 +26,7 @@ before(async () => {
   fs.writeFileSync(scratch("drowning.toml"), drowning);
   miau("export", "drowning.toml", "--out", "drowning");
   miau("export", "--out", "game");
+  miau("export", "out-of-the-blue", "stepping-stones", "--out", "hidden");
   miau("export", path.join(ROOT, "mods/haunted"), "--out", "haunted");
   miau("export", "markup.toml", "--out", "markup");
   browser = await start();
@@ -73,6 +75,7 @@ test("a level is won by keys, told in words, and kept over a reload", async (t) 
   await visit.press("h");
   await visit.hear("Hint: Walk to the fish");
   await visit.screenshot("play");
+  await visit.press("h");
   await visit.press("h");
   await visit.hear(/^Hint: .*right/i);
   await visit.type(FIRST);
@@ -157,8 +160,10 @@ test("a finger that rests on Undo goes on undoing", async (t) => {
 });
 
 test("a double tap on Leave only leaves", async (t) => {
-  const visit = await browser.visit(t, "game", PHONE);
-  await openFirstLevel(visit);
+  const visit = await browser.visit(t, "game", PHONE, stored({ "settings.json": '{ "all_worlds_open": true }' }));
+  await visit.choose("Levels");
+  await visit.choose("First steps");
+  await visit.see("0 moves");
   await visit.type(FIRST);
   const place = await visit.see("Leave");
   // The clock stands still, so that the two taps are close together however slow the frames are.
@@ -268,10 +273,8 @@ test("keys follow the letter of the layout, or else their place, and type once",
 });
 
 test("a move in one tab keeps a guess made in another", async (t) => {
-  const progress = JSON.stringify({ last_level: "out-of-the-blue" });
-  const one = await browser.visit(t, "game", DESKTOP, stored({ "progress.json": progress }));
-  await one.choose("Continue");
-  await one.see("0 moves");
+  const one = await browser.visit(t, "hidden", DESKTOP);
+  await openFirstLevel(one);
   const other = await one.newTab();
   for (const text of ["Continue", "Hypotheses", "Add “blue is safe”"]) await other.choose(text);
   await other.see("Drop");
@@ -374,10 +377,9 @@ test("a mod's setting is chosen on a phone, kept over a reload, and recorded in 
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`a hidden rule is discovered on a ${name}`, async (t) => {
-    const progress = JSON.stringify({ last_level: "out-of-the-blue" });
-    const visit = await browser.visit(t, "game", device, stored({ "progress.json": progress }));
+    const visit = await browser.visit(t, "hidden", device);
     const moves = solutionOf("levels/elsewhere/out-of-the-blue.toml");
-    await visit.choose("Continue");
+    await openFirstLevel(visit);
     await visit.type(moves.slice(0, -1));
     await visit.screenshot("hidden");
     await visit.type(moves.slice(-1));
@@ -391,20 +393,42 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 }
 
 test("every built-in level is won with the desktop's digest", async (t) => {
-  const { worlds } = JSON.parse(fs.readFileSync(scratch("game/miau-site.json")));
-  const device = { viewport: { width: 400, height: 400 }, reducedMotion: "reduce" };
-  const visit = await browser.visit(t, "game", device, stored({ "settings.json": '{ "all_worlds_open": true }' }));
-  for (const kind of ["words", "hidden"]) {
-    await visit.choose(kind === "words" ? "Play" : "Continue");
-    for (const { file } of worlds.filter((world) => world.kind === kind).flatMap((world) => world.levels)) {
-      const id = path.basename(file.name, ".toml");
-      await visit.type(solutionIn(file.text));
-      fs.writeFileSync(scratch("browser.json"), await visit.saved(`replays/${id}.json`));
-      await visit.press("Enter");
-      assert.match(miau("replay", "browser.json", "--verify"), new RegExp(`${id} is won in`));
-    }
-    await visit.page.reload();
+  const levels = exportLevelsInARow("row");
+  const visit = await browser.visit(t, "row", { viewport: { width: 400, height: 400 }, reducedMotion: "reduce" });
+  await visit.choose("Play");
+  for (const { id, solution, hasStory } of levels) {
+    if (hasStory) await visit.choose("Begin");
+    await visit.type(solution);
+    fs.writeFileSync(scratch("browser.json"), await visit.saved(`replays/${id}.json`));
+    await visit.press("Enter");
+    assert.match(miau("replay", "browser.json", "--verify"), new RegExp(`${id} is won in`));
   }
+});
+
+test("the map leads into another world, whose own music is heard", async (t) => {
+  const visit = await browser.visit(t, "game", DESKTOP, (page) => page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.loops = [];
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      if (this.loop) window.loops.push(Math.round(this.buffer.duration));
+      start.call(this, ...times);
+    };
+  }));
+  const hear = (seconds) => visit.page.waitForFunction((seconds) => window.loops.at(-1) === seconds, seconds);
+  await openFirstLevel(visit);
+  await hear(53);
+  const steps = { "first-steps": "rr", "loose-brick": "ruu", "a-change-of-cat": "dddd", "wishful-thinking": "uurrrrrrrrr" };
+  for (const [id, toTheNext] of Object.entries(steps)) {
+    await visit.see("0 moves");
+    await visit.type(solutionOf(`levels/first-words/${id}.toml`));
+    await visit.choose("Go on");
+    await visit.see(" solved");
+    await visit.type(toTheNext);
+    await visit.screenshot("home");
+    await visit.press("Enter");
+  }
+  await visit.seeExactly("The Kitchen");
+  await hear(44);
 });
 
 test("the daily level is the desktop's, and its copied result verifies there", async (t) => {

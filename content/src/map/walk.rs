@@ -149,7 +149,12 @@ impl<'a> Board<'a> {
             let is_way = is_path(source, piece) || waypoint.opens.is_some() || waypoint.gate.is_some();
             if walker.is_some_and(|walker| std::ptr::eq(walker, piece)) {
                 self.put(Piece { pos: at.unwrap_or(piece.pos), ..piece.clone() });
-            } else if (waypoint.secret && !self.reach.has(piece.pos)) || (is_way && locked.contains(&piece.pos)) {
+            } else if waypoint.secret && !self.reach.has(piece.pos) {
+            } else if is_way && locked.contains(&piece.pos) {
+                // An entrance with a look of its own peeks out from behind its lock.
+                if waypoint.opens.is_some() && !is_path(source, piece) {
+                    self.put(piece.clone());
+                }
             } else if let Some(id) = &waypoint.opens {
                 self.put_entrance(piece, id, !paved.contains(&piece.pos), catalog);
             } else if waypoint.gate.is_some() && !is_path(source, piece) {

@@ -20,6 +20,7 @@ use crate::{BuiltIn, Command, Format, Input, Kind, Noun, Pos, Properties, Size, 
 pub struct Decoration {
     pub noun: String,
     pub look: NounDef,
+    /// Sorted.
     pub cells: Vec<Pos>,
 }
 

@@ -21,7 +21,8 @@ pub(super) fn gather(file: &LevelFile, names: &mut Interner, report: &Report) ->
             let message = format!("the level's rules speak of {}, but its objects are only decoration", quoted(noun));
             report.add(Problem::warning(message).at(path));
         }
-        let cells = file.pieces.iter().filter(|piece| piece.name == object).map(|piece| piece.pos).collect();
+        let mut cells = Vec::from_iter(file.pieces.iter().filter(|piece| piece.name == object).map(|piece| piece.pos));
+        cells.sort();
         Some(Decoration { noun: noun.clone(), look: look.clone(), cells })
     };
     file.decor.iter().enumerate().filter_map(decoration).collect()

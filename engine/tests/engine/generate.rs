@@ -8,7 +8,7 @@ use miau_engine::generate::{Generator, Mulberry32, Recipe, Style, generate};
 use miau_engine::job::Job;
 use miau_engine::reaction::Trigger;
 use miau_engine::solver::{Answer, Budget, Goal, NEVER, Verdict, solve};
-use miau_engine::{Catalog, Level, LevelFile};
+use miau_engine::{Catalog, Game, Level, LevelFile};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -96,9 +96,8 @@ fn compact_levels_are_small_and_proved_in_every_world() {
         let level = checked(&generate(Recipe { version: 2, ..recipe(40, style, world, 1 + world % 3) }));
         assert!(level.size().area() <= 56);
         assert_eq!(level.file.hidden.is_empty(), style == Style::Words);
-        if style == Style::Words {
-            assert_eq!(solve(&level, Goal::shortest().keeping_rules(), BUDGET, NEVER), Answer::Unsolvable);
-        }
+        let starts_with_a_goal = Game::new(level).rules().iter().any(|rule| rule.predicate == "WIN");
+        assert_eq!(starts_with_a_goal, style == Style::Hidden, "a word puzzle cannot be won as its rules stand");
     }
     let most = Recipe { version: 2, rules: Some(Recipe::MOST_RULES), ..recipe(1, Style::Hidden, 5, 2) };
     assert_eq!(checked(&generate(most)).file.hidden.len(), usize::from(Recipe::MOST_RULES));

@@ -142,7 +142,10 @@ fn world_heading(ui: &mut Ui, env: &Env, out: &mut Output, world: &World) -> Opt
         let to_map = map.map(|map| Go::Push(loading::open(Origin::listed(world, map), env, out)));
         to_map.or_else(|| Go::push(EndingPage::new(finished?.clone(), out)))
     };
-    ui.horizontal_wrapped(buttons).inner
+    ui.add_space(6.0);
+    let chosen = ui.horizontal_wrapped(buttons).inner;
+    ui.add_space(6.0);
+    chosen
 }
 
 /// Reserves a clickable tile, and paints its ground.

@@ -71,6 +71,12 @@ impl MapScreen {
         Ok(screen)
     }
 
+    /// The same screen, for lying beneath that of the level or map `id`.
+    pub fn leading_to(self, id: &str) -> MapScreen {
+        self.visit.note_passage_to(id);
+        MapScreen { is_stale: true, ..self }
+    }
+
     /// The screen of a level or a map that is entered from the last map of `trail`.
     pub fn beyond(
         level: Arc<Level>,
