@@ -9,7 +9,8 @@ use crate::program::{Change, Select, When};
 use crate::solver::{
     Answer, Budget, Fairness, Goal, Intent, Runaway, Solver, Verdict, check_intent, fairness, find_runaway,
 };
-use crate::{Game, Input, Level, Limit, Noun, Word, spell_moves};
+use crate::words::fold;
+use crate::{BuiltIn, Game, Input, Level, Limit, Noun, State, Word, spell_moves};
 
 /// States that the search for a turn that is too complex may store, in a level that can be won all the same.
 const RUNAWAY_STATES: u64 = 20_000;
@@ -49,18 +50,20 @@ impl Findings {
 /// Checks a level. The budget is for each of the few searches that this takes.
 pub fn check(level: &Arc<Level>, budget: Budget) -> Boxed<Findings> {
     let level = level.clone();
-    then(best_solution(&level, budget), move |answer| check_with(&level, answer, Vec::new(), budget))
+    then(best_solution(&level, budget, budget), move |answer| check_with(&level, answer, Vec::new(), budget))
 }
 
 /// The first part of [`check`]: the stored solution if it wins, improved if a search can; or else a search's answer.
-pub fn best_solution(level: &Arc<Level>, budget: Budget) -> Boxed<Answer> {
+///
+/// If the stored solution cannot be proved shortest within `budget`, a search with `for_shortcuts` tries to beat it.
+pub fn best_solution(level: &Arc<Level>, budget: Budget, for_shortcuts: Budget) -> Boxed<Answer> {
     let level = level.clone();
     let search = move |level: &Arc<Level>, goal| Solver::from_start(level, goal, budget);
     let Some(stored) = winning_stored_solution(&level) else { return Box::new(search(&level, Goal::any())) };
     then(search(&level, Goal::shortest().within(stored.len() - 1)), move |answer| match answer {
         Answer::Unsolvable => done(Answer::Solved { moves: stored, optimal: true }),
         shorter @ Answer::Solved { .. } => done(shorter),
-        Answer::GaveUp(_) => then(search(&level, Goal::any()), |found| {
+        Answer::GaveUp(_) => then(Solver::from_start(&level, Goal::any(), for_shortcuts), |found| {
             let is_shorter = found.moves().is_some_and(|moves| moves.len() < stored.len());
             done(if is_shorter { found } else { Answer::Solved { moves: stored, optimal: false } })
         }),
@@ -100,7 +103,11 @@ fn intent_problem(Intent { demand, sentence, moves, path, .. }: &Intent) -> Opti
 }
 
 fn check_plain_win(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {
-    if findings.answer.moves().is_none() || level.file.plain_win || level.program.hidden > 0 {
+    if findings.answer.moves().is_none()
+        || level.file.plain_win
+        || level.program.hidden > 0
+        || !starts_with_a_goal(&level)
+    {
         return done(findings);
     }
     then(Solver::from_start(&level, Goal::any().keeping_rules(), budget), |answer| {
@@ -110,6 +117,18 @@ fn check_plain_win(level: Arc<Level>, mut findings: Findings, budget: Budget) ->
         });
         done(findings)
     })
+}
+
+/// False only if no sentence that stands at the start can make anything a goal, and nothing but a sentence can.
+fn starts_with_a_goal(level: &Level) -> bool {
+    let may_win = |word: Word| {
+        matches!(word, Word::Property(_))
+            && matches!(level.lexicon.built_in(word), None | Some(BuiltIn::Win | BuiltIn::End | BuiltIn::Done))
+    };
+    let rules = State::new(level).rules(level);
+    level.is_scripted()
+        || !level.file.initial.is_empty()
+        || rules.iter().filter_map(|rule| level.lexicon.word(&fold(&rule.predicate))).any(may_win)
 }
 
 fn check_fairness(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {

@@ -168,7 +168,7 @@ impl Check {
         let budget = |usual: u64| self.resources.budget(self.states.unwrap_or(usual));
         let is_hurried = self.paths.is_empty() && level.file.hidden.is_empty();
         let further = budget(if is_hurried { STATES_FOR_UNINTENDED_WINS_OF_ALL } else { STATES });
-        check_with(level, best_solution(level, budget(STATES)).run(NEVER), Vec::new(), further).run(NEVER)
+        check_with(level, best_solution(level, budget(STATES), further).run(NEVER), Vec::new(), further).run(NEVER)
     }
 
     fn level(&self, name: &str, source: Result<LevelSource, Problem>, library: &Library, tally: &mut Tally) -> Outcome {

@@ -150,7 +150,12 @@ fn the_last_map_is_solved_with_what_its_levels_are_turned_into() {
         played.play_all(&parse_moves(moves).unwrap());
         played
     };
-    let changes = [("paper-boat", "uu"), ("the-floor-is-lava", "uldrdlll"), ("out-of-body", "luulur"), ("by-a-thread", "ddldluuurull")];
+    let changes = [
+        ("paper-boat", "uu"),
+        ("the-floor-is-lava", "uldrdlll"),
+        ("out-of-body", "luulur"),
+        ("by-a-thread", "ddldluuurull"),
+    ];
     let became = BTreeMap::from_iter(changes.map(|(id, moves)| {
         let ended = play(load(id).into(), moves);
         (id, Vec::from_iter(ended.state().became().iter().map(|&kind| ended.level().lexicon.name(kind))))
@@ -158,7 +163,8 @@ fn the_last_map_is_solved_with_what_its_levels_are_turned_into() {
     let entrance_at_the_end = |left_out: &str| {
         let became = |id: &str| became.get(id).filter(|_| id != left_out).cloned().unwrap_or_default();
         let standing = Standing::new(&game, |level| Record { became: became(&level.id), ..Record::default() });
-        let mut walk = MapWalk::open(&load("off-the-map"), &standing, &library.catalog, None, Some(Pos::new(4, 5))).unwrap();
+        let mut walk =
+            MapWalk::open(&load("off-the-map"), &standing, &library.catalog, None, Some(Pos::new(4, 5))).unwrap();
         walk.game = play(walk.game.level().clone(), "rllrruuldlluuurdrdlrddddlluuurrddldlududluruurrrrr");
         let Place::Entrance { level, .. } = &walk.underfoot()?.place else { return None };
         Some(level.clone())

@@ -110,6 +110,26 @@ fn progress_of_format_2_opens_whole() {
 }
 
 #[test]
+fn a_pack_with_a_map_and_a_tune_and_a_link_to_it_open_whole() {
+    let sandbox = copy_of("tests/fixtures/v2");
+    sandbox.miau(&["check", "pack"]).expect(0, &["isle:shore: a map", "4 checked, 0 failed, 0 warnings"]);
+    let link = sandbox.read("link.txt");
+    sandbox.miau(&["check", link.trim()]).expect(0, &["isle:shore: a map", "3 checked, 0 failed, 0 warnings"]);
+    sandbox.miau(&["run", &format!("{}:last", link.trim()), "--moves", "rrr"]).expect(0, &["Won in 3 moves"]);
+}
+
+#[test]
+fn a_file_of_progress_of_format_1_loads_whole() {
+    let sandbox = Sandbox::new();
+    let file = in_repository("tests/fixtures/v2/progress-file.json");
+    sandbox.miau(&["progress", "load", file.to_str().unwrap()]).expect(0, &[]);
+    let progress = progress(&sandbox);
+    assert_eq!(progress.level("first-steps").best_moves(), Some(7));
+    assert_eq!(progress.daily(date(2026, 12, 25)).unwrap().moves, 46);
+    assert!(progress.level("notebook/night-garden").knowledge.has_discovered("mushroom-springs"));
+}
+
+#[test]
 fn the_editors_draft_and_recent_files_of_format_1_are_offered() {
     let sandbox = version_1();
     let Some(window) = Window::open(&sandbox, &["edit"]) else { return };

@@ -205,10 +205,10 @@ fn a_held_undo_button_or_key_repeats_and_stops_at_the_start() {
 #[test]
 fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     let sandbox = Sandbox::new();
-    let mut game = Stepped::at_the_title(sandbox.write("data/settings.json", r#"{ "all_worlds_open": true }"#));
-    ["Levels", "First steps"].into_iter().for_each(|text| game.click(text));
+    let mut game = at_level(&sandbox, "bath-time");
     game.size = SIZES[1];
-    game.press(&FIRST_STEPS, 20);
+    let key = |letter| [Up, Right, Key::ArrowDown, Key::ArrowLeft]["urdl".find(letter).unwrap()];
+    game.press(&Vec::from_iter("rulurrrllllrddlururrrrrrur".chars().map(key)), 20);
     let leave = game.find("Leave");
     for _ in 0..2 {
         game.send([button(leave, true), button(leave, false)].concat(), 1);

@@ -107,7 +107,9 @@ fn what_is_hidden_makes_no_sound() {
 #[test]
 fn cues_are_replaced_in_the_mods_own_levels_or_everywhere_if_it_has_none() {
     let sounds = "sounds = { ['game:move'] = 'a.wav' }, music = 'b.wav'";
-    for (levels, expected) in [("", &["a.wav", "music b.wav"][..]), ("{ map = 'miau' }", &["move", "music music/first-words.tune"])] {
+    for (levels, expected) in
+        [("", &["a.wav", "music b.wav"][..]), ("{ map = 'miau' }", &["move", "music music/first-words.tune"])]
+    {
         let sandbox = with_mod(&format!("{sounds}, levels = {{ {levels} }}"));
         let mut game = with_mod_enabled(&sandbox);
         game.click("Play");

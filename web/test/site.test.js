@@ -26,6 +26,7 @@ before(async () => {
   fs.writeFileSync(scratch("drowning.toml"), drowning);
   miau("export", "drowning.toml", "--out", "drowning");
   miau("export", "--out", "game");
+  miau("export", "first-steps", "loose-brick", "a-change-of-cat", "wishful-thinking", "--out", "first");
   miau("export", "out-of-the-blue", "stepping-stones", "--out", "hidden");
   miau("export", path.join(ROOT, "mods/haunted"), "--out", "haunted");
   miau("export", "markup.toml", "--out", "markup");
@@ -111,9 +112,9 @@ test("a level is won by touch on a phone", async (t) => {
   await visit.swipe(FIRST);
   await visit.see("Solved at par");
   await visit.screenshot("result");
-  await visit.choose("Leave");
+  await visit.choose("Go on");
   await visit.see("1 of ");
-  await visit.screenshot("levels");
+  await visit.screenshot("home");
 
   await visit.page.reload();
   await visit.choose("Daily");
@@ -160,10 +161,8 @@ test("a finger that rests on Undo goes on undoing", async (t) => {
 });
 
 test("a double tap on Leave only leaves", async (t) => {
-  const visit = await browser.visit(t, "game", PHONE, stored({ "settings.json": '{ "all_worlds_open": true }' }));
-  await visit.choose("Levels");
-  await visit.choose("First steps");
-  await visit.see("0 moves");
+  const visit = await browser.visit(t, "first", PHONE);
+  await openFirstLevel(visit);
   await visit.type(FIRST);
   const place = await visit.see("Leave");
   // The clock stands still, so that the two taps are close together however slow the frames are.
@@ -498,7 +497,7 @@ for (const [reason, hinder] of Object.entries(hindrances)) {
     await openFirstLevel(visit);
     await visit.type(FIRST);
     await visit.hear(reason);
-    await visit.choose("Leave");
+    await visit.choose("Go on");
     await visit.see("1 of ");
   });
 }

@@ -24,7 +24,7 @@ pub struct Proof {
 
 impl Proof {
     pub fn start(level: Arc<Level>, missing: Option<Missing>, runner: &dyn Runner) -> Proof {
-        let solving = Task::start(runner, best_solution(&level, BUDGET));
+        let solving = Task::start(runner, best_solution(&level, BUDGET, BUDGET));
         Proof { level, missing, solving, checking: None, route: None }
     }
 

@@ -85,7 +85,7 @@ fn a_hidden_pattern_is_added_typed_over_and_undone() {
     desk.click("Add a hidden pattern");
     desk.click("The pattern");
     desk.type_text("?");
-    assert!(desk.shows("`?` means nothing here"), "{:?}", desk.editor().draft().keys.hidden);
+    desk.wait_for("`?` means nothing here");
     desk.key(Key::Escape);
     desk.chord(Modifiers::COMMAND, Key::Z);
     assert_eq!(desk.editor().draft().keys.hidden[1].pass.as_ref().unwrap().text, "[> you] -> [you]");

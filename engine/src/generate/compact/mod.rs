@@ -21,7 +21,7 @@ const FIRST_POSITIONS: usize = 1200;
 /// A kit is given up if no guess can be won for this share of the effort.
 const SHARE_FOR_GUESSES: usize = 4;
 /// A board that is worse by less than this is still taken, which gets a climb off a small peak.
-const SLACK: i32 = 12;
+const SLACK: i32 = 25;
 
 /// What a difficulty asks for.
 struct Aim {
@@ -39,19 +39,19 @@ impl Aim {
     fn of(recipe: &Recipe, laws: u8, attempt: u16) -> Aim {
         let step = usize::from(recipe.difficulty) - 1;
         let (width, height) = match recipe.style {
-            Style::Words => [(6, 5), (6, 5), (6, 6), (7, 6), (7, 6)][step],
+            Style::Words => [(6, 5), (6, 5), (6, 5), (6, 5), (6, 6)][step],
             Style::Hidden => [(6, 5), (7, 5), (7, 6), (8, 6), (8, 7)][step.max(usize::from(laws) - 1)],
         };
         let (positions, effort) = match recipe.style {
-            Style::Words => [(300, 40_000), (1500, 100_000), (4000, 250_000), (8000, 450_000), (14_000, 600_000)][step],
-            Style::Hidden => [(60, 40_000), (200, 80_000), (600, 150_000), (1200, 220_000), (2500, 300_000)][step],
+            Style::Words => [(300, 40_000), (1500, 100_000), (4000, 220_000), (7000, 420_000), (11_000, 550_000)][step],
+            Style::Hidden => [(60, 40_000), (200, 80_000), (600, 120_000), (1200, 160_000), (2500, 190_000)][step],
         };
         Aim {
             size: Size::new(width, height),
             positions,
             rule_changes: [2, 3, 4, 5, 6][step],
-            moves: [12, 18, 24, 30, 38][step],
-            effort: if attempt < 2 { effort } else { effort.min(100_000) },
+            moves: [10, 15, 20, 26, 34][step],
+            effort: (effort / (1 + usize::from(attempt))).max(40_000),
         }
     }
 }
@@ -121,7 +121,7 @@ impl Climb {
             Some(current) => {
                 let once = current.layout.varied(kit, random);
                 let layout = if random.one_in(3) { once.varied(kit, random) } else { once };
-                (layout, (3 * current.positions + 500).min(self.aim.positions * 8 / 5 + 500))
+                (layout, (2 * current.positions + 500).min(self.aim.positions * 8 / 5 + 500))
             }
         };
         let level = compile(layout.file(kit));
@@ -149,9 +149,9 @@ impl Climb {
         let size = (positions.min(aim.positions) as u128).pow(8).ilog2() as i32;
         let percent = |moves: usize| (100 * moves / merits.moves) as i32;
         let score = 3 * size
-            + 30 * merits.rule_changes.min(aim.rule_changes) as i32
-            + 40 * i32::from(merits.has_reversal)
-            + 4 * merits.moves.min(aim.moves) as i32
+            + 45 * merits.rule_changes.min(aim.rule_changes) as i32
+            + 70 * i32::from(merits.has_reversal)
+            + 5 * merits.moves.min(aim.moves) as i32
             - 6 * merits.moves.saturating_sub(aim.moves) as i32
             - 2 * percent(merits.walking)
             - 3 * (percent(merits.tail) - 15).max(0)
