@@ -1,13 +1,27 @@
-//! Blanks what the player never reads of its fonts: the names of glyphs and their hinting. Zeros compress to nothing, which
-//! takes about 100 kB off a site's download. No length changes, so every address in the module stays good.
+//! Blanks what the player can do without in its fonts: the names of glyphs, their hinting and some symbols. Zeros compress to
+//! nothing, which takes about 250 kB off a site's download. No length changes, so every address in the module stays good.
 
 use std::ops::Range;
 
+const PRIVATE_USE: Range<usize> = 0xE000..0xF900;
+/// Ancient scripts, the alphabets of mathematics, dominoes and playing cards.
+const RARE: Range<usize> = 0x1_0000..0x1_F300;
+/// Phonetic signs, symbols, hexagrams and emoji. Bold text takes these from the regular font instead.
+const SYMBOLS: [Range<usize>; 4] = [0x1D00..0x1E00, 0x2100..0x2C00, 0x4DC0..0x4E00, 0x1_F300..0x2_0000];
+
+/// Each font with the characters that it loses.
+fn fonts() -> [(&'static [u8], Vec<Range<usize>>); 2] {
+    let of_both = [PRIVATE_USE, RARE];
+    [(dejavu::sans::regular(), of_both.to_vec()), (dejavu::sans_condensed::bold(), [&of_both[..], &SYMBOLS].concat())]
+}
+
 /// A module that does not hold one of the fonts whole keeps it as it is.
 pub(super) fn slim(module: &mut [u8]) {
-    for font in [dejavu::sans::regular(), dejavu::sans_condensed::bold()] {
+    for (font, dropped) in fonts() {
         if let Some(start) = module.windows(font.len()).position(|there| there[0] == font[0] && there == font) {
-            blank_unread(&mut module[start..][..font.len()]);
+            let font = &mut module[start..][..font.len()];
+            blank_unread(font);
+            drop_characters(font, &dropped);
         }
     }
 }
@@ -23,16 +37,20 @@ fn table(font: &[u8], tag: &[u8; 4]) -> Range<usize> {
         .map_or(0..0, |record| number(font, record + 8, 4)..number(font, record + 8, 4) + number(font, record + 12, 4))
 }
 
-/// For a TrueType font whose `loca` has long offsets, as both of ours do.
+/// Where each glyph lies, in a TrueType font whose `loca` has long offsets, as both of ours do.
+fn glyphs(font: &[u8]) -> Vec<Range<usize>> {
+    let first = table(font, b"glyf").start;
+    let starts = Vec::from_iter(table(font, b"loca").step_by(4).map(|entry| first + number(font, entry, 4)));
+    starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+}
+
 fn blank_unread(font: &mut [u8]) {
     // Version 3 of this table is its first 32 bytes, and has no names.
     let post = table(font, b"post");
     font[post.start..][..4].copy_from_slice(&[0, 3, 0, 0]);
     font[post.start + 32..post.end].fill(0);
 
-    let glyphs = table(font, b"glyf").start;
-    let starts = Vec::from_iter(table(font, b"loca").step_by(4).map(|entry| glyphs + number(font, entry, 4)));
-    for glyph in starts.windows(2).filter(|pair| pair[0] < pair[1]).map(|pair| pair[0]) {
+    for glyph in glyphs(font).into_iter().filter(|glyph| !glyph.is_empty()).map(|glyph| glyph.start) {
         // A glyph that is made of others has a negative number of contours.
         let contours = number(font, glyph, 2);
         if contours < 0x8000 {
@@ -43,22 +61,68 @@ fn blank_unread(font: &mut [u8]) {
     }
 }
 
+/// For a font whose last `cmap` subtable lists runs of characters (format 12). That becomes its only one.
+fn drop_characters(font: &mut [u8], dropped: &[Range<usize>]) {
+    let (cmap, glyphs) = (table(font, b"cmap").start, glyphs(font));
+    let last_record = cmap + 8 * number(font, cmap + 2, 2) - 4;
+    font.copy_within(last_record..last_record + 8, cmap + 4);
+    font[cmap + 2..][..2].copy_from_slice(&[0, 1]);
+    let runs = cmap + number(font, cmap + 8, 4) + 16;
+    let (mut kept, mut blanked) = (0u32, Vec::new());
+    for run in (0..number(font, runs - 4, 4)).map(|index| runs + 12 * index) {
+        let [first, last, glyph] = [0, 4, 8].map(|field| number(font, run + field, 4));
+        if dropped.iter().any(|range| range.contains(&first) && range.contains(&last)) {
+            blanked.extend(glyph..=glyph + last - first);
+        } else {
+            font.copy_within(run..run + 12, runs + 12 * kept as usize);
+            kept += 1;
+        }
+    }
+    font[runs - 4..runs].copy_from_slice(&kept.to_be_bytes());
+    let others = (0..glyphs.len()).filter(|glyph| !blanked.contains(glyph));
+    let parts = Vec::from_iter(others.flat_map(|glyph| parts_of(&font[glyphs[glyph].clone()])));
+    blanked.into_iter().filter(|glyph| !parts.contains(glyph)).for_each(|glyph| font[glyphs[glyph].clone()].fill(0));
+}
+
+/// The glyphs that this one is made of.
+fn parts_of(glyph: &[u8]) -> Vec<usize> {
+    const LONG_OFFSETS: usize = 1;
+    const MORE_PARTS: usize = 0x20;
+    /// The flag of each kind of scaling, with its bytes.
+    const SCALES: [(usize, usize); 3] = [(0x08, 2), (0x40, 4), (0x80, 8)];
+    let next = |&part: &usize| {
+        let flags = number(glyph, part, 2);
+        let scale: usize = SCALES.iter().filter(|(flag, _)| flags & flag != 0).map(|(_, bytes)| bytes).sum();
+        (flags & MORE_PARTS != 0).then_some(part + 6 + 2 * (flags & LONG_OFFSETS) + scale)
+    };
+    let first = glyph.first().is_some_and(|&sign| sign >= 0x80).then_some(10);
+    std::iter::successors(first, next).map(|part| number(glyph, part + 2, 2)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use ab_glyph::{Font, FontRef, GlyphId};
 
     #[test]
-    fn every_glyph_keeps_its_outline_and_its_width() {
-        for font in [dejavu::sans::regular(), dejavu::sans_condensed::bold()] {
+    fn a_character_keeps_its_outline_and_its_width_or_else_is_known_to_be_missing() {
+        for (font, dropped) in super::fonts() {
             let mut module = [b"before", font, b"after"].concat();
             super::slim(&mut module);
             let slimmed = module.strip_prefix(b"before").and_then(|rest| rest.strip_suffix(b"after")).unwrap();
             assert!(slimmed.iter().zip(font).filter(|(now, was)| now != was).count() > 50_000);
             let [old, new] = [font, slimmed].map(|bytes| FontRef::try_from_slice(bytes).unwrap());
-            for id in (0..old.glyph_count() as u16).map(GlyphId) {
-                let shape = |font: &FontRef| format!("{:?} {}", font.outline(id), font.h_advance_unscaled(id));
-                assert_eq!(shape(&old), shape(&new));
+            let shape = |font: &FontRef, id| format!("{:?} {}", font.outline(id), font.h_advance_unscaled(id));
+            let mut spelled = vec![false; old.glyph_count()];
+            for (id, character) in old.codepoint_ids() {
+                spelled[usize::from(id.0)] = true;
+                let may_go = dropped.iter().any(|range| range.contains(&(character as usize)));
+                if !may_go || new.glyph_id(character) != GlyphId(0) {
+                    assert_eq!((new.glyph_id(character), shape(&new, id)), (id, shape(&old, id)), "{character}");
+                }
             }
+            // Only shaping leads to these.
+            let mut others = (0..).zip(spelled).filter(|(_, is_spelled)| !is_spelled).map(|(id, _)| GlyphId(id));
+            assert!(others.all(|id| shape(&old, id) == shape(&new, id)));
         }
     }
 }
