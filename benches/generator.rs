@@ -131,7 +131,7 @@ fn speed(samples: &[&Sample]) -> bool {
     let usual = median(samples.iter().map(|sample| sample.time));
     let slowest = samples.iter().map(|sample| sample.time).max().unwrap_or_default();
     let slice = samples.iter().map(|sample| sample.longest_slice).max().unwrap_or_default();
-    target("the slowest takes under 2 s", format!("{slowest:.0?}, median {usual:.0?}"), slowest.as_secs() < 2)
+    target("the slowest takes under 2 s", format!("{slowest:.2?}, median {usual:.0?}"), slowest.as_secs() < 2)
         & target("no slice of work is longer than a 60 Hz frame", format!("{slice:.1?}"), slice.as_micros() < 16_667)
 }
 

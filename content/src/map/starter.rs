@@ -28,7 +28,7 @@ pub fn starter(levels: &[String]) -> LevelFile {
     let mut pieces = Vec::from_iter(path.map(|cell| Piece::new(cell, Name::object(PATH))));
     pieces.push(Piece::new(stop(0), Name::object("miau")));
     // The path keeps to cells with an even row or column.
-    let is_adorned = |cell: &Pos| cell.y % 2 == 1 && cell.x % 2 == 1 && (cell.x / 2 + cell.y / 2) % 3 == 0;
+    let is_adorned = |cell: &Pos| cell.y % 2 == 1 && cell.x % 2 == 1 && (cell.x / 2 + cell.y / 2).is_multiple_of(3);
     let scattered = size.cells().filter(is_adorned).zip(DECOR.into_iter().cycle());
     pieces.extend(scattered.map(|(cell, noun)| Piece::new(cell, Name::object(noun))));
     pieces.sort_by_key(|piece| piece.pos);

@@ -61,6 +61,8 @@ fn golden_levels_keep_their_bytes() {
     for (id, text) in [
         ("g1-h5d4-1", include_str!("../golden/g1-h5d4-1.toml")),
         ("g1-w5d3-1", include_str!("../golden/g1-w5d3-1.toml")),
+        ("g2-h5d4-1", include_str!("../golden/g2-h5d4-1.toml")),
+        ("g2-w5d4-1", include_str!("../golden/g2-w5d4-1.toml")),
     ] {
         assert_eq!(generate(Recipe::from_id(id).unwrap()).to_toml(), text);
     }

@@ -95,6 +95,7 @@ impl MapScreen {
     fn renew(&mut self, env: &Env, out: &mut Output, from_start: bool) -> Option<Go> {
         self.is_stale = false;
         self.way.clear();
+        out.retract(super::CHANGED);
         if let Err(problems) = self.visit.renew(&env.library, from_start) {
             problems.iter().filter(|it| it.is_error()).take(1).for_each(|problem| out.notify(problem.headline()));
             return Some(Go::Back);
