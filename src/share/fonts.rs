@@ -1,5 +1,5 @@
-//! Blanks what the player can do without in its fonts: the names of glyphs, their hinting and some symbols. Zeros compress to
-//! nothing, which takes about 250 kB off a site's download. No length changes, so every address in the module stays good.
+//! Blanks what the player can do without in its fonts: the names of glyphs, their hinting, and some tables and symbols. Zeros
+//! compress to nothing, which takes about 270 kB off a site's download. No length changes, so every address in the module stays good.
 
 use std::ops::Range;
 
@@ -9,19 +9,33 @@ const RARE: Range<usize> = 0x1_0000..0x1_F300;
 /// Phonetic signs, symbols, hexagrams and emoji. Bold text takes these from the regular font instead.
 const SYMBOLS: [Range<usize>; 4] = [0x1D00..0x1E00, 0x2100..0x2C00, 0x4DC0..0x4E00, 0x1_F300..0x2_0000];
 
-/// Each font with the characters that it loses.
-fn fonts() -> [(&'static [u8], Vec<Range<usize>>); 2] {
+struct Cut {
+    font: &'static [u8],
+    characters: Vec<Range<usize>>,
+    tables: &'static [&'static [u8; 4]],
+}
+
+/// Only the words on tiles are shaped, and they are bold.
+fn cuts() -> [Cut; 2] {
     let of_both = [PRIVATE_USE, RARE];
-    [(dejavu::sans::regular(), of_both.to_vec()), (dejavu::sans_condensed::bold(), [&of_both[..], &SYMBOLS].concat())]
+    [
+        Cut {
+            font: dejavu::sans::regular(),
+            characters: of_both.to_vec(),
+            tables: &[b"GDEF", b"GPOS", b"GSUB", b"MATH"],
+        },
+        Cut { font: dejavu::sans_condensed::bold(), characters: [&of_both[..], &SYMBOLS].concat(), tables: &[] },
+    ]
 }
 
 /// A module that does not hold one of the fonts whole keeps it as it is.
 pub(super) fn slim(module: &mut [u8]) {
-    for (font, dropped) in fonts() {
-        if let Some(start) = module.windows(font.len()).position(|there| there[0] == font[0] && there == font) {
-            let font = &mut module[start..][..font.len()];
+    for Cut { font: whole, characters, tables } in cuts() {
+        if let Some(start) = module.windows(whole.len()).position(|there| there[0] == whole[0] && there == whole) {
+            let font = &mut module[start..][..whole.len()];
+            tables.iter().for_each(|tag| font[table(whole, tag)].fill(0));
             blank_unread(font);
-            drop_characters(font, &dropped);
+            drop_characters(font, &characters);
         }
     }
 }
@@ -63,7 +77,7 @@ fn blank_unread(font: &mut [u8]) {
 
 /// For a font whose last `cmap` subtable lists runs of characters (format 12). That becomes its only one.
 fn drop_characters(font: &mut [u8], dropped: &[Range<usize>]) {
-    let (cmap, glyphs) = (table(font, b"cmap").start, glyphs(font));
+    let (Range { start: cmap, end: cmap_end }, glyphs) = (table(font, b"cmap"), glyphs(font));
     let last_record = cmap + 8 * number(font, cmap + 2, 2) - 4;
     font.copy_within(last_record..last_record + 8, cmap + 4);
     font[cmap + 2..][..2].copy_from_slice(&[0, 1]);
@@ -79,6 +93,8 @@ fn drop_characters(font: &mut [u8], dropped: &[Range<usize>]) {
         }
     }
     font[runs - 4..runs].copy_from_slice(&kept.to_be_bytes());
+    font[cmap + 12..runs - 16].fill(0);
+    font[runs + 12 * kept as usize..cmap_end].fill(0);
     let others = (0..glyphs.len()).filter(|glyph| !blanked.contains(glyph));
     let parts = Vec::from_iter(others.flat_map(|glyph| parts_of(&font[glyphs[glyph].clone()])));
     blanked.into_iter().filter(|glyph| !parts.contains(glyph)).for_each(|glyph| font[glyphs[glyph].clone()].fill(0));
@@ -105,7 +121,7 @@ mod tests {
 
     #[test]
     fn a_character_keeps_its_outline_and_its_width_or_else_is_known_to_be_missing() {
-        for (font, dropped) in super::fonts() {
+        for super::Cut { font, characters: dropped, .. } in super::cuts() {
             let mut module = [b"before", font, b"after"].concat();
             super::slim(&mut module);
             let slimmed = module.strip_prefix(b"before").and_then(|rest| rest.strip_suffix(b"after")).unwrap();

@@ -440,6 +440,10 @@
     Object.assign(importObject.env, bridge(parts(site, player)));
     const module = await WebAssembly.compile(player);
     add_missing_functions_stabs(module);
+    // The zip crate links wasm-bindgen, for random numbers that only encryption would ask for.
+    for (const { module: from, name } of WebAssembly.Module.imports(module).filter((it) => it.module.startsWith("__wbindgen"))) {
+      (importObject[from] ??= {})[name] = () => { throw new Error(`${name} is not provided`); };
+    }
     wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
     wasm_memory = wasm_exports.memory;
     init_plugins(plugins);
