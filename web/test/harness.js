@@ -23,7 +23,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 const KEYS = { u: "ArrowUp", r: "ArrowRight", d: "ArrowDown", l: "ArrowLeft", w: "Space", 8: "KeyW", 6: "KeyD", 2: "KeyS", 4: "KeyA" };
 const WAYS = { u: [0, -1], r: [1, 0], d: [0, 1], l: [-1, 0] };
 const DOUBLE_CLICK = 400;
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.MIAU_PATIENCE_MS ?? 60_000);
 
 /** Runs the desktop program in the scratch folder, and returns what it printed. */
 export function miau(...args) {
