@@ -27,15 +27,16 @@ use crate::mods::{Location, ModChoices, ModStatus, level_warnings, mods_at, read
 use crate::narration::{count, test_tally};
 
 const STATES: u64 = 1_000_000;
-/// On most boards the searches for an unintended win use all that they are given, and the whole game has hundreds of them.
-const STATES_FOR_UNINTENDED_WINS_OF_ALL: u64 = 100_000;
+/// For each word puzzle when everything is checked: the search for the shortest win, and each of those for an unintended one.
+/// On a hard level they use all that they are given, and the whole game has hundreds of them.
+const STATES_IN_A_HURRY: (u64, u64) = (400_000, 40_000);
 
 #[derive(Args)]
 pub struct Check {
     /// Level files, level names, links, mods by path or id, or folders of those
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The most states for each of a level's searches [default: 1000000; with no path, 100000 for unintended wins]
+    /// The most states for each of a level's searches [default: 1000000; fewer with no path]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     states: Option<u64>,
     #[command(flatten)]
@@ -167,8 +168,9 @@ impl Check {
     fn examine(&self, level: &Arc<Level>) -> Findings {
         let budget = |usual: u64| self.resources.budget(self.states.unwrap_or(usual));
         let is_hurried = self.paths.is_empty() && level.file.hidden.is_empty();
-        let further = budget(if is_hurried { STATES_FOR_UNINTENDED_WINS_OF_ALL } else { STATES });
-        check_with(level, best_solution(level, budget(STATES), further).run(NEVER), Vec::new(), further).run(NEVER)
+        let (shortest, further) = if is_hurried { STATES_IN_A_HURRY } else { (STATES, STATES) };
+        let best = best_solution(level, budget(shortest), budget(further)).run(NEVER);
+        check_with(level, best, Vec::new(), budget(further)).run(NEVER)
     }
 
     fn level(&self, name: &str, source: Result<LevelSource, Problem>, library: &Library, tally: &mut Tally) -> Outcome {

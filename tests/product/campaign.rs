@@ -75,8 +75,9 @@ fn all_that_is_built_in_passes_its_check_with_no_warning_and_is_fair() {
     }
     assert!(blind_routes_in_the_garden.len() >= 20 && blind_routes_in_the_garden[..3] == ["proved"; 3]);
     assert!(blind_routes_in_the_garden.iter().filter(|verdict| **verdict == "refuted").count() >= 12);
-    // These are the levels on which the search for a shorter win used up its million states.
-    assert!(levels.iter().filter(|level| line_of(level)["optimal"] == false).count() >= 15);
+    let unproved = Vec::from_iter(levels.iter().filter(|level| line_of(level)["optimal"] == false));
+    assert!(unproved.iter().all(|level| level.format() == Format::Two), "a level of format 1 is proved shortest");
+    assert_eq!(unproved.into_iter().filter(|level| takes(level, 1_000_000)).take(15).count(), 15);
 }
 
 #[test]
