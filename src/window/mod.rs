@@ -2,8 +2,6 @@
 
 mod clipboard;
 mod frame_loop;
-#[cfg(feature = "gamepad")]
-mod gamepad;
 pub mod gpu;
 mod input;
 mod keys;
