@@ -1,4 +1,4 @@
-// Exports sites, serves them on loopback, and plays them in headless Chromium as a person would.
+// Exports sites, serves them on loopback, and plays them in a browser as a person would.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -50,15 +50,21 @@ export function gzippedSize(site) {
   return fs.readdirSync(path.join(SCRATCH, site)).reduce((sum, name) => sum + size(name), 0);
 }
 
-function findChromium() {
+/** The program that an environment variable names, or else the first of these names on the PATH. */
+export function findProgram(variable, ...names) {
   const folders = process.env.PATH.split(path.delimiter);
-  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => path.join(folder, name)));
-  return process.env.CHROMIUM ?? places.find(fs.existsSync) ?? assert.fail("no Chromium on PATH; set CHROMIUM");
+  const places = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return process.env[variable] ?? places.find(fs.existsSync) ?? assert.fail(`no ${names[0]} on PATH; set ${variable}`);
 }
 
-/** A plain file server for the scratch folder, and a browser. */
-export async function start() {
+function launchChromium() {
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  return chromium.launch({ executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"), args });
+}
+
+/** A browser, and a plain file server for the scratch folder. */
+export async function start(launch = launchChromium) {
+  const browser = await launch();
   const server = http.createServer((request, response) => {
     const file = path.join(SCRATCH, new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
     fs.readFile(file, (error, bytes) => {
@@ -68,8 +74,6 @@ export async function start() {
     });
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
   const origin = `http://127.0.0.1:${server.address().port}`;
   const isOwn = (url) => [origin, `blob:${origin}`, pathToFileURL(SCRATCH).href].some((start) => url.startsWith(start));
   return {
