@@ -104,6 +104,18 @@ fn wayland_is_used_when_there_is_no_x_display() {
     window.wait_until("a notch of zoom", |window| (0.8..0.9).contains(&(cell_size(window) / before)));
 }
 
+#[test]
+fn a_level_is_won_on_wayland() {
+    let sandbox = Sandbox::new();
+    let Some(window) = Window::open_on_wayland(&sandbox, &[]) else { return };
+    window.click("Play");
+    window.wait_for("0 moves");
+    window.play(sandbox.miau(&["solve", "first-steps", "--json"]).json()["moves"].as_str().unwrap());
+    window.wait_for("Solved at par!");
+    window.wait_until("the replay", |_| sandbox.path("data/replays/first-steps.json").exists());
+    sandbox.miau(&["replay", "data/replays/first-steps.json", "--verify"]).expect(0, &["Verified"]);
+}
+
 /// Another program on the window's display.
 struct Neighbour {
     x11: RustConnection,

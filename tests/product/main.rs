@@ -34,6 +34,8 @@ mod screens;
 mod screenshots;
 mod session;
 mod sharing;
+#[cfg(target_os = "linux")]
+mod sound_server;
 mod sounds;
 mod stepped;
 mod tunes;

@@ -17,8 +17,26 @@ const TOOLS: [&str; 4] = ["Xvfb", "xdotool", "import", "setxkbmap"];
 /// Windows are drawn by the CPU here, so they take turns.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
+/// Whether these programs are installed. If not, it says that the test is skipped, and in CI it fails.
+pub fn has_tools(tools: &[&str]) -> bool {
+    let is_installed =
+        |tool: &str| std::env::split_paths(&std::env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).exists());
+    let Some(missing) = tools.iter().find(|tool| !is_installed(tool)) else { return true };
+    assert!(std::env::var_os("CI").is_none(), "CI must run the real-window tests, but {missing} is missing");
+    // Written past the test harness, which would swallow it.
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    let notice = format!("SKIPPED {test}: the real-window tests need {missing}\n");
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
+    false
+}
+
+/// Tells a program of the sound server that a test may start in its sandbox, in place of the user's.
+pub fn use_own_sound_server(command: &mut Command, sandbox: &Sandbox) {
+    command.env("PULSE_SERVER", sandbox.path("pulse-socket")).env("PULSE_COOKIE", sandbox.path("pulse-cookie"));
+}
+
 /// Ends the process when it is dropped.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -49,15 +67,7 @@ impl Window {
     }
 
     fn open_on(is_wayland: bool, sandbox: &Sandbox, arguments: &[&str]) -> Option<Window> {
-        let is_installed = |tool: &str| {
-            std::env::split_paths(&std::env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).exists())
-        };
-        if let Some(missing) = TOOLS.iter().chain(is_wayland.then_some(&"weston")).find(|tool| !is_installed(tool)) {
-            assert!(std::env::var_os("CI").is_none(), "CI must run the real-window tests, but {missing} is missing");
-            // Written past the test harness, which would swallow it.
-            let test = std::thread::current().name().unwrap_or_default().to_owned();
-            let notice = format!("SKIPPED {test}: the real-window tests need {missing}\n");
-            std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        if !has_tools(&TOOLS) || is_wayland && !has_tools(&["weston"]) {
             return None;
         }
         if !sandbox.path("data/settings.json").exists() {
@@ -75,6 +85,11 @@ impl Window {
             start(sandbox, arguments, if is_wayland { ("WAYLAND_DISPLAY", &socket) } else { ("DISPLAY", &display) });
         let window = Window { game, screen, display, _compositor: compositor, _server: server, _turn: turn };
         window.settle();
+        // Weston passes on no input until it shows the game, which is some time after the first frame.
+        let count_colors = ["-silent", "-window", "root", "-format", "%k", "info:"];
+        window.wait_until("Weston to show it", |window| {
+            !is_wayland || window.tool("import", &count_colors).out.trim().parse::<u32>().unwrap() > 100
+        });
         Some(window)
     }
 
@@ -233,6 +248,7 @@ fn start_weston(sandbox: &Sandbox, display: &str) -> Running {
 
 fn start(sandbox: &Sandbox, arguments: &[&str], (variable, display): (&str, &str)) -> (Running, Arc<Mutex<Value>>) {
     let mut command = sandbox.command(arguments);
+    use_own_sound_server(&mut command, sandbox);
     let errors = std::fs::File::create(sandbox.path("stderr.txt")).unwrap();
     let mut game = Running(
         command.env(variable, display).env("MIAU_PROBE", "1").stdout(Stdio::piped()).stderr(errors).spawn().unwrap(),
