@@ -10,10 +10,10 @@ use crate::{Game, Input, Level, State};
 
 /// The states for the search from where the player stands, and for each from an earlier place. Together they are about a
 /// second in a browser.
-const FROM_HERE: u64 = 200_000;
-const FROM_EARLIER: u64 = 30_000;
+const FROM_HERE: u64 = 100_000;
+const FROM_EARLIER: u64 = 15_000;
 /// If no place at all turns out to be winnable, all is tried once more with so many times the states.
-const SECOND_TRY: u64 = 15;
+const SECOND_TRY: u64 = 30;
 
 fn budget(states: u64) -> Budget {
     Budget { states, memory_bytes: 256 << 20, threads: 1 }
