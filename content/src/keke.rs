@@ -6,6 +6,7 @@ use miau_engine::catalog::Catalog;
 use miau_engine::data::{Field, Problem, Report, parse_json, quoted};
 use miau_engine::level::{Blocked, Level, LevelFile, Options, Piece};
 use miau_engine::{Game, Name, Pos, Size, limits, parse_moves};
+use miau_language::tr;
 
 use crate::file_stems::unique_stem;
 
@@ -91,13 +92,13 @@ fn read_ascii(ascii: &str) -> Result<(Size, Vec<Piece>), String> {
     let rows: Vec<Vec<char>> = rows.into_iter().map(inside).collect();
     let (width, side) = (rows.iter().map(Vec::len).max().unwrap_or(0), limits::BOARD_SIDE);
     if width == 0 || width.max(rows.len()) > side {
-        return Err(format!("the board is {width} by {}; expected 1 by 1 to {side} by {side}", rows.len()));
+        return Err(tr!("keke-bad-size", width, height = rows.len(), side));
     }
     let mut pieces = Vec::new();
     for (y, row) in rows.iter().enumerate() {
         for (x, &symbol) in row.iter().enumerate().filter(|&(_, &symbol)| symbol != '.' && !symbol.is_whitespace()) {
             let pos = Pos::new(x as u8, y as u8);
-            let unknown = || format!("cell {pos}: {} is no Keke symbol", quoted(&symbol.to_string()));
+            let unknown = || tr!("keke-bad-symbol", cell = pos, symbol = quoted(&symbol.to_string()));
             pieces.push(Piece::new(pos, name_of(symbol).ok_or_else(unknown)?));
         }
     }

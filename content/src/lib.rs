@@ -17,6 +17,7 @@ pub mod biy;
 pub mod built_in;
 pub mod file_stems;
 pub mod keke;
+mod languages;
 pub mod library;
 pub mod link;
 pub mod manifest;
@@ -27,9 +28,10 @@ pub mod proof;
 pub mod replay;
 pub mod site;
 
+use miau_language::tr;
 use miau_engine::Problem;
 
 /// The one problem to tell, of those for which something was refused.
 pub fn first_error(problems: Vec<Problem>) -> Problem {
-    problems.into_iter().find(Problem::is_error).unwrap_or_else(|| Problem::error("it cannot be read"))
+    problems.into_iter().find(Problem::is_error).unwrap_or_else(|| Problem::error(tr!("file-unreadable")))
 }

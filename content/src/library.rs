@@ -7,6 +7,7 @@ use miau_engine::catalog::{CORE, Mod, Palette, SettingValues, Sound, Soundtrack}
 use miau_engine::check::winning_stored_solution;
 use miau_engine::data::{did_you_mean, quoted};
 use miau_engine::{Catalog, Level, LevelSource, Problem};
+use miau_language::tr;
 use strum::{Display, VariantArray};
 
 /// The id of the built-in game's pack. No mod can have it, as it has capitals.
@@ -81,6 +82,11 @@ impl World {
     /// Whether some map of its pack has an entrance to one of its levels.
     pub fn is_on_map(&self, level: &LevelSource) -> bool {
         self.pack.as_ref().is_some_and(|pack| pack.pack.on_map.contains(&level.id))
+    }
+
+    /// Whether any of its levels is on a map.
+    pub fn is_mapped(&self) -> bool {
+        self.levels.iter().any(|level| self.is_on_map(level))
     }
 
     /// The player's own levels, or those of an exported site.
@@ -167,11 +173,10 @@ impl Library {
         self.levels().chain(maps).find(|(_, level)| level.full_id() == name).ok_or_else(|| {
             let owner = name.split_once(':').map(|(owner, _)| owner).filter(|owner| self.catalog.get(owner).is_none());
             match owner {
-                Some(owner) => format!("the mod {} is not loaded; enable it, or name it with --mods", quoted(owner)),
-                None => format!(
-                    "there is no such file or level{}",
-                    did_you_mean(name, self.levels().map(|(_, level)| level.full_id()))
-                ),
+                Some(owner) => tr!("find-mod-not-loaded", id = quoted(owner)),
+                None => {
+                    tr!("find-no-level", guess = did_you_mean(name, self.levels().map(|(_, level)| level.full_id())))
+                }
             }
         })
     }

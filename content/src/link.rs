@@ -14,6 +14,7 @@ use flate2::write::ZlibEncoder;
 use miau_engine::catalog::{AssetKind, CORE, Color, Files, Meaning, Mod, Palette};
 use miau_engine::data::{decode_text, parse_json, quoted};
 use miau_engine::{Catalog, Level, LevelFile, LevelSource, Problem, limits};
+use miau_language::{Text, text, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::file_stems::safe_stem;
@@ -24,7 +25,7 @@ use crate::site::{Bundle, SiteMod};
 const MARK: &str = "#miau";
 /// Users hold links, so what one of this format means never changes.
 const FORMAT: u32 = 1;
-const DAMAGED: &str = "this link is cut short or damaged; ask for it again, and take care to copy all of it";
+const DAMAGED: Text = text!("link-damaged");
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -110,11 +111,7 @@ impl Link {
         let site = site.split('#').next().unwrap_or_default();
         let address = format!("{site}{MARK}{FORMAT}={}", BASE64_URL_SAFE_NO_PAD.encode(packed));
         if address.len() > limits::LINK_CHARS || json.len() > limits::LINK_BYTES {
-            return Err(format!(
-                "this is too large for a link, which has at most {} characters and unpacks to at most {} MB; export it as a file",
-                limits::LINK_CHARS,
-                limits::LINK_BYTES >> 20
-            ));
+            return Err(tr!("link-too-large", characters = limits::LINK_CHARS, megabytes = limits::LINK_BYTES >> 20));
         }
         Ok(address)
     }
@@ -128,16 +125,16 @@ impl Link {
     ///
     /// Mail and chat break long lines and put marks round an address, so that is put up with.
     pub fn read(text: &str) -> Result<(Link, Option<String>), String> {
-        let (format, rest) = split(text).ok_or("this is no link to a level")?;
+        let (format, rest) = split(text).ok_or(text!("link-is-none"))?;
         if format != FORMAT.to_string() {
-            return Err("this link needs a newer version of MIAU".into());
+            return Err(tr!("link-too-new"));
         }
         let is_digit = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         let (code, after) =
             rest.split_at(rest.find(|c: char| !is_digit(c) && !c.is_whitespace()).unwrap_or(rest.len()));
         let mut code: String = code.split_whitespace().collect();
         if code.len() > limits::LINK_CHARS {
-            return Err(format!("this link is over the limit of {} characters", limits::LINK_CHARS));
+            return Err(tr!("link-too-long", count = limits::LINK_CHARS));
         }
         // The stream knows its own end, so what follows it does no harm, and any length can be made one that decodes.
         code.extend(std::iter::repeat_n('A', code.len().wrapping_neg() % 4));
@@ -147,7 +144,7 @@ impl Link {
             .read_to_end(&mut json)
             .map_err(|_| DAMAGED)?;
         if json.len() > limits::LINK_BYTES {
-            return Err(format!("this link unpacks to more than the limit of {} MB", limits::LINK_BYTES >> 20));
+            return Err(tr!("link-unpacks-too-large", megabytes = limits::LINK_BYTES >> 20));
         }
         let data = decode_text(&json).and_then(|text| parse_json(&text)).map_err(|_| DAMAGED)?;
         let picked = after.strip_prefix(':').map(|id| id.trim().to_owned()).filter(|id| !id.is_empty());
@@ -158,12 +155,12 @@ impl Link {
     pub fn open(&self) -> Result<Guest, Problem> {
         let mods = self.mods.iter().map(|each| each.read(&Silent(&each.files))).collect::<Result<Vec<_>, _>>()?;
         if mods.iter().any(|each| each.id == CORE) {
-            return Err(Problem::error("a link cannot replace the core"));
+            return Err(Problem::error(tr!("link-replaces-core")));
         }
         let offer = match (&self.level, mods.last()) {
             (Some(level), _) => Offer::Level(level.read()?.into()),
             (None, Some(pack)) if !pack.levels.is_empty() => Offer::Pack(pack.clone()),
-            (None, _) => return Err(Problem::error("this link has no level in it")),
+            (None, _) => return Err(Problem::error(tr!("link-empty"))),
         };
         Ok(Guest { mods, offer })
     }
@@ -178,7 +175,7 @@ impl LinkedLevel {
             id: "link".into(),
             kind: WorldKind::Linked,
             palette: Palette(colors.collect()),
-            ..World::loose("The linked level", vec![source])
+            ..World::loose(&tr!("link-world"), vec![source])
         })
     }
 }
@@ -211,7 +208,7 @@ struct Silent<'a>(&'a Bundle);
 impl Files for Silent<'_> {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
         match AssetKind::Sound.fits(path) {
-            true => Err(format!("a link cannot hold a sound such as {}", quoted(path))),
+            true => Err(tr!("link-has-sound", path = quoted(path))),
             false => self.0.read(path),
         }
     }

@@ -7,9 +7,11 @@ use miau_engine::catalog::{
 };
 use miau_engine::data::{Field, Path, Problem, Report, Severity, decode_text, has_errors, quoted};
 use miau_engine::{Format, LevelSource, limits};
+use miau_language::{text, tr};
 use semver::Version;
 use serde_json::Value;
 
+use crate::languages::read_languages;
 use crate::pack::{PackFile, read_pack};
 
 /// Checks the table that a manifest returned, with any [`PackFile`] laid over it, and reads the files that it names from `files`.
@@ -46,13 +48,13 @@ pub fn check_mod_id(id: &str) -> Result<(), String> {
     if (1..=64).contains(&id.chars().count()) && id.chars().all(fits) {
         Ok(())
     } else {
-        Err(format!("expected an id of small letters, digits, _ and -, such as \"spooky\", found {}", quoted(id)))
+        Err(tr!("mod-bad-id", found = quoted(id)))
     }
 }
 
 fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> Option<Mod> {
     if !root.value.is_object() {
-        return root.expected("the manifest to return a table such as { id = \"spooky\", version = \"1.0.0\" }");
+        return root.expected(text!("wanted-manifest"));
     }
     let mut table = root.table()?;
     let format = table.level_format()?;
@@ -69,13 +71,14 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
         file: file.into(),
         requires: read_requires(table.entries("requires"), |requirement, _| requirement),
         palette: Palette::read(table.entries("palette")),
-        settings: read_definitions(table.entries("settings"), "setting", SettingDef::read),
+        settings: read_definitions(table.entries("settings"), text!("defined-twice-setting"), SettingDef::read),
         sounds: table.get("sounds").map(|field| read_sounds(&field, files)).unwrap_or_default(),
         music: table.get("music").and_then(|field| Sound::read(&field, AssetKind::Music, files)),
+        translations: read_languages(&mut table, folder, files),
         ..Mod::empty(&id)
     };
     if let Some(settings) = table.get("settings").filter(|_| read.settings.len() > limits::MOD_SETTINGS) {
-        settings.error(format!("a mod may have at most {} settings", limits::MOD_SETTINGS));
+        settings.error(tr!("mod-too-many-settings", count = limits::MOD_SETTINGS));
     }
     if let Some(vocabulary) = table.get("vocabulary") {
         read.read_vocabulary(&vocabulary, files);
@@ -84,7 +87,7 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
     for (index, entry) in table.get("levels").map_or(Vec::new(), |levels| levels.items()).iter().enumerate() {
         let Some(level) = read_level(entry, index, format, file, folder, files) else { continue };
         if !ids.insert(level.id.clone()) {
-            entry.error(format!("another level already has the id {}", quoted(&level.id)));
+            entry.error(tr!("level-id-taken", id = quoted(&level.id)));
         }
         read.levels.push(level);
     }
@@ -98,7 +101,7 @@ fn read_manifest(root: &Field, file: &str, folder: &str, files: &dyn Files) -> O
 
 fn read_version(field: &Field) -> Option<Version> {
     let version = field.value.as_str().and_then(|text| Version::parse(text.trim()).ok());
-    version.or_else(|| field.expected("a version of three numbers in quotes, such as \"1.0.0\""))
+    version.or_else(|| field.expected(text!("wanted-version")))
 }
 
 /// A level that is a table has the manifest's `format`, unless it names its own.
@@ -128,6 +131,6 @@ fn read_level(
             let place = Path::of("levels").index(index);
             Some(LevelSource::from_table(file, place, &format!("level-{}", index + 1), keys.into(), files))
         }
-        _ => entry.expected("a level file's name, or a table with a level's keys"),
+        _ => entry.expected(text!("wanted-level")),
     }
 }

@@ -6,6 +6,7 @@ use miau_engine::Level;
 use miau_engine::check::winning_stored_solution;
 use miau_engine::job::{Boxed, done, then};
 use miau_engine::solver::{Answer, Budget, Goal, Solver};
+use miau_language::tr;
 
 /// It is small, so that packing a mod stays quick.
 pub const QUICK_SEARCH: Budget = Budget { states: 200_000, memory_bytes: 256 << 20, threads: 1 };
@@ -32,13 +33,13 @@ pub fn prove(level: &Arc<Level>, budget: Budget) -> Boxed<Proof> {
 
 impl Proof {
     /// What is amiss, worded to follow the level's name.
-    pub fn doubt(self) -> Option<&'static str> {
+    pub fn doubt(self) -> Option<String> {
         match (self.moves, self.is_misstated) {
-            _ if self.is_unsolvable => Some("cannot be won"),
+            _ if self.is_unsolvable => Some(tr!("doubt-unwinnable")),
             (Some(_), false) => None,
-            (Some(_), true) => Some("can be won, but not by its stored solution"),
-            (None, false) => Some("is not proved: a short search found no win, and it has no stored `solution`"),
-            (None, true) => Some("is not proved: its stored solution does not win"),
+            (Some(_), true) => Some(tr!("doubt-misstated")),
+            (None, false) => Some(tr!("doubt-unproved")),
+            (None, true) => Some(tr!("doubt-unproved-misstated")),
         }
     }
 }

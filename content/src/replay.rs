@@ -7,6 +7,7 @@ use miau_engine::catalog::SettingValues;
 use miau_engine::data::{Field, Problem, Report, has_errors, parse_json};
 use miau_engine::digest::Digest;
 use miau_engine::{Command, Game, Input, Level, TurnRecord, parse_moves, spell_moves};
+use miau_language::{text, tr};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -45,7 +46,7 @@ fn by_full_name<S: serde::Serializer>(settings: &SettingValues, serializer: S) -
 }
 
 fn read_setting((key, field): &(&str, Field)) -> Option<((String, String), u16)> {
-    let (id, name) = field.check(key.split_once(':').ok_or("expected a key of the form MOD:NAME"))?;
+    let (id, name) = field.check(key.split_once(':').ok_or(text!("replay-bad-setting")))?;
     Some(((id.into(), name.into()), field.integer(0..=u16::MAX.into())?))
 }
 
@@ -101,7 +102,7 @@ impl Replay {
     pub fn from_json(text: &str) -> Result<Replay, Vec<Problem>> {
         // The parser has better words for a Markdown fence, or a comment, before the replay.
         if !text.trim_start().starts_with(['{', '`', '/']) {
-            return Err(vec![Problem::error("this is no replay: a replay is JSON, and begins with `{`")]);
+            return Err(vec![Problem::error(tr!("replay-not-json"))]);
         }
         let data = parse_json(text).map_err(|problem| vec![problem])?;
         let report = Report::default();
@@ -114,7 +115,7 @@ impl Replay {
                     if inputs.len() <= MOST_INPUTS {
                         Ok(inputs)
                     } else {
-                        Err(format!("the limit is {MOST_INPUTS} inputs"))
+                        Err(tr!("replay-too-long", count = MOST_INPUTS))
                     }
                 };
                 field.check(parse_moves(&field.text()?).and_then(fits))
@@ -145,19 +146,12 @@ impl Replay {
         if level.fingerprint() != self.hash {
             let differs = |(id, then): (&String, &String)| {
                 let now = level.mods.get(id).map(ToString::to_string).filter(|now| now != then)?;
-                Some(format!("; the mod `{id}` was {then} and is now {now}"))
+                Some(tr!("replay-mod-changed", id, then, now))
             };
-            return Err(format!(
-                "the level has changed since this was recorded{}",
-                self.mods.iter().filter_map(differs).collect::<String>()
-            ));
+            return Err(tr!("replay-level-changed", mods = self.mods.iter().filter_map(differs).collect::<String>()));
         }
         let (game, digest) = play(level, &self.inputs);
-        if digest == self.digest {
-            Ok(game)
-        } else {
-            Err("the inputs do not give the recorded turns; the replay was altered or damaged".into())
-        }
+        if digest == self.digest { Ok(game) } else { Err(tr!("replay-altered")) }
     }
 }
 
@@ -191,10 +185,7 @@ impl ResultCode {
             .next()
             .unwrap_or_default()
             .trim_end_matches(|c: char| !c.is_alphanumeric());
-        Some(
-            Self::parse(code)
-                .ok_or_else(|| "this result code is cut short or mistyped; expected miau1:LEVEL:MOVES:CHECK".into()),
-        )
+        Some(Self::parse(code).ok_or_else(|| tr!("code-damaged")))
     }
 
     fn parse(code: &str) -> Option<ResultCode> {
@@ -217,8 +208,8 @@ impl ResultCode {
     pub fn verify(&self, level: &Arc<Level>) -> Result<Game, String> {
         match play(level, &self.inputs) {
             (game, digest) if digest.starts_with(&self.check) && game.state().won() => Ok(game),
-            (_, digest) if digest.starts_with(&self.check) => Err("these moves do not win".into()),
-            _ => Err("the moves do not give the turns that the code was made from; it was altered or mistyped".into()),
+            (_, digest) if digest.starts_with(&self.check) => Err(tr!("code-no-win")),
+            _ => Err(tr!("code-altered")),
         }
     }
 }

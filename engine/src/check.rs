@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use miau_language::{text, tr};
+
 use crate::data::{Path, Problem, quoted};
 use crate::job::{Boxed, done, then};
 use crate::level::{Demand, OnDeath};
@@ -32,7 +34,7 @@ pub struct Findings {
 impl Findings {
     /// `how_to_allow_it` says what an author does who means the level to be won so.
     pub fn plain_win_warning(&self, how_to_allow_it: &str) -> Option<Problem> {
-        Some(Problem::warning(format!("{}; if that is meant, {how_to_allow_it}", self.plain_win.as_ref()?)))
+        Some(Problem::warning(tr!("check-if-meant", finding = self.plain_win.as_ref()?, advice = how_to_allow_it)))
     }
 
     /// Whether every win goes as `intended` says, if it says anything.
@@ -43,7 +45,7 @@ impl Findings {
 
     /// The problems and the plain win, for an author who edits the level's file.
     pub fn problems_in_file(&self) -> Vec<Problem> {
-        self.problems.iter().cloned().chain(self.plain_win_warning("set `plain_win = true`")).collect()
+        self.problems.iter().cloned().chain(self.plain_win_warning(&tr!("check-allow-plain-win"))).collect()
     }
 }
 
@@ -75,7 +77,7 @@ pub fn best_solution(level: &Arc<Level>, budget: Budget, for_shortcuts: Budget) 
 pub fn check_with(level: &Arc<Level>, answer: Answer, other_wins: Vec<Vec<Input>>, budget: Budget) -> Boxed<Findings> {
     let mut problems = solution_problems(level, &answer);
     if Game::new(level.clone()).state().control_lost() {
-        problems.push(Problem::warning("nothing is YOU at the start"));
+        problems.push(Problem::warning(tr!("check-nothing-is-you")));
     }
     let checks: [Check; 3] = [check_plain_win, check_fairness, check_runaway];
     let wins = answer.moves().map(|best| [vec![best.into()], other_wins].concat());
@@ -94,12 +96,13 @@ pub fn check_with(level: &Arc<Level>, answer: Answer, other_wins: Vec<Vec<Input>
 type Check = fn(Arc<Level>, Findings, Budget) -> Boxed<Findings>;
 
 fn intent_problem(Intent { demand, sentence, moves, path, .. }: &Intent) -> Option<Problem> {
-    let how = match demand {
-        Demand::Forms => "without forming",
-        Demand::Breaks => "without breaking",
-        Demand::Never => "in a way that forms",
+    let (moves, sentence) = (spell_moves(moves.as_ref()?), miau_language::sentence(sentence));
+    let message = match demand {
+        Demand::Forms => tr!("check-won-without-forming", sentence, moves),
+        Demand::Breaks => tr!("check-won-without-breaking", sentence, moves),
+        Demand::Never => tr!("check-won-by-forming", sentence, moves),
     };
-    Some(Problem::warning(format!("it can be won {how} {sentence}: {}", spell_moves(moves.as_ref()?))).at(path.clone()))
+    Some(Problem::warning(message).at(path.clone()))
 }
 
 fn check_plain_win(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {
@@ -111,9 +114,9 @@ fn check_plain_win(level: Arc<Level>, mut findings: Findings, budget: Budget) ->
         return done(findings);
     }
     then(Solver::from_start(&level, Goal::any().keeping_rules(), budget), |answer| {
-        findings.plain_win = answer.moves().map(|moves| {
-            let moves = if moves.len() > 60 { format!("in {} moves", moves.len()) } else { spell_moves(moves) };
-            format!("it can be won without changing any rule ({moves})")
+        findings.plain_win = answer.moves().map(|moves| match moves.len() {
+            count @ 61.. => tr!("check-plain-win-long", count),
+            _ => tr!("check-plain-win", moves = spell_moves(moves)),
         });
         done(findings)
     })
@@ -125,10 +128,13 @@ fn starts_with_a_goal(level: &Level) -> bool {
         matches!(word, Word::Property(_))
             && matches!(level.lexicon.built_in(word), None | Some(BuiltIn::Win | BuiltIn::End | BuiltIn::Done))
     };
-    let rules = State::new(level).rules(level);
     level.is_scripted()
         || !level.file.initial.is_empty()
-        || rules.iter().filter_map(|rule| level.lexicon.word(&fold(&rule.predicate))).any(may_win)
+        || State::new(level)
+            .rules(level)
+            .iter()
+            .filter_map(|rule| level.lexicon.word(&fold(&rule.predicate)))
+            .any(may_win)
 }
 
 fn check_fairness(level: Arc<Level>, mut findings: Findings, budget: Budget) -> Boxed<Findings> {
@@ -158,14 +164,14 @@ fn runaway_problem(level: &Level, runaway: &Runaway) -> Problem {
     let cause = match (runaway.limit, &ids[..]) {
         _ if let Some(blame) = &runaway.blame => blame.clone(),
         (limit, []) => limit.to_string(),
-        (Limit::Rounds, [only]) => format!("the reaction {only} sets itself off without end"),
+        (Limit::Rounds, [only]) => tr!("check-runaway-one", id = only),
         (Limit::Rounds, [others @ .., last]) => {
-            format!("the reactions {} and {last} set each other off without end", others.join(", "))
+            tr!("check-runaway-several", others = miau_language::list(others), last)
         }
-        (limit, _) => format!("{limit}, with {} firing", ids.join(", ")),
+        (limit, _) => tr!("check-runaway-limit", limit, ids = miau_language::list(&ids)),
     };
     let moves = spell_moves(&runaway.moves);
-    let problem = Problem::warning(format!("the last move of `{moves}` is refused as too complex: {cause}"));
+    let problem = Problem::warning(tr!("check-too-complex", moves, cause));
     match runaway.reactions.first() {
         Some(&place) if place < level.program.hidden => problem.at(Path::of("hidden").index(place)),
         _ => problem,
@@ -184,42 +190,41 @@ fn solution_problems(level: &Arc<Level>, answer: &Answer) -> Vec<Problem> {
     let found = answer.moves().map(spell_moves);
     match (level.par(), &found) {
         (Some(_), _) if winning_stored_solution(level).is_none() => {
-            let instead = found.map_or(String::new(), |moves| format!("; this does: {moves}"));
-            problems
-                .push(Problem::error(format!("the stored solution does not win{instead}")).at(Path::of("solution")));
+            let message = match &found {
+                Some(moves) => tr!("check-solution-fails-but", moves),
+                None => tr!("check-solution-fails"),
+            };
+            problems.push(Problem::error(message).at(Path::of("solution")));
         }
         (Some(par), Some(moves)) if moves.len() < par => {
-            let message = format!("a solution of {} moves is shorter than the stored {par}: {moves}", moves.len());
+            let message = tr!("check-solution-shorter", count = moves.len(), par, moves);
             problems.push(Problem::warning(message).at(Path::of("solution")));
         }
         _ => {}
     }
     match answer {
         Answer::Solved { .. } => {}
-        Answer::Unsolvable => problems.push(Problem::error("it cannot be won: every state was searched")),
-        Answer::GaveUp(_) => {
-            problems.push(Problem::error("no solution was found within the budget; store one as `solution`"))
-        }
+        Answer::Unsolvable => problems.push(Problem::error(tr!("check-unwinnable"))),
+        Answer::GaveUp(_) => problems.push(Problem::error(tr!("check-gave-up"))),
     }
     problems
 }
 
 fn fairness_problems(level: &Level, fairness: &Fairness) -> Vec<Problem> {
     let about_rule = |place: usize| {
-        let searched = || fairness.never_fire.contains(&place).then(|| "no sequence of moves sets it off".to_owned());
-        let fault = match why_it_cannot_fire(level, place).or_else(searched) {
-            Some(reason) => format!("can never fire: {reason}"),
+        let searched = || fairness.never_fire.contains(&place).then(|| tr!("check-never-set-off"));
+        let id = quoted(&level.program.rules[place].id);
+        let message = match why_it_cannot_fire(level, place).or_else(searched) {
+            Some(reason) => tr!("check-never-fires", id, reason),
             None if fairness.undiscoverable.contains(&place) => {
-                "cannot be discovered: it cannot change anything twice before a win".into()
+                tr!("check-undiscoverable", id)
             }
             None => return None,
         };
-        let id = quoted(&level.program.rules[place].id);
-        Some(Problem::warning(format!("the rule {id} {fault}")).at(Path::of("hidden").index(place)))
+        Some(Problem::warning(message).at(Path::of("hidden").index(place)))
     };
-    let idle = "the hidden rules do not matter: every shortest solution is the same without them";
     let is_idle = fairness.rules_matter == Verdict::Refuted && fairness.solvable == Verdict::Proved;
-    let idle = is_idle.then(|| Problem::warning(idle).at(Path::of("hidden")));
+    let idle = is_idle.then(|| Problem::warning(tr!("check-rules-idle")).at(Path::of("hidden")));
     (0..level.program.hidden).filter_map(about_rule).chain(idle).collect()
 }
 
@@ -229,16 +234,16 @@ fn why_it_cannot_fire(level: &Level, place: usize) -> Option<String> {
     let touched = if let When::Touch { other } = &rule.when { Some(other) } else { None };
     let absent = |select: &Select| match select {
         Select::Noun(noun) if !can_exist(level, *noun) => {
-            Some(format!("the level never has a {}", level.lexicon.noun(*noun).name))
+            Some(tr!("check-never-has", noun = miau_language::word(&level.lexicon.noun(*noun).name)))
         }
         _ => None,
     };
     let reason = match rule.when {
-        When::ClockBelow(_) if options.clock.is_none() => "the level has no `clock`",
-        When::ClockBelow(0) => "the clock never goes below 0",
-        When::Deaths(1..) if options.on_death != OnDeath::Respawn => "deaths count only with on_death = \"respawn\"",
-        _ if rule.after.contains(&place) => "it waits for itself",
-        _ if rule.after.iter().any(|needed| rule.unless.contains(needed)) => "`after` and `unless` name the same rule",
+        When::ClockBelow(_) if options.clock.is_none() => text!("check-never-no-clock"),
+        When::ClockBelow(0) => text!("check-never-below-zero"),
+        When::Deaths(1..) if options.on_death != OnDeath::Respawn => text!("check-never-no-respawn"),
+        _ if rule.after.contains(&place) => text!("check-never-waits"),
+        _ if rule.after.iter().any(|needed| rule.unless.contains(needed)) => text!("check-never-contrary"),
         _ => return rule.object.iter().chain(touched).chain(&rule.some).find_map(absent),
     };
     Some(reason.into())

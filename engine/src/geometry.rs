@@ -1,5 +1,6 @@
 //! Cells and directions.
 
+use miau_language::text;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -19,6 +20,13 @@ pub enum Dir {
 
 impl Dir {
     pub const ALL: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
+
+    /// In the current language. It displays as files spell it.
+    pub fn shown(self) -> String {
+        [text!("direction-up"), text!("direction-right"), text!("direction-down"), text!("direction-left")]
+            [self as usize]
+            .into()
+    }
 
     pub fn opposite(self) -> Dir {
         Dir::ALL[(self as usize + 2) % 4]

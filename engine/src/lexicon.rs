@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use miau_language::{authored, tr};
 use rustc_hash::FxHashMap;
 
 use crate::catalog::{Entry, Meaning, Mod, NounDef, PropertyDef, Vocabulary};
@@ -19,6 +20,7 @@ pub struct NounEntry {
 #[derive(Clone, Debug)]
 pub struct PropertyEntry {
     pub name: Arc<str>,
+    /// As its author wrote it. A built-in word has none here.
     help: Arc<str>,
     pub built_in: Option<BuiltIn>,
     /// The properties that it implies directly.
@@ -29,7 +31,7 @@ impl From<BuiltIn> for PropertyEntry {
     fn from(word: BuiltIn) -> PropertyEntry {
         PropertyEntry {
             name: word.name().into(),
-            help: word.help().into(),
+            help: Arc::default(),
             built_in: Some(word),
             implies: Properties::NONE,
         }
@@ -94,14 +96,15 @@ impl Lexicon {
         }
     }
 
-    /// One line on what the word does. Ordinary nouns have none.
-    pub fn help(&self, word: Word) -> Option<&str> {
-        match (self.built_in(word), word) {
-            (Some(built_in), _) => Some(built_in.help_in(self.format)),
-            (None, Word::Property(property)) => Some(&*self.property(property).help).filter(|help| !help.is_empty()),
-            (None, Word::Invented(word)) => Some(&*self.operators[word.index()].help).filter(|help| !help.is_empty()),
-            _ => None,
-        }
+    /// One line on what the word does, in the current language. Ordinary nouns have none.
+    pub fn help(&self, word: Word) -> Option<String> {
+        let written = match (self.built_in(word), word) {
+            (Some(built_in), _) => return Some(built_in.help_in(self.format)),
+            (None, Word::Property(property)) => &self.property(property).help,
+            (None, Word::Invented(word)) => &self.operators[word.index()].help,
+            _ => return None,
+        };
+        (!written.is_empty()).then(|| authored(written))
     }
 
     /// Replaces the help of a property, if the level has it.
@@ -230,7 +233,7 @@ impl<'a> Interner<'a> {
 
     fn add_noun(&mut self, name: &str, look: &NounDef) -> Result<Noun, String> {
         if self.lexicon.nouns.len() == Noun::IN_EVERY_LEVEL.len() + limits::LEVEL_NOUNS {
-            return Err(format!("a level may use at most {} nouns", limits::LEVEL_NOUNS));
+            return Err(tr!("level-too-many-nouns", count = limits::LEVEL_NOUNS));
         }
         self.lexicon.nouns.push(NounEntry { name: name.into(), look: look.clone() });
         Ok(Noun(self.lexicon.nouns.len() as u16 - 1))
@@ -269,7 +272,7 @@ impl<'a> Interner<'a> {
     fn add_operator(&mut self, name: &str, help: &str, class: Class) -> Result<Word, String> {
         let operators = &mut self.lexicon.operators;
         if operators.len() == limits::LEVEL_OPERATORS {
-            return Err(format!("a level may use at most {} verbs and conditions from mods", limits::LEVEL_OPERATORS));
+            return Err(tr!("level-too-many-operators", count = limits::LEVEL_OPERATORS));
         }
         operators.push(OperatorEntry { name: name.into(), help: help.into() });
         Ok(Word::Invented(Invented::new(operators.len() - 1, class)))
@@ -277,7 +280,7 @@ impl<'a> Interner<'a> {
 
     fn add_property(&mut self, entry: PropertyEntry) -> Result<Property, String> {
         if self.lexicon.properties.len() == limits::LEVEL_PROPERTIES {
-            return Err(format!("a level may use at most {} different properties", limits::LEVEL_PROPERTIES));
+            return Err(tr!("level-too-many-properties", count = limits::LEVEL_PROPERTIES));
         }
         self.lexicon.properties.push(entry);
         Ok(Property(self.lexicon.properties.len() as u8 - 1))
@@ -286,14 +289,14 @@ impl<'a> Interner<'a> {
     pub fn noun(&mut self, name: &str) -> Result<Noun, String> {
         match self.word(name, false)? {
             Word::Noun(noun) if noun.has_objects() || noun == Noun::TEXT => Ok(noun),
-            _ => Err(format!("expected a noun, found the word {}", quoted(&name.to_uppercase()))),
+            _ => Err(tr!("name-not-noun", word = quoted(&name.to_uppercase()))),
         }
     }
 
     pub fn property(&mut self, name: &str) -> Result<Property, String> {
         match self.word(name, true)? {
             Word::Property(property) => Ok(property),
-            _ => Err(format!("expected a property such as `push`, found {}", quoted(name))),
+            _ => Err(tr!("name-not-property", name = quoted(name))),
         }
     }
 
@@ -301,7 +304,7 @@ impl<'a> Interner<'a> {
         match (name, self.word(name.text(), name.is_word())?) {
             (Name::Word(_), word) => Ok(Kind::word(word)),
             (Name::Object(_), Word::Noun(noun)) if noun.has_objects() => Ok(Kind::object(noun)),
-            (Name::Object(text), _) => Err(format!("{} is a word, and has no object", Name::word(text))),
+            (Name::Object(text), _) => Err(tr!("name-has-no-object", word = Name::word(text))),
         }
     }
 

@@ -1,5 +1,7 @@
 //! Every limit on what the engine accepts. `docs/formats.md` states each of them.
 
+use miau_language::tr;
+
 /// Bytes in one level file, Lua file, level set or replay.
 pub const FILE_BYTES: usize = 16 << 20;
 /// Tables and lists inside one another, in a level file or a manifest.
@@ -87,6 +89,8 @@ pub const TUNE_VOICES: usize = 16;
 pub const MOD_SOUNDS: usize = 1000;
 /// Settings in one mod.
 pub const MOD_SETTINGS: usize = 100;
+/// Languages in one mod.
+pub const MOD_LANGUAGES: usize = 50;
 /// Problems reported for one file.
 pub const PROBLEMS: usize = 100;
 
@@ -109,17 +113,17 @@ pub enum Limit {
 
 impl std::fmt::Display for Limit {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Limit::Readings => write!(f, "a run of stacked words has more than {} readings", READINGS),
-            Limit::Rules => write!(f, "there are more than {} rules", RULES),
-            Limit::Entities => write!(f, "there are more than {} entities", ENTITIES),
-            Limit::Rounds => write!(f, "reactions go on for more than {} rounds", ROUNDS),
-            Limit::Repeats => write!(f, "it has not settled after {} runs", REPEATS),
-            Limit::Phases => write!(f, "things are still moving after {} phases", PHASES),
-            Limit::Bodies => write!(f, "more than {} bodies push or pull one another", BODIES),
-            Limit::Copies => write!(f, "MIMIC copies more than {} rules", MIMICKED_RULES),
-            Limit::Loop => f.write_str("its rules form an infinite loop"),
-            Limit::Effort => write!(f, "it takes more than {} steps to work out", TURN_EFFORT),
-        }
+        f.write_str(&match self {
+            Limit::Readings => tr!("limit-readings", count = READINGS),
+            Limit::Rules => tr!("limit-rules", count = RULES),
+            Limit::Entities => tr!("limit-entities", count = ENTITIES),
+            Limit::Rounds => tr!("limit-rounds", count = ROUNDS),
+            Limit::Repeats => tr!("limit-repeats", count = REPEATS),
+            Limit::Phases => tr!("limit-phases", count = PHASES),
+            Limit::Bodies => tr!("limit-bodies", count = BODIES),
+            Limit::Copies => tr!("limit-copies", count = MIMICKED_RULES),
+            Limit::Loop => tr!("limit-loop"),
+            Limit::Effort => tr!("limit-effort", count = TURN_EFFORT),
+        })
     }
 }

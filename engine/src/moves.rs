@@ -1,5 +1,7 @@
 //! Inputs, and the move strings that spell them.
 
+use miau_language::tr;
+
 use crate::Dir;
 
 /// What a turn takes.
@@ -94,9 +96,8 @@ pub fn parse_moves(text: &str) -> Result<Vec<Command>, String> {
     let letters = text.chars().enumerate().filter(|(_, letter)| !letter.is_whitespace());
     letters
         .map(|(index, letter)| {
-            Command::from_letter(letter).ok_or_else(|| {
-                format!("{letter:?} at place {} is no move; use u, r, d, l, w (wait), z (undo) or x (reset)", index + 1)
-            })
+            Command::from_letter(letter)
+                .ok_or_else(|| tr!("moves-bad-letter", letter = format!("{letter:?}"), place = index + 1))
         })
         .collect()
 }

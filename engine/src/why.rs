@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use miau_language::{text, tr};
 use serde::Serialize;
 
 use crate::data::quoted;
@@ -110,12 +111,12 @@ fn answer(level: &Level, probe: &Probe, steps: &[TraceStep]) -> Answer {
             Vec::from_iter(all.filter(|found| found.rule == Some(probe.rule) && found.cells.contains(&probe.cell)));
         let skips: Option<Vec<&String>> = there.iter().map(|found| found.skipped.as_ref()).collect();
         return plain(match skips.as_deref() {
-            Some([first, ..]) => format!("It matched, but was skipped: {first}."),
-            _ => "It matched.".into(),
+            Some([first, ..]) => tr!("why-skipped", reason = first),
+            _ => tr!("why-matched"),
         });
     }
     match (&probe.miss, rule.verb) {
-        _ if !probe.was_tried => plain(format!("Its pass did not run: {}.", why_idle(level, probe.rule))),
+        _ if !probe.was_tried => plain(why_idle(level, probe.rule)),
         (Some(miss), _) => Answer {
             part: Some(miss.span.start - rule.span.start..miss.span.end - rule.span.start),
             cell: miss.cell,
@@ -123,45 +124,40 @@ fn answer(level: &Level, probe: &Probe, steps: &[TraceStep]) -> Answer {
             ..plain(describe(rule, miss))
         },
         (None, Some(verb)) => {
-            let verb = level.lexicon.spell(crate::Word::Invented(verb)).to_uppercase();
-            plain(format!("No sentence with {verb} was about a thing that the rule could take as X."))
+            let verb = miau_language::tile(level.lexicon.spell(crate::Word::Invented(verb)));
+            plain(tr!("why-no-sentence", verb))
         }
-        (None, None) => plain("It did not match.".into()),
+        (None, None) => plain(tr!("why-unmatched")),
     }
 }
 
 fn why_idle(level: &Level, rule: usize) -> String {
     let pass = level.patterns.passes.iter().find(|pass| pass.rules.contains(&rule)).expect("the question was checked");
     let reason = match pass.moment {
-        Moment::Start => "no life began in this turn",
-        Moment::Intent => "nothing made a move of its own",
-        Moment::Step => "no step was planned",
-        Moment::Blocked => "no mover was stuck",
-        Moment::Moved => "nothing stepped",
-        Moment::Act | Moment::Late => "the turn was refused before it",
+        Moment::Start => text!("why-idle-start"),
+        Moment::Intent => text!("why-idle-intent"),
+        Moment::Step => text!("why-idle-step"),
+        Moment::Blocked => text!("why-idle-blocked"),
+        Moment::Moved => text!("why-idle-moved"),
+        Moment::Act | Moment::Late => text!("why-idle-refused"),
     };
     let has_condition = |place: usize| level.file.hidden[place].condition != Default::default();
-    format!("{reason}{}", if pass.hidden.is_some_and(has_condition) { ", or its `condition` did not hold" } else { "" })
+    tr!("why-idle", reason, is_conditional = pass.hidden.is_some_and(has_condition))
 }
 
 fn describe(rule: &Rule, miss: &Miss) -> String {
     let part = quoted(&rule.text[miss.span.clone()].split_whitespace().collect::<Vec<_>>().join(" "));
-    let place = miss.cell.map_or("on the board".into(), |cell| format!("at {cell}"));
-    let cause = match miss.unmet {
-        Unmet::Thing => format!("nothing {place} fits {part}"),
-        Unmet::Arrow => format!("the thing {place} is not on the move as {part} asks"),
-        Unmet::Facing => format!("the thing {place} does not face as {part} asks"),
-        Unmet::Float => format!("the thing {place} fits {part}, but `&` asks for FLOAT to agree"),
-        Unmet::Absence => format!("{part} does not hold, because of what is {place}"),
-        Unmet::Edge => format!("the box {part} does not fit against the edge of the board"),
-        Unmet::Heading => format!("{part} gives no such direction in this turn"),
-        Unmet::Order => format!("{part} does not hold"),
-        Unmet::Comparison(left, right) => format!("{part} does not hold: the numbers are {left} and {right}"),
-    };
-    let is_turned = rule.is_directed && (miss.has_begun || miss.unmet != Unmet::Thing) && miss.unmet != Unmet::Heading;
-    if is_turned {
-        format!("With the rule turned {}, {cause}.", miss.dir)
-    } else {
-        format!("{}{}.", cause[..1].to_uppercase(), &cause[1..])
+    let place = miss.cell.map_or_else(|| tr!("why-place-board"), |cell| tr!("why-place-cell", cell));
+    let (is_turned, direction) = (rule.is_directed && (miss.has_begun || miss.unmet != Unmet::Thing), miss.dir.shown());
+    match miss.unmet {
+        Unmet::Thing => tr!("why-unmet-thing", place, part, is_turned, direction),
+        Unmet::Arrow => tr!("why-unmet-arrow", place, part, is_turned, direction),
+        Unmet::Facing => tr!("why-unmet-facing", place, part, is_turned, direction),
+        Unmet::Float => tr!("why-unmet-float", place, part, is_turned, direction),
+        Unmet::Absence => tr!("why-unmet-absence", part, place, is_turned, direction),
+        Unmet::Edge => tr!("why-unmet-edge", part, is_turned, direction),
+        Unmet::Heading => tr!("why-unmet-heading", part),
+        Unmet::Order => tr!("why-unmet-order", part, is_turned, direction),
+        Unmet::Comparison(left, right) => tr!("why-unmet-comparison", part, left, right, is_turned, direction),
     }
 }

@@ -583,7 +583,7 @@ word-whale = whale
 # 🎡
 word-wheel = wheel
 
-## Properties that built-in levels borrow from the example mods
+## Properties that built-in levels make up for themselves
 
 word-chase = chase
 word-hop = hop

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use miau_engine::Problem;
+use miau_language::{Text, text, tr};
 use serde::Serialize;
 
 /// Scripts that the account names; it counts the rest.
@@ -65,17 +66,17 @@ impl Account {
     /// Such as `58 of 60 levels play.` Maps do not count.
     pub fn summary(&self) -> String {
         let (playing, all) = (self.with(Standing::Plays).count(), self.levels.len() - self.with(Standing::Map).count());
-        let (levels, play) = (if all == 1 { "level" } else { "levels" }, if playing == 1 { "plays" } else { "play" });
-        format!("{playing} of {all} {levels} {play}.")
+        tr!("biy-summary", playing, all)
     }
 
     fn about_scripts(&self) -> String {
-        let mut named = self.scripts[..self.scripts.len().min(SCRIPTS_NAMED)].join(", ");
-        if self.scripts.len() > SCRIPTS_NAMED {
-            named += &format!(" and {} more", self.scripts.len() - SCRIPTS_NAMED);
-        }
-        let which = if named.is_empty() { "they did not come with it" } else { &named };
-        format!("The pack uses Lua scripts ({which}). MIAU never runs them, so any level may play differently here.")
+        let named = miau_language::list(&self.scripts[..self.scripts.len().min(SCRIPTS_NAMED)]);
+        let scripts = match self.scripts.len() {
+            0 => tr!("biy-scripts-absent"),
+            1..=SCRIPTS_NAMED => named,
+            all => tr!("biy-more-scripts", named, count = all - SCRIPTS_NAMED),
+        };
+        tr!("biy-scripts", scripts)
     }
 }
 
@@ -90,39 +91,35 @@ impl Entry {
     }
 }
 
-fn the_words(words: &[String]) -> String {
-    format!("the {} {}", if words.len() == 1 { "word" } else { "words" }, words.join(", "))
-}
-
 impl fmt::Display for Account {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut paragraph = |heading: &str, lines: Vec<String>| match lines.is_empty() {
+        let mut paragraph = |heading: Text, lines: Vec<String>| match lines.is_empty() {
             true => Ok(()),
             false => write!(f, "{heading}\n  {}\n\n", lines.join("\n  ")),
         };
-        let unsupported = |entry: &Entry| match &entry.problem {
-            Some(problem) => format!("{} does not load: {}", entry.title(), problem.detail()),
-            None if self.scripted => format!("{} needs a script for {}", entry.title(), the_words(&entry.needs)),
-            None => format!("{} needs {}", entry.title(), the_words(&entry.needs)),
+        let unsupported = |entry: &Entry| {
+            let (level, count, words) = (entry.title(), entry.needs.len(), miau_language::list(&entry.needs));
+            match &entry.problem {
+                Some(problem) => tr!("biy-does-not-load", level, cause = problem.detail()),
+                None if self.scripted => tr!("biy-needs-script", level, count, words),
+                None => tr!("biy-needs-words", level, count, words),
+            }
+        };
+        let has_words = |entry: &Entry| {
+            let words = miau_language::list(&entry.made_up);
+            tr!("biy-has-words", level = entry.title(), count = entry.made_up.len(), words)
         };
         let made_up = self.with(Standing::Plays).filter(|entry| !entry.made_up.is_empty());
-        paragraph(
-            "These levels play, with made-up properties that do nothing:",
-            made_up.map(|entry| format!("{} has {}", entry.title(), the_words(&entry.made_up))).collect(),
-        )?;
-        paragraph(
-            "These levels do not play, and are kept in unsupported/:",
-            self.with(Standing::Unsupported).map(unsupported).collect(),
-        )?;
+        paragraph(text!("biy-heading-made-up"), made_up.map(has_words).collect())?;
+        paragraph(text!("biy-heading-unsupported"), self.with(Standing::Unsupported).map(unsupported).collect())?;
         let unreadable = self.with(Standing::Unreadable).flat_map(|entry| &entry.problem);
-        paragraph("These files cannot be read:", unreadable.chain(&self.problems).map(Problem::to_string).collect())?;
+        paragraph(text!("biy-heading-unreadable"), unreadable.chain(&self.problems).map(Problem::to_string).collect())?;
         if self.scripted {
             writeln!(f, "{}", self.about_scripts())?;
         }
         match self.with(Standing::Map).count() {
             0 => {}
-            1 => writeln!(f, "Players find the levels on the pack's map, which is in maps/.")?,
-            maps => writeln!(f, "Players find the levels on the pack's {maps} maps, which are in maps/.")?,
+            count => writeln!(f, "{}", tr!("biy-maps", count))?,
         }
         write!(f, "{}: {}", self.name, self.summary())
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use miau_engine::level::{Gate, Tally, Waypoint};
 use miau_engine::{Dir, Pos, Problem, Size};
+use miau_language::tr;
 
 use super::ini::{Ini, Item};
 use super::layers::{Layers, facing};
@@ -46,7 +47,8 @@ impl<'a> Board<'a> {
         };
         for (layer, tiles) in layers.tiles.iter().enumerate() {
             for tile in tiles {
-                let unknown = || Problem::error(format!("layer {} has the unknown tile {:#06x}", layer + 1, tile.code));
+                let unknown =
+                    || Problem::error(tr!("biy-unknown-tile", layer = layer + 1, code = format!("{:#06x}", tile.code)));
                 let slot = &slots.all[slots.with_code(tile.code).ok_or_else(|| unknown().in_cell(tile.pos))?];
                 board.slots.insert(slot.number);
                 board.taken.insert((tile.pos, layer));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use miau_engine::level::{Blocked, Gate, LevelFile, Options, Order, Piece};
 use miau_engine::{Format, LevelSource, Problem};
+use miau_language::tr;
 
 use super::board::{Board, Term, Thing};
 use super::ini::{Ini, prose};
@@ -51,8 +52,7 @@ impl Pack<'_> {
         let in_settings = |problem: Problem| problem.in_file(self.shown(settings_name.unwrap_or_default()));
 
         let layers = self.read(name).and_then(|bytes| layers::read(&bytes)).map_err(in_tiles)?;
-        let missing =
-            || Problem::error(format!("{stem}.ld is missing; it belongs beside this file, and names its tiles"));
+        let missing = || Problem::error(tr!("biy-settings-missing", stem));
         let settings = self.read(settings_name.ok_or_else(missing).map_err(in_tiles)?);
         let settings = settings.and_then(|bytes| read_settings(&bytes)).map_err(in_settings)?;
         let slots = Slots::read(&settings).map_err(in_settings)?;
@@ -149,7 +149,7 @@ impl Pack<'_> {
 
 fn read_settings(bytes: &[u8]) -> Result<Ini, Problem> {
     let settings = Some(Ini::read(bytes)?).filter(|settings| settings.has("general"));
-    settings.ok_or_else(|| Problem::error("there is no `[general]` section; the file is cut short, or is no level's"))
+    settings.ok_or_else(|| Problem::error(tr!("biy-no-general")))
 }
 
 /// The level's subtitle, and what its signs say.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use miau_engine::catalog::{Catalog, NounDef};
 use miau_engine::level::{Tally, Waypoint};
 use miau_engine::{BuiltIn, Format, Level, Problem};
+use miau_language::tr;
 
 use super::account::{Account, Entry, Standing};
 use super::convert::Converted;
@@ -108,9 +109,9 @@ type Named<'a> = (&'a str, Converted);
 
 /// The levels in the order of the maps, and an entry for each that cannot be read.
 fn read_in_order<'a>(pack: &'a Pack) -> Result<(Vec<Named<'a>>, Vec<Entry>), Problem> {
-    let too_large = |what| Problem::error(format!("the pack has more than {what}")).in_file(pack.shown(""));
+    let too_large = |message: String| Problem::error(message).in_file(pack.shown(""));
     if pack.level_files().count() > MOST_LEVELS {
-        return Err(too_large(format!("{MOST_LEVELS} levels")));
+        return Err(too_large(tr!("biy-too-many-levels", count = MOST_LEVELS)));
     }
     let (mut levels, mut unreadable, mut things) = (Vec::new(), Vec::new(), 0);
     for source in pack.level_files() {
@@ -131,7 +132,7 @@ fn read_in_order<'a>(pack: &'a Pack) -> Result<(Vec<Named<'a>>, Vec<Entry>), Pro
             }),
         }
         if things > MOST_THINGS {
-            return Err(too_large(format!("{MOST_THINGS} things on its boards")));
+            return Err(too_large(tr!("biy-too-many-things", count = MOST_THINGS)));
         }
     }
     let stops =

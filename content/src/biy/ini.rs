@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use miau_engine::Problem;
 use miau_engine::data::{Path, decode_text, quoted};
+use miau_language::tr;
 
 /// Twenty times the largest that has been seen.
 const MOST_BYTES: usize = 1 << 20;
@@ -18,13 +19,13 @@ pub(super) struct Ini(BTreeMap<String, Entries>);
 impl Ini {
     pub fn read(bytes: &[u8]) -> Result<Ini, Problem> {
         if bytes.len() > MOST_BYTES {
-            return Err(Problem::error(format!("the file is over the limit of {} MB", MOST_BYTES >> 20)));
+            return Err(Problem::error(tr!("file-too-large", megabytes = MOST_BYTES >> 20)));
         }
         let mut sections = BTreeMap::new();
         let mut current: Option<&mut Entries> = None;
         for (line, number) in decode_text(bytes)?.lines().zip(1..) {
             if let Some(rest) = line.trim().strip_prefix('[') {
-                let unclosed = || Problem::error("a section's name has no `]`; the file may be cut short");
+                let unclosed = || Problem::error(tr!("biy-unclosed-section"));
                 let (name, _) = rest.split_once(']').ok_or_else(|| unclosed().on_line((number, 1)))?;
                 current = Some(sections.entry(name.trim().to_ascii_lowercase()).or_default());
             } else if let (Some(entries), Some((key, value))) = (&mut current, line.split_once('=')) {
@@ -71,7 +72,7 @@ impl<'a> Section<'a> {
         let read = |(value, line): &(String, u32)| match value.trim() {
             "" => Ok(0),
             number => number.parse().map_err(|_| {
-                let problem = Problem::error(format!("expected a whole number, found {}", quoted(value)));
+                let problem = Problem::error(tr!("biy-bad-number", found = quoted(value)));
                 problem.at(Path::of(self.name).key(key)).on_line((*line, 1))
             }),
         };

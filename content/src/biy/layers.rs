@@ -4,6 +4,7 @@ use std::io::Read;
 
 use flate2::bufread::ZlibDecoder;
 use miau_engine::{Dir, Pos, Problem, Size, limits};
+use miau_language::{Text, text, tr};
 
 const SIGNATURE: &[u8] = b"ACHTUNG!";
 const MOST_LAYERS: u16 = 3;
@@ -34,9 +35,9 @@ pub(super) fn facing(number: i64) -> Dir {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layers, Problem> {
     if !SIGNATURE.starts_with(&bytes[..bytes.len().min(SIGNATURE.len())]) {
-        return Err(Problem::error("this is not a level file of Baba Is You, which begins with `ACHTUNG!`"));
+        return Err(Problem::error(tr!("biy-bad-signature")));
     }
-    let mut reader = Reader { bytes, offset: 0, field_start: 0, part: "the header".into() };
+    let mut reader = Reader { bytes, offset: 0, field_start: 0, layer: None };
     reader.take(SIGNATURE.len() + 2)?;
     reader.tag("MAP ")?;
     reader.take(6)?;
@@ -45,21 +46,20 @@ pub(super) fn read(bytes: &[u8]) -> Result<Layers, Problem> {
     reader.take(4)?;
     let count = u16::from_le_bytes(reader.array()?);
     if !(1..=MOST_LAYERS).contains(&count) {
-        return Err(reader.fault(format!("expected 1 to {MOST_LAYERS} layers, found {count}")));
+        return Err(reader.fault(tr!("biy-layer-count", most = MOST_LAYERS, count)));
     }
     let mut layers = Layers { size: Size::default(), tiles: Vec::new() };
     for number in 1..=count {
-        reader.part = format!("layer {number}");
+        reader.layer = Some(number);
         let sides = reader.array::<8>()?;
         let [width, height] = [0, 1].map(|side| u32::from_le_bytes(sides.as_chunks().0[side]) as usize);
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
             let (least, most) = SIDES.into_inner();
-            let limit = format!("with its ring a board is from {least} by {least} to {most} by {most}");
-            return Err(reader.fault(format!("the size is {width} by {height}; {limit}")));
+            return Err(reader.fault(tr!("biy-bad-size", width, height, least, most)));
         }
         let size = Size::new(width as u16 - 2, height as u16 - 2);
         if number > 1 && size != layers.size {
-            return Err(reader.fault(format!("the size is {width} by {height}, which is not that of layer 1")));
+            return Err(reader.fault(tr!("biy-sizes-differ", width, height)));
         }
         layers.size = size;
         layers.tiles.push(read_tiles(&mut reader, width, height)?);
@@ -71,19 +71,19 @@ fn read_tiles(reader: &mut Reader, width: usize, height: usize) -> Result<Vec<Ti
     reader.take(DRAWING_SETTINGS_BYTES)?;
     let [parts] = reader.array()?;
     if !(1..=2).contains(&parts) {
-        return Err(reader.fault(format!("expected 1 or 2 parts, found {parts}")));
+        return Err(reader.fault(tr!("biy-part-count", parts)));
     }
     reader.tag("MAIN")?;
-    let codes = reader.inflate("tiles", 2 * width * height)?;
+    let codes = reader.inflate(text!("biy-tiles"), 2 * width * height)?;
     if codes.len() < 2 * width * height {
-        return Err(reader.fault(format!("expected {} tiles, found {}", width * height, codes.len() / 2)));
+        return Err(reader.fault(tr!("biy-tile-count", wanted = width * height, found = codes.len() / 2)));
     }
     let mut facings = Vec::new();
     if parts == 2 {
         reader.tag("DATA")?;
         reader.take(5)?;
         // The game leaves this array at an older size when a level is resized.
-        facings = reader.inflate("facings", SIDES.end().pow(2))?;
+        facings = reader.inflate(text!("biy-facings"), SIDES.end().pow(2))?;
     }
     let tile = |(x, y): (usize, usize)| Tile {
         pos: Pos::new((x - 1) as u8, (y - 1) as u8),
@@ -97,20 +97,23 @@ fn read_tiles(reader: &mut Reader, width: usize, height: usize) -> Result<Vec<Ti
 struct Reader<'a> {
     bytes: &'a [u8],
     offset: usize,
-    /// Where the field that was read last begins, and the part of the file that it is in.
+    /// Where the field that was read last begins, and the layer that it is in, unless that is the header.
     field_start: usize,
-    part: String,
+    layer: Option<u16>,
 }
 
 impl<'a> Reader<'a> {
     fn fault(&self, cause: String) -> Problem {
-        Problem::error(format!("byte {}, in {}: {cause}", self.field_start, self.part))
+        Problem::error(match self.layer {
+            None => tr!("biy-in-header", offset = self.field_start, cause),
+            Some(layer) => tr!("biy-in-layer", offset = self.field_start, layer, cause),
+        })
     }
 
     fn take(&mut self, length: usize) -> Result<&'a [u8], Problem> {
         self.field_start = self.offset;
         let field = self.bytes[self.offset..].get(..length);
-        let field = field.ok_or_else(|| self.fault(format!("the file is cut short at {} bytes", self.bytes.len())))?;
+        let field = field.ok_or_else(|| self.fault(tr!("biy-cut-short", count = self.bytes.len())))?;
         self.offset += length;
         Ok(field)
     }
@@ -122,17 +125,17 @@ impl<'a> Reader<'a> {
     fn tag(&mut self, tag: &str) -> Result<(), Problem> {
         match self.take(tag.len())? {
             found if found == tag.as_bytes() => Ok(()),
-            found => Err(self.fault(format!("expected `{tag}`, found `{}`", found.escape_ascii()))),
+            found => Err(self.fault(tr!("biy-bad-tag", tag, found = found.escape_ascii()))),
         }
     }
 
     /// A length and a zlib stream. No more than `limit` bytes are ever unpacked.
-    fn inflate(&mut self, what: &str, limit: usize) -> Result<Vec<u8>, Problem> {
+    fn inflate(&mut self, what: Text, limit: usize) -> Result<Vec<u8>, Problem> {
         let length = u32::from_le_bytes(self.array()?);
         let mut unpacked = Vec::new();
         match ZlibDecoder::new(self.take(length as usize)?).take(limit as u64 + 1).read_to_end(&mut unpacked) {
-            Err(error) => Err(self.fault(format!("the {what} are damaged: {error}"))),
-            Ok(length) if length > limit => Err(self.fault(format!("the {what} unpack to more than {limit} bytes"))),
+            Err(error) => Err(self.fault(tr!("biy-data-damaged", what, cause = error))),
+            Ok(length) if length > limit => Err(self.fault(tr!("biy-data-too-large", what, count = limit))),
             Ok(_) => Ok(unpacked),
         }
     }

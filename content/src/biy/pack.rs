@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use miau_engine::Problem;
 use miau_engine::catalog::{Asset, Color, Files};
+use miau_language::tr;
 
 use super::ini::Ini;
 use super::pictures::{Palette, Pictures};
@@ -103,7 +104,7 @@ impl<'a> Pack<'a> {
     }
 
     fn left_out(&self, picture: &str, cause: &str) -> Problem {
-        Problem::warning(format!("this picture is left out: {cause}")).in_file(self.shown(picture))
+        Problem::warning(tr!("biy-picture-left-out", cause)).in_file(self.shown(picture))
     }
 
     pub(super) fn read(&self, path: &str) -> Result<Arc<[u8]>, Problem> {

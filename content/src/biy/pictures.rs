@@ -6,6 +6,7 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use miau_engine::catalog::{Asset, AssetKind, Color, Files};
+use miau_language::tr;
 
 use crate::file_stems::unique_stem;
 
@@ -61,7 +62,7 @@ impl Pictures {
             let picture = Pictures::decode(files, path, pixels)?;
             let (width, height) = (picture.width as usize, picture.height as usize);
             if width < COLUMNS || height < ROWS {
-                return Err(format!("a palette is {COLUMNS} by {ROWS}, and this is {width} by {height}"));
+                return Err(tr!("biy-palette-size", columns = COLUMNS, rows = ROWS, width, height));
             }
             Ok(Palette(std::array::from_fn(|index| {
                 let [red, green, blue, _] = picture.pixels[index / COLUMNS * width + index % COLUMNS];
@@ -85,7 +86,7 @@ impl Pictures {
 
     fn decode(files: &dyn Files, path: &str, pixels_so_far: &mut usize) -> Result<Picture, String> {
         if *pixels_so_far > PIXEL_BUDGET {
-            return Err(format!("the pack's pictures have more than {} million pixels", PIXEL_BUDGET >> 20));
+            return Err(tr!("biy-too-many-pixels", millions = PIXEL_BUDGET >> 20));
         }
         let picture = Picture::decode(&files.read(path)?)?;
         *pixels_so_far += picture.pixels.len();
@@ -101,13 +102,13 @@ struct Picture {
 
 impl Picture {
     fn decode(bytes: &[u8]) -> Result<Picture, String> {
-        let unreadable = |error: png::DecodingError| format!("it is not a readable PNG: {error}");
+        let unreadable = |error: png::DecodingError| tr!("biy-bad-png", cause = error);
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info().map_err(unreadable)?;
         let (width, height) = reader.info().size();
         if width.max(height) > LARGEST_SIDE {
-            return Err(format!("it is {width} by {height}; the limit is {LARGEST_SIDE} by {LARGEST_SIDE}"));
+            return Err(tr!("biy-picture-size", width, height, side = LARGEST_SIDE));
         }
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
         let frame = reader.next_frame(&mut samples).map_err(unreadable)?;

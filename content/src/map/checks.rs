@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use miau_engine::catalog::Mod;
 use miau_engine::data::{did_you_mean, quoted};
 use miau_engine::{Catalog, Level, LevelSource, Problem, State};
+use miau_language::tr;
 
 use super::reach::{Reach, walkers, waypoints};
 use super::standing::{Record, Standing};
@@ -21,10 +22,10 @@ pub fn warnings(pack: &Mod, catalog: &Catalog) -> Vec<Problem> {
     let (on_map, off_map): (Vec<_>, Vec<_>) = pack.puzzles().partition(|level| pack.pack.on_map.contains(&level.id));
     let shut_out = Vec::from_iter(on_map.into_iter().filter(|level| !reached.contains(level.id.as_str())));
     let of_pack = [
-        about_some(&off_map, "no map has an entrance to", "so players find that only in the list"),
-        about_some(&shut_out, "no player can get to", "as a gate needs more than can be won, or no map leads there"),
+        some_of(&off_map).map(|levels| tr!("map-no-entrance", levels)),
+        some_of(&shut_out).map(|levels| tr!("map-shut-out", levels)),
     ];
-    found.extend(first.placed(of_pack.into_iter().flatten().collect()));
+    found.extend(first.placed(of_pack.into_iter().flatten().map(Problem::warning).collect()));
     found
 }
 
@@ -32,17 +33,21 @@ fn about_one(pack: &Mod, map: &Level) -> Vec<Problem> {
     let unknown = waypoints(&map.file).filter_map(|(cell, waypoint)| {
         let id = waypoint.opens.as_ref().filter(|id| pack.level(id).is_none())?;
         let guess = did_you_mean(id, pack.levels.iter().map(|level| &level.id));
-        Some(Problem::warning(format!("the entrance at {cell} leads to {}, which the pack lacks{guess}", quoted(id))))
+        Some(Problem::warning(tr!("map-unknown-entrance", cell, level = quoted(id), guess)))
     });
     let is_deserted = walkers(map, &State::new(map)).1.is_empty();
-    let deserted = is_deserted.then(|| Problem::warning("nothing on this map is SELECT or YOU, so nobody can walk it"));
+    let deserted = is_deserted.then(|| Problem::warning(tr!("map-deserted")));
     deserted.into_iter().chain(unknown).take(miau_engine::limits::PROBLEMS).collect()
 }
 
-fn about_some(levels: &[&LevelSource], before: &str, after: &str) -> Option<Problem> {
-    let named = Vec::from_iter(levels.iter().take(NAMED).map(|level| quoted(&level.id))).join(", ");
-    let more = if levels.len() > NAMED { format!(" and {} more", levels.len() - NAMED) } else { String::new() };
-    (!levels.is_empty()).then(|| Problem::warning(format!("{before} {named}{more}, {after}")))
+/// Names the first few.
+fn some_of(levels: &[&LevelSource]) -> Option<String> {
+    let named = miau_language::list(levels.iter().take(NAMED).map(|level| quoted(&level.id)));
+    match levels.len() {
+        0 => None,
+        1..=NAMED => Some(named),
+        all => Some(tr!("map-more-levels", named, count = all - NAMED)),
+    }
 }
 
 /// The levels and maps that a player gets to who wins whatever is open, and finds any number of bonuses.

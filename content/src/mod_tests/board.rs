@@ -5,6 +5,7 @@ use std::fmt;
 
 use miau_engine::level::map;
 use miau_engine::{Catalog, Dir, Game, Level, Name, Pos, Problem, Size, limits};
+use miau_language::tr;
 
 /// In an expected map, these stand for anything or nothing.
 const WILDCARDS: [&str; 2] = ["?", "*"];
@@ -134,19 +135,22 @@ impl Comparison {
         const LONGEST: usize = 80;
         let (wanted, size) = (self.expected.size, self.actual.size);
         let sizes = (wanted != size).then(|| {
-            format!(
-                "the expected map is {} by {}, but the board is {} by {}",
-                wanted.width, wanted.height, size.width, size.height
+            tr!(
+                "test-size",
+                wanted_width = wanted.width,
+                wanted_height = wanted.height,
+                width = size.width,
+                height = size.height
             )
         });
         let told = |board: &Board, pos| match board.cell(pos).filter(|cell| **cell != Cell::default()) {
             Some(cell) => shortened(cell, LONGEST),
-            None => "nothing".into(),
+            None => tr!("test-cell-empty"),
         };
         let line = |&pos: &Pos| {
-            format!("cell {pos}: expected {}, found {}", told(&self.expected, pos), told(&self.actual, pos))
+            tr!("test-cell", cell = pos, wanted = told(&self.expected, pos), found = told(&self.actual, pos))
         };
-        let more = (self.differing.len() > MOST).then(|| format!("{} cells differ in all", self.differing.len()));
+        let more = (self.differing.len() > MOST).then(|| tr!("test-cells-differ", count = self.differing.len()));
         sizes.into_iter().chain(self.differing.iter().take(MOST).map(line)).chain(more).collect()
     }
 }

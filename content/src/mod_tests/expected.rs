@@ -3,6 +3,7 @@
 use miau_engine::data::{Field, Path, Severity, Table, did_you_mean, quoted};
 use miau_engine::words::fold;
 use miau_engine::{Game, Problem, State};
+use miau_language::{text, tr};
 
 use super::outcome::Outcome;
 use super::playthrough::Playthrough;
@@ -54,7 +55,7 @@ impl Expected {
     fn read_text(&mut self, field: &Field) {
         let lines = field.each(|line| match line.value.as_str() {
             Some(text) => Some(text.to_owned()),
-            None => line.expected("a map, an outcome such as \"won\", or a table of such things"),
+            None => line.expected(text!("wanted-expectation")),
         });
         match lines.iter().map(|line| Outcome::parse(line)).collect::<Option<Vec<_>>>() {
             Some(outcomes) => self.outcomes.extend(outcomes),
@@ -65,7 +66,7 @@ impl Expected {
     fn read_map(&mut self, field: &Field, rows: Vec<String>) {
         self.map = Some((rows.join("\n"), field.path.clone())).filter(|(text, _)| !text.trim().is_empty());
         if self.map.is_none() {
-            field.error("this map has no cells; an empty cell is a dot");
+            field.error(tr!("test-empty-map"));
         }
     }
 
@@ -91,8 +92,11 @@ impl Expected {
         let kept = || game.state().counters(game.level()).map(|(name, ..)| name);
         let problem = |(name, _, path): &(String, u16, Path)| {
             let guess = did_you_mean(name, kept());
-            let cause = if guess.is_empty() { "; no pattern that runs in this test names it" } else { &guess };
-            Problem::error(format!("there is no counter {}{cause}", quoted(name))).at(path.clone())
+            let message = match guess.is_empty() {
+                true => tr!("test-no-counter", name = quoted(name)),
+                false => tr!("test-misspelled-counter", name = quoted(name), guess),
+            };
+            Problem::error(message).at(path.clone())
         };
         self.counters.iter().filter(|(name, ..)| kept().all(|kept| kept != name)).map(problem).collect()
     }
@@ -120,25 +124,25 @@ impl Expected {
         let unmet = self.outcomes.iter().filter(|(outcome, holds)| outcome.holds(run) != *holds);
         let mut lines: Vec<String> = unmet
             .map(|&(outcome, holds)| match holds {
-                true => format!("outcome: expected {outcome}, found {}", Outcome::of(run)),
-                false => format!("outcome: expected anything but {outcome}, found {outcome}"),
+                true => tr!("test-outcome", wanted = outcome, found = Outcome::of(run)),
+                false => tr!("test-outcome-forbidden", outcome),
             })
             .collect();
         // A turn that was given up changes nothing, and could so pass for one that was meant to change nothing.
         let breakdowns = [Outcome::TooComplex, Outcome::InfiniteLoop];
         let is_allowed = self.outcomes.iter().any(|(outcome, holds)| *holds && breakdowns.contains(outcome));
         if lines.is_empty() && !is_allowed && breakdowns.iter().any(|outcome| outcome.holds(run)) {
-            lines.push(format!("outcome: found {}, which the test does not expect", Outcome::of(run)));
+            lines.push(tr!("test-outcome-unexpected", found = Outcome::of(run)));
         }
         lines.extend(self.rules.iter().filter_map(|(rule, holds)| rule_difference(&run.game, rule, *holds)));
         for &(name, wanted) in &self.figures {
             let found = figure(run.game.state(), name);
-            let told = found.map_or("none".into(), |found| found.to_string());
-            lines.extend((found != Some(wanted)).then(|| format!("{name}: expected {wanted}, found {told}")));
+            let told = found.map_or_else(|| tr!("test-figure-none"), |found| found.to_string());
+            lines.extend((found != Some(wanted)).then(|| tr!("test-figure", name, wanted, found = told)));
         }
         for (name, _, found) in run.game.state().counters(run.game.level()) {
             let unmet = self.counters.iter().filter(|(asked, wanted, _)| asked == name && *wanted != found);
-            lines.extend(unmet.map(|(_, wanted, _)| format!("counter {name}: expected {wanted}, found {found}")));
+            lines.extend(unmet.map(|(_, wanted, _)| tr!("test-counter", name, wanted, found)));
         }
         lines
     }
@@ -151,11 +155,10 @@ fn plain(sentence: &str) -> String {
 
 fn rule_difference(game: &Game, rule: &str, should_hold: bool) -> Option<String> {
     let found = game.rules().iter().find(|found| plain(&found.text) == rule);
-    let fault = match (found.map(|found| found.overruled), should_hold) {
-        (None, true) => "should hold, but there is no such rule",
-        (Some(true), true) => "should hold, but it is overruled",
-        (Some(false), false) => "should not hold, but it does",
-        _ => return None,
-    };
-    Some(format!("rules: {rule} {fault}"))
+    match (found.map(|found| found.overruled), should_hold) {
+        (None, true) => Some(tr!("test-rule-missing", rule)),
+        (Some(true), true) => Some(tr!("test-rule-overruled", rule)),
+        (Some(false), false) => Some(tr!("test-rule-holds", rule)),
+        _ => None,
+    }
 }

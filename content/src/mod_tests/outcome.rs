@@ -2,6 +2,7 @@
 
 use miau_engine::data::{did_you_mean, quoted};
 use miau_engine::{Ending, Outcome as Turn};
+use miau_language::tr;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::playthrough::Playthrough;
@@ -49,8 +50,10 @@ impl Outcome {
     /// The message for a text that names none.
     pub fn unknown(text: &str) -> String {
         let guess = did_you_mean(text.trim(), Outcome::names().map(|known| known.0));
-        let advice = if guess.is_empty() { ", such as won, lost, blocked or playing" } else { &guess };
-        format!("{} is no outcome{advice}", quoted(text.trim()))
+        match guess.is_empty() {
+            true => tr!("test-no-outcome", name = quoted(text.trim())),
+            false => tr!("test-misspelled-outcome", name = quoted(text.trim()), guess),
+        }
     }
 
     pub fn holds(self, run: &Playthrough) -> bool {

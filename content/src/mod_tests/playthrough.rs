@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use miau_engine::{Command, Game, Level, Outcome};
+use miau_language::tr;
 
 pub(super) struct Playthrough {
     pub game: Game,
@@ -32,10 +33,10 @@ impl Playthrough {
         let mut refusals = self.refusals.clone();
         refusals.dedup_by(|later, earlier| later.1 == earlier.1 && later.1 != Outcome::Blocked);
         let note = |&(number, outcome): &(usize, Outcome)| match outcome {
-            Outcome::AlreadyWon => format!("the level was won before move {number}"),
-            Outcome::Ended => format!("the level had ended before move {number}"),
-            Outcome::TooComplex(limit) => format!("move {number} was refused as too complex: {limit}"),
-            Outcome::Blocked | Outcome::Accepted => format!("move {number} was blocked"),
+            Outcome::AlreadyWon => tr!("test-already-won", number),
+            Outcome::Ended => tr!("test-already-ended", number),
+            Outcome::TooComplex(limit) => tr!("test-too-complex", number, limit),
+            Outcome::Blocked | Outcome::Accepted => tr!("test-blocked", number),
         };
         refusals.iter().take(MOST).map(note).collect()
     }

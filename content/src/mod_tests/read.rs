@@ -6,6 +6,7 @@ use miau_engine::data::{
     quoted,
 };
 use miau_engine::{Command, LevelSource, Problem, limits, parse_moves};
+use miau_language::{text, tr};
 use serde_json::{Map, Value};
 
 use super::expected::Expected;
@@ -83,7 +84,7 @@ pub fn read(manifest: &Value, owner: &Mod, folder: &str, locator: &Locator, file
         lone => vec![("test 1".into(), whole.clone(), lone)],
     };
     if entries.len() > limits::MOD_TESTS {
-        let problem = Problem::error(format!("a mod may have at most {} tests", limits::MOD_TESTS));
+        let problem = Problem::error(tr!("mod-too-many-tests", count = limits::MOD_TESTS));
         return vec![ModTest { problems: vec![problem], ..blank("tests".into(), whole) }];
     }
     let read = |(name, place, entry): (String, Path, &Value)| match entry {
@@ -115,11 +116,7 @@ impl ModTest {
     /// `format` is that of a level which names none.
     fn with_data(mut self, data: &Value, format: Option<&Value>, report: Report, files: &dyn Files) -> ModTest {
         let root = report.root(data);
-        let table = if data.is_object() {
-            root.table()
-        } else {
-            root.expected("a test file's name, or a table with a test's keys")
-        };
+        let table = if data.is_object() { root.table() } else { root.expected(text!("wanted-test")) };
         if let Some(mut table) = table {
             self.name = table.text("name").unwrap_or(self.name);
             self.plan = read_plan(table, &self.owner, format, files);
@@ -149,13 +146,13 @@ fn read_plan(mut table: Table, owner: &str, format: Option<&Value>, files: &dyn 
     keys.extend(OWN_KEYS);
     let (test, level) = (table.field.clone(), table.get("level"));
     if expected == Expected::default() && !test.report.has_errors() {
-        test.error("this test expects nothing; give it `expect`, with a map or an outcome such as \"won\"");
+        test.error(tr!("test-expects-nothing"));
     }
     table.explain_strays();
     let start = match level {
         Some(level) => {
             for key in ["map", "board", "given", "format"] {
-                table.get(key).inspect(|field| field.error("a test that has a `level` takes this from that level"));
+                table.get(key).inspect(|field| field.error(tr!("test-key-beside-level")));
             }
             table.finish(Severity::Error);
             match level.value.as_object() {
@@ -187,7 +184,7 @@ fn read_moves(field: &Field) -> Option<Vec<Command>> {
     let text = field.each(Field::text).join(" ");
     let letters = |part| WORDS.iter().find(|word| word.0.eq_ignore_ascii_case(part)).map_or(part, |word| word.1);
     let moves = field.check(parse_moves(&text.split([' ', ',', '\n', '\t']).map(letters).collect::<String>()))?;
-    let too_many = || format!("a test may have at most {} moves", limits::TEST_MOVES);
+    let too_many = || tr!("test-too-many-moves", count = limits::TEST_MOVES);
     field.check((moves.len() <= limits::TEST_MOVES).then_some(moves).ok_or_else(too_many))
 }
 
@@ -204,7 +201,7 @@ impl OwnLevel {
         let map_key = if board.is_some() { "board" } else { "map" };
         entries.extend(board.map(|board| ("map".into(), board)));
         if !["map", "objects", "width"].iter().any(|key| entries.contains_key(*key)) {
-            return field.check(Err("this test has no board; give it a `map`, or one of the mod's levels as `level`"));
+            return field.check(Err(tr!("test-no-board")));
         }
         format.inspect(|&format| _ = entries.entry("format").or_insert(format.clone()));
         let mut source = LevelSource::from_table("", Path::default(), "test", entries.into(), files);
@@ -217,13 +214,13 @@ impl OwnLevel {
         match &mut problem.path.0[..] {
             [Segment::Key(key), ..] if key == "map" => *key = self.map_key.into(),
             // It may be an expectation, which must not pass unchecked.
-            [Segment::Key(key)] if problem.message.starts_with("unknown key") => {
+            [Segment::Key(key)] if problem.is_unknown_key => {
                 let guess = match did_you_mean(key, &self.other_keys) {
-                    _ if key == "rules" => "; rules that hold from the start are `given`".into(),
+                    _ if key == "rules" => tr!("suggestion-given"),
                     guess => guess,
                 };
                 if !guess.is_empty() {
-                    problem.message = format!("unknown key {}{guess}", quoted(key));
+                    problem.message = tr!("key-unknown", key = quoted(key), guess);
                 }
                 problem.severity = Severity::Error;
             }

@@ -2,6 +2,7 @@
 
 use miau_engine::catalog::CORE;
 use miau_engine::{Catalog, Input, Level, LevelFile, Problem, limits, spell_moves};
+use miau_language::tr;
 use toml::{Table, Value};
 
 use super::board::Board;
@@ -24,7 +25,7 @@ pub struct Recording {
 /// has no bearing on play.
 pub fn record(level: &LevelFile, moves: &[Input], owner: &str, catalog: &Catalog) -> Result<Recording, Vec<Problem>> {
     if moves.len() > limits::TEST_MOVES {
-        return Err(vec![Problem::error(format!("a test may have at most {} moves", limits::TEST_MOVES))]);
+        return Err(vec![Problem::error(tr!("test-too-many-moves", count = limits::TEST_MOVES))]);
     }
     let mut file = LevelFile {
         id: None,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use miau_engine::data::has_errors;
 use miau_engine::{Command, Level, Problem, spell_moves};
+use miau_language::tr;
 use serde_json::{Value, json};
 
 use super::board::{Board, Comparison};
@@ -44,7 +45,7 @@ impl TestResult {
 
     /// If it failed: an error that says so, at its line.
     pub fn as_problem(&self) -> Option<Problem> {
-        let message = format!("the test \"{}\" fails: {}", self.name, self.cause()?);
+        let message = tr!("test-fails", name = self.name, cause = self.cause()?);
         Some(Problem { line: self.line, ..Problem::error(message).in_file(&self.file) })
     }
 
@@ -52,10 +53,10 @@ impl TestResult {
     pub fn moment(&self) -> String {
         const LONGEST: usize = 60;
         match self.moves.len() {
-            0 => "at the start".into(),
-            1 => format!("after the move {}", spell_moves(&self.moves)),
-            2..=LONGEST => format!("after the moves {}", spell_moves(&self.moves)),
-            many => format!("after {many} moves"),
+            0 => tr!("test-at-start"),
+            1 => tr!("test-after-move", moves = spell_moves(&self.moves)),
+            2..=LONGEST => tr!("test-after-moves", moves = spell_moves(&self.moves)),
+            many => tr!("test-after-many", count = many),
         }
     }
 
@@ -89,7 +90,7 @@ impl fmt::Display for TestResult {
             writeln!(f, "{}: {}:", self.place(), self.moment())?;
         }
         self.differences.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
-        self.notes.iter().try_for_each(|line| writeln!(f, "  note: {line}"))?;
+        self.notes.iter().try_for_each(|line| writeln!(f, "  {}", tr!("test-note", note = line)))?;
         self.boards.iter().try_for_each(|boards| write!(f, "\n{boards}"))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use miau_engine::data::{Path, did_you_mean, has_errors, quoted};
 use miau_engine::job::{Job, Stop};
 use miau_engine::{Catalog, Level, LevelSource, Problem};
+use miau_language::tr;
 
 use super::board::{Board, Comparison};
 use super::outcome::Outcome;
@@ -124,7 +125,7 @@ fn find_level<'c>(name: &str, owner: &str, catalog: &'c Catalog) -> Result<&'c L
     let found = own().find(|level| level.id == name || level.path_in_mod.as_deref() == Some(name));
     let elsewhere = || name.split_once(':').and_then(|(other, id)| catalog.get(other)?.level(id));
     found.or_else(elsewhere).ok_or_else(|| {
-        format!("the mod has no level {}{}", quoted(name), did_you_mean(name, own().map(|level| &level.id)))
+        tr!("test-unknown-level", name = quoted(name), guess = did_you_mean(name, own().map(|level| &level.id)))
     })
 }
 
@@ -135,9 +136,7 @@ fn expected_board(plan: &Plan, level: &Level, owner: &str, catalog: &Catalog) ->
     match Board::parse(text, level, owner, catalog) {
         Err(_) if is_one_word && level.size().area() > 1 && path.0.len() == 1 => Err(fault(Outcome::unknown(text))),
         Err(problems) => Err(problems.into_iter().map(|problem| problem.at(path.clone())).collect()),
-        Ok(board) if board.is_all_open() && plan.expected.asks_only_for_a_map() => {
-            Err(fault("this test expects nothing, as every cell of this map may hold anything".into()))
-        }
+        Ok(board) if board.is_all_open() && plan.expected.asks_only_for_a_map() => Err(fault(tr!("test-open-map"))),
         Ok(board) => Ok(Some(board)),
     }
 }

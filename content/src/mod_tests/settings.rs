@@ -4,6 +4,7 @@ use miau_engine::catalog::SettingValues;
 use miau_engine::data::{Field, Path, Report, did_you_mean, quoted};
 use miau_engine::words::fold;
 use miau_engine::{Catalog, Problem};
+use miau_language::tr;
 use serde_json::Value;
 
 /// `catalog` with the values that a test's `settings` names, and every other setting at its default.
@@ -26,6 +27,6 @@ fn find(written: &str, owner: &str, catalog: &Catalog) -> Result<(String, String
     let found = mods.iter().find(|each| each.settings.contains_key(&name));
     found.map(|found| (found.id.clone(), name.clone())).ok_or_else(|| {
         let guess = did_you_mean(&name, mods.iter().flat_map(|each| each.settings.keys()));
-        format!("the mod {} has no setting {}{guess}", quoted(id), quoted(&name))
+        tr!("test-unknown-setting", id = quoted(id), name = quoted(&name), guess)
     })
 }

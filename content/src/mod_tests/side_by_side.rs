@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use miau_engine::Pos;
+use miau_language::tr;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{Board, Comparison, shortened};
@@ -53,11 +54,12 @@ impl fmt::Display for Comparison {
         let side = |cell: &dyn Fn(usize) -> String| {
             columns.clone().map(|x| padded(&cell(x), widths[x])).collect::<Vec<_>>().join(" ")
         };
-        let left_width = span(columns.clone()).max("expected".len());
+        let headings = [tr!("test-board-expected"), tr!("test-board-actual")];
+        let left_width = span(columns.clone()).max(headings[0].width());
         let mut line = |label: &str, [left, right]: [String; 2]| {
             writeln!(f, "{}", format!("{label:>3}  {}{GAP}{right}", padded(&left, left_width)).trim_end())
         };
-        line("", ["expected", "actual"].map(String::from))?;
+        line("", headings)?;
         line("", boards.map(|_| side(&|x| x.to_string())))?;
         for y in rows.clone() {
             line(&y.to_string(), boards.map(|board| side(&|x| text(board, x, y))))?;
@@ -68,7 +70,7 @@ impl fmt::Display for Comparison {
             }
         }
         if (columns.len(), rows.len()) != (width, height) {
-            writeln!(f, "     This is a part of the board, which is {width} by {height}.")?;
+            writeln!(f, "     {}", tr!("test-board-part", width, height))?;
         }
         Ok(())
     }

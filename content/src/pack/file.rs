@@ -3,6 +3,7 @@
 use miau_engine::Problem;
 use miau_engine::catalog::Files;
 use miau_engine::data::{Layout, Path, Segment, decode_text, locate, parse_toml};
+use miau_language::tr;
 use serde_json::{Value, json};
 
 /// The manifest of a mod that is a folder or a zip.
@@ -59,7 +60,7 @@ impl PackFile {
 
     /// What it holds to no effect.
     pub(crate) fn warning(&self) -> Option<Problem> {
-        self.table.get("tests").map(|_| Problem::warning("tests are read only from mod.lua").at(Path::of("tests")))
+        self.table.get("tests").map(|_| Problem::warning(tr!("pack-has-tests")).at(Path::of("tests")))
     }
 
     /// Of the problems that are laid to the manifest `file`, gives those about a value of this file their place in it.

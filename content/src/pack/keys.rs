@@ -6,6 +6,7 @@ use miau_engine::catalog::{AssetKind, Files, Mod, PackDef, Palette, Picture, Sou
 use miau_engine::data::{Field, Severity, Table, did_you_mean, quoted};
 use miau_engine::level::Gate;
 use miau_engine::{LevelSource, limits};
+use miau_language::{text, tr};
 use serde_json::Value;
 
 /// Reads a level file that a list names, or reports why not.
@@ -14,7 +15,7 @@ type ReadFile<'a> = &'a dyn Fn(&Field) -> Option<LevelSource>;
 /// Fills in `read.pack`, and puts its levels in their order.
 pub(crate) fn read_pack(manifest: &mut Table, read: &mut Mod, read_file: ReadFile, files: &dyn Files) {
     read.pack.declared = read.levels.iter().map(|level| level.entry().into()).collect();
-    let field = manifest.newer("pack", "a table such as { ending = \"You are home.\" }", Value::is_object);
+    let field = manifest.newer("pack", text!("wanted-pack"), Value::is_object);
     if let Some(mut table) = field.and_then(|field| field.table()) {
         let mut roster = Roster::new(std::mem::take(&mut read.levels), read_file);
         table.each("left_out", Field::text).iter().for_each(|name| roster.leave_out(name));
@@ -45,13 +46,13 @@ fn read_last_level(field: &Field, levels: &[LevelSource]) -> Option<String> {
 }
 
 fn unknown_level<'a>(name: &str, known: impl Iterator<Item = &'a String>) -> String {
-    format!("the pack has no level {}{}", quoted(name), did_you_mean(name, known))
+    tr!("pack-unknown-level", name = quoted(name), guess = did_you_mean(name, known))
 }
 
 fn read_worlds(list: Option<Field>, roster: &mut Roster, files: &dyn Files) -> (Vec<WorldDef>, Vec<LevelSource>) {
     let (entries, mut all) = (list.as_ref().map_or(Vec::new(), Field::items), Vec::new());
     if let Some(list) = list.filter(|_| entries.len() > limits::WORLDS) {
-        list.error(format!("a pack may have at most {} worlds", limits::WORLDS));
+        list.error(tr!("pack-too-many-worlds", count = limits::WORLDS));
         return Default::default();
     }
     let read = |entry: &Field| {
@@ -113,7 +114,7 @@ impl<'a> Roster<'a> {
             None if name.to_lowercase().ends_with(".toml") => {
                 let level = (self.read_file)(entry)?;
                 if self.ids.contains(&level.id) {
-                    return entry.check(Err(format!("another level already has the id {}", quoted(&level.id))));
+                    return entry.check(Err(tr!("level-id-taken", id = quoted(&level.id))));
                 }
                 self.add(level)
             }
@@ -126,7 +127,7 @@ impl<'a> Roster<'a> {
         };
         let level = self.waiting[place].take();
         if level.is_none() {
-            entry.warn(format!("{} is left out, or has its place already", quoted(&name)));
+            entry.warn(tr!("pack-level-placed", name = quoted(&name)));
         }
         level
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use miau_engine::catalog::Mod;
 use miau_engine::data::{Path, quoted};
 use miau_engine::{Catalog, Problem};
+use miau_language::tr;
 
 /// One for each hidden rule that differs from the first with its id in its notebook.
 pub fn notebook_warnings(pack: &Mod, catalog: &Catalog) -> Vec<Problem> {
@@ -16,8 +17,7 @@ pub fn notebook_warnings(pack: &Mod, catalog: &Catalog) -> Vec<Problem> {
                 first_seen.entry((notebook, rule.id.clone())).or_insert_with(|| (&source.id, rule.clone()));
             if *first != rule {
                 let (id, level) = (quoted(&rule.id), quoted(level));
-                let message =
-                    format!("{id} is another rule in {level}, which shares this notebook; give it an id of its own");
+                let message = tr!("pack-notebook-clash", id, level);
                 warnings.extend(source.placed(vec![Problem::warning(message).at(Path::of("hidden").index(place))]));
             }
         }

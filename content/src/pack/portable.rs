@@ -9,19 +9,23 @@ use serde_json::{Map, Value};
 
 use super::file::{MANIFEST, PackFile};
 use crate::file_stems::unique_stem;
+use crate::languages::language_files;
 
 pub struct Portable {
     pub manifest: Map<String, Value>,
-    /// Only pictures and levels.
+    /// Only pictures, languages and levels.
     pub files: BTreeMap<String, Arc<[u8]>>,
 }
 
 impl Portable {
-    /// Its words alone.
+    /// Its words and its languages alone.
     pub fn words_of(source: &Mod) -> Portable {
         let mut manifest = whole_manifest(source);
         ["levels", "pack", "sounds", "music", "tests"].into_iter().for_each(|key| drop(manifest.shift_remove(key)));
-        Portable { manifest, files: by_name(source.nouns.values().flat_map(NounDef::images)).collect() }
+        let languages =
+            language_files(&manifest).filter_map(|path| Some((path.into(), source.written.files.get(path)?.clone())));
+        let files = by_name(source.nouns.values().flat_map(NounDef::images)).chain(languages).collect();
+        Portable { manifest, files }
     }
 
     /// With its levels too, each of which must load.

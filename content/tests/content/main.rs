@@ -3,6 +3,7 @@
 mod biy;
 mod biy_files;
 mod keke;
+mod languages;
 mod links;
 mod maps;
 mod mod_tests;

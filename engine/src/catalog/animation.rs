@@ -1,5 +1,6 @@
 //! The pictures of a noun that change with time, with the way that it faces, or with its neighbours.
 
+use miau_language::{Text, text, tr};
 use serde::Serialize;
 use serde::ser::SerializeMap;
 use strum::{Display, VariantArray};
@@ -155,17 +156,15 @@ impl Animation {
         };
         let (has_joins, no_frames) =
             (!table.lacks("joins"), Animation::PICTURE_KEYS.iter().all(|key| table.lacks(key)));
-        let unused: [(bool, &[&'static str], &str); 5] = [
-            (has_joins, &["frames", "directions", "terrain", "points"], "beside `joins`"),
-            (!has_joins && !table.lacks("directions"), &["points"], "beside `directions`"),
-            (!has_joins, &["joins_with"], "without `joins`"),
-            (no_frames, &["frame_ms", "advance"], "without frames"),
-            (!no_frames && read.advance() != Advance::Time, &["frame_ms"], "beside this `advance`"),
+        let unused: [(bool, &[&'static str], Text); 5] = [
+            (has_joins, &["frames", "directions", "terrain", "points"], text!("unused-beside-joins")),
+            (!has_joins && !table.lacks("directions"), &["points"], text!("unused-beside-directions")),
+            (!has_joins, &["joins_with"], text!("unused-without-joins")),
+            (no_frames, &["frame_ms", "advance"], text!("unused-without-frames")),
+            (!no_frames && read.advance() != Advance::Time, &["frame_ms"], text!("unused-beside-advance")),
         ];
         for (_, keys, reason) in unused.into_iter().filter(|entry| entry.0) {
-            keys.iter()
-                .filter_map(|key| table.get(key))
-                .for_each(|field| field.warn(format!("this is not used {reason}")));
+            keys.iter().filter_map(|key| table.get(key)).for_each(|field| field.warn(reason));
         }
         read
     }
@@ -263,11 +262,7 @@ fn read_joins(field: &Field, files: &dyn Files) -> Option<Joins> {
     if !field.value.is_object() || field.value.get("strip").is_some() {
         let sheets = Frames::read(field, files)?;
         let has_emoji = sheets.pictures().iter().any(|sheet| matches!(sheet, Picture::Emoji(_)));
-        return if has_emoji {
-            field.expected("a sheet of 4 by 4 tiles in a file")
-        } else {
-            Some(Joins::Sheets(sheets))
-        };
+        return if has_emoji { field.expected(text!("wanted-sheet")) } else { Some(Joins::Sheets(sheets)) };
     }
     let mut tiles = Keyed { keys: &TILES, frames: vec![None; TILES.len()] };
     for (key, entry) in field.entries() {
@@ -275,9 +270,9 @@ fn read_joins(field: &Field, files: &dyn Files) -> Option<Joins> {
         let side = |name| FACINGS.iter().position(|side| *side == name);
         let spelled = key.split('_').try_fold(0, |sides: usize, name| Some(sides | 1 << side(name)?));
         match spelled.or_else(|| TILES.iter().position(|tile| *tile == key)) {
-            Some(sides) if tiles.frames[sides].is_some() => entry.error("this tile is given twice"),
+            Some(sides) if tiles.frames[sides].is_some() => entry.error(tr!("tile-twice")),
             Some(sides) => tiles.frames[sides] = Frames::read(&entry, files),
-            None => entry.warn(format!("unknown tile {}{}", quoted(key), did_you_mean(key, TILES))),
+            None => entry.warn(tr!("tile-unknown", name = quoted(key), guess = did_you_mean(key, TILES))),
         }
     }
     Some(tiles).filter(|tiles| tiles.all().next().is_some()).map(Joins::Tiles)

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
+use miau_language::tr;
 use serde::Serialize;
 
 use super::Tune;
@@ -27,7 +28,7 @@ pub struct NoFiles;
 
 impl Files for NoFiles {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
-        Err(format!("there is no file {}", quoted(path)))
+        Err(tr!("asset-missing", path = quoted(path)))
     }
 }
 
@@ -120,22 +121,22 @@ impl Serialize for Asset {
 impl Asset {
     pub fn load(kind: AssetKind, path: &str, files: &dyn Files) -> Result<Asset, String> {
         if !kind.fits(path) {
-            let endings = match kind {
-                AssetKind::Picture => ".png or .svg",
-                AssetKind::Sound => ".wav, .ogg, .mp3 or .flac",
-                AssetKind::Music => ".wav, .ogg, .mp3, .flac or .tune",
-            };
-            return Err(format!("expected the name of a {endings} file, found {}", quoted(path)));
+            let found = quoted(path);
+            return Err(match kind {
+                AssetKind::Picture => tr!("asset-not-picture", found),
+                AssetKind::Sound => tr!("asset-not-sound", found),
+                AssetKind::Music => tr!("asset-not-music", found),
+            });
         }
         let bytes = files.read(path)?;
         if bytes.len() > kind.most_bytes() {
-            return Err(format!("{} is over the limit of {} MB", quoted(path), kind.most_bytes() >> 20));
+            return Err(tr!("asset-too-large", path = quoted(path), megabytes = kind.most_bytes() >> 20));
         }
         let asset = Asset { path: path.into(), fingerprint: rustc_hash::FxBuildHasher.hash_one(&bytes), bytes };
         if Tune::is_name_of_one(path) {
-            Tune::read(&asset).map_err(|problem| {
-                let line = problem.line.map_or(String::new(), |line| format!(", line {line}"));
-                format!("{}{line}: {}", quoted(path), problem.detail())
+            Tune::read(&asset).map_err(|problem| match problem.line {
+                Some(line) => tr!("asset-fault-on-line", path = quoted(path), line, message = problem.detail()),
+                None => format!("{}: {}", quoted(path), problem.detail()),
             })?;
         }
         Ok(asset)

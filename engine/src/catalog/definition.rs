@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use miau_language::{Translation, text, tr};
 use semver::{Version, VersionReq};
 
 use super::invented::{ConditionDef, CounterDef, PropertyDef, VerbDef, read_definitions};
@@ -36,6 +37,8 @@ pub struct Mod {
     /// In the order of play, with its maps among them.
     pub levels: Vec<LevelSource>,
     pub pack: PackDef,
+    /// One for each of its `languages`.
+    pub translations: Vec<Translation>,
     pub written: Arc<Written>,
 }
 
@@ -69,6 +72,7 @@ impl Mod {
             music: None,
             levels: Vec::new(),
             pack: PackDef::default(),
+            translations: Vec::new(),
             written: Arc::default(),
         }
     }
@@ -77,25 +81,26 @@ impl Mod {
     pub fn read_vocabulary(&mut self, field: &Field, files: &dyn Files) -> Option<()> {
         let mut table = field.table()?;
         let kinds = ["nouns", "properties", "verbs", "conditions"].map(|key| table.entries(key));
-        self.counters = read_definitions(table.entries("counters"), "counter", CounterDef::read);
+        self.counters = read_definitions(table.entries("counters"), text!("defined-twice-counter"), CounterDef::read);
         table.finish(Severity::Warning);
         if kinds.iter().map(Vec::len).sum::<usize>() > limits::MOD_WORDS {
-            return field.check(Err(format!("a mod may have at most {} words", limits::MOD_WORDS)));
+            return field.check(Err(tr!("mod-too-many-words", count = limits::MOD_WORDS)));
         }
         let mut taken = BTreeMap::new();
-        for (entries, what) in kinds.iter().zip(["noun", "property", "verb", "condition"]) {
+        let clashes = [text!("name-also-noun"), text!("name-also-property"), text!("name-also-verb")];
+        for (kind, entries) in kinds.iter().enumerate() {
             for (key, entry) in entries {
-                let first = *taken.entry(fold(key)).or_insert(what);
-                if first != what {
-                    entry.error(format!("this name is also a {first}; no name can be both"));
+                let first = *taken.entry(fold(key)).or_insert(kind);
+                if first != kind {
+                    entry.error(clashes[first]);
                 }
             }
         }
         let [nouns, properties, verbs, conditions] = kinds;
         self.nouns = read_nouns(nouns, files);
-        self.properties = read_definitions(properties, "property", PropertyDef::read);
-        self.verbs = read_definitions(verbs, "verb", VerbDef::read);
-        self.conditions = read_definitions(conditions, "condition", ConditionDef::read);
+        self.properties = read_definitions(properties, text!("defined-twice-property"), PropertyDef::read);
+        self.verbs = read_definitions(verbs, text!("defined-twice-verb"), VerbDef::read);
+        self.conditions = read_definitions(conditions, text!("defined-twice-condition"), ConditionDef::read);
         Some(())
     }
 
@@ -122,8 +127,7 @@ impl Mod {
 pub fn read_requires<T>(entries: Vec<(&str, Field)>, keep: fn(VersionReq, String) -> T) -> BTreeMap<String, T> {
     let read = |(id, field): &(&str, Field)| {
         let text = field.text()?;
-        let requirement =
-            VersionReq::parse(&text).ok().or_else(|| field.expected("a version range such as \"^1.0\""))?;
+        let requirement = VersionReq::parse(&text).ok().or_else(|| field.expected(text!("wanted-version-range")))?;
         Some((fold(id), keep(requirement, text)))
     };
     entries.iter().filter_map(read).collect()

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use miau_language::Text;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
@@ -113,10 +114,10 @@ impl CounterDef {
     }
 }
 
-/// Reads a table of definitions by name. `what` is their kind, for messages.
+/// Reads a table of definitions by name. `defined_twice` is the error for a name that comes again.
 pub fn read_definitions<T: Default>(
     entries: Vec<(&str, Field)>,
-    what: &str,
+    defined_twice: Text,
     read: impl Fn(&mut Table) -> T,
 ) -> BTreeMap<String, T> {
     let mut definitions = BTreeMap::new();
@@ -129,7 +130,7 @@ pub fn read_definitions<T: Default>(
             definition
         });
         if definitions.insert(name, definition.unwrap_or_default()).is_some() {
-            entry.error(format!("this {what} is defined twice; names are the same in any letter case"));
+            entry.error(defined_twice);
         }
     }
     definitions

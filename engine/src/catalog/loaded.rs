@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use miau_language::Translation;
+
 use super::{Mod, Palette};
 use crate::data::{Path, Problem};
 
@@ -32,6 +34,11 @@ impl Rejection {
 impl Catalog {
     pub fn mods(&self) -> &[Arc<Mod>] {
         &self.mods
+    }
+
+    /// The languages of all mods, in load order.
+    pub fn translations(&self) -> impl Iterator<Item = &Translation> {
+        self.mods.iter().flat_map(|each| &each.translations)
     }
 
     pub fn get(&self, id: &str) -> Option<&Arc<Mod>> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use miau_language::{text, tr};
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
@@ -102,7 +103,7 @@ impl NounDef {
             return Some(NounDef { emoji: read_emoji(field), ..NounDef::default() });
         }
         if !field.value.is_object() {
-            return field.expected("an emoji, or a table with `emoji` or `image`");
+            return field.expected(text!("wanted-look"));
         }
         let mut table = field.table()?;
         let noun = NounDef {
@@ -115,7 +116,7 @@ impl NounDef {
             points: table.choice("points"),
             animation: Animation::read(&mut table, files),
             expressions: table
-                .newer("expressions", "a table such as { won = \"😻\" }", serde_json::Value::is_object)
+                .newer("expressions", text!("wanted-expressions"), serde_json::Value::is_object)
                 .map_or(BTreeMap::new(), |field| read_expressions(&field, files)),
             passes: Passes::read(&mut table),
         };
@@ -132,7 +133,7 @@ pub fn read_nouns(entries: Vec<(&str, Field)>, files: &dyn Files) -> BTreeMap<St
         let named_well = field.check(check_new_name(&name));
         let noun = NounDef::read(&field, files).unwrap_or_default();
         if named_well.is_some() && nouns.insert(name, noun).is_some() {
-            field.error("this noun is defined twice; names are the same in any letter case");
+            field.error(tr!("defined-twice-noun"));
         }
     }
     nouns

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use miau_language::text;
+
 use crate::data::Field;
 use crate::words::fold;
 
@@ -26,7 +28,7 @@ impl Color {
     }
 
     pub(crate) fn read(field: &Field) -> Option<Color> {
-        field.value.as_str().and_then(Color::parse).or_else(|| field.expected("a colour such as \"#b8c0ff\""))
+        field.value.as_str().and_then(Color::parse).or_else(|| field.expected(text!("wanted-colour")))
     }
 }
 

@@ -1,5 +1,6 @@
 //! One picture, and a run of them.
 
+use miau_language::{text, tr};
 use serde::Serialize;
 
 use super::{Asset, AssetKind, Files};
@@ -23,7 +24,7 @@ impl Picture {
         match field.value.as_str() {
             Some(text) if text.contains('.') => read_image(field, files).map(Picture::File),
             Some(_) => read_emoji(field).map(Picture::Emoji),
-            None => field.expected("an emoji, or the name of a .png or .svg file"),
+            None => field.expected(text!("wanted-picture")),
         }
     }
 }
@@ -72,10 +73,7 @@ impl Frames {
                 table.finish(Severity::Warning);
                 Some(Frames::Strip { strip: Picture::File(strip?), count: count? })
             }
-            _ => field.expected(format_args!(
-                "a picture, a list of 1 to {} pictures, or a table with `strip` and `count`",
-                limits::FRAMES
-            )),
+            _ => field.expected(tr!("wanted-frames", count = limits::FRAMES)),
         }
     }
 
@@ -125,11 +123,14 @@ pub fn is_emoji(text: &str) -> bool {
 }
 
 pub(super) fn read_emoji(field: &Field) -> Option<String> {
-    let Some(text) = field.value.as_str().map(str::trim) else { return field.expected("an emoji such as \"👻\"") };
+    let Some(text) = field.value.as_str().map(str::trim) else { return field.expected(text!("wanted-emoji")) };
     // The export has given this warning, and the list of all emoji would add over 100 kB to a site.
     if !cfg!(target_family = "wasm") && !is_emoji(text) {
-        let advice = if AssetKind::Picture.fits(text) { "; for a picture write { image = \"...\" }" } else { "" };
-        field.warn(format!("{} is not one emoji, so the noun gets a lettered tile{advice}", quoted(text)));
+        let shown = quoted(text);
+        field.warn(match AssetKind::Picture.fits(text) {
+            true => tr!("emoji-is-file", text = shown),
+            false => tr!("emoji-not-one", text = shown),
+        });
     }
     Some(text.into())
 }

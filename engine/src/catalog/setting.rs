@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use miau_language::tr;
+
 use super::Catalog;
 use crate::data::{Field, Table, did_you_mean, quoted};
 use crate::words::fold;
@@ -33,7 +35,7 @@ impl SettingDef {
         let (min, max) = match max {
             Some(max) if choices.is_empty() => (min, max.integer(min.into()..=u16::MAX.into()).unwrap_or(min)),
             _ => {
-                max.inspect(|max| max.error("a setting has either `choices` or a `max`"));
+                max.inspect(|max| max.error(tr!("setting-choices-and-max")));
                 if choices.is_empty() {
                     choices = vec!["off".into(), "on".into()];
                 }
@@ -66,17 +68,13 @@ impl SettingDef {
         let text = fold(text.trim());
         if self.choices.is_empty() {
             let number = text.parse().ok().filter(|number| (self.min..=self.max).contains(number));
-            return number.ok_or(format!(
-                "expected a number from {} to {}, found {}",
-                self.min,
-                self.max,
-                quoted(&text)
-            ));
+            return number
+                .ok_or_else(|| tr!("setting-bad-number", least = self.min, most = self.max, found = quoted(&text)));
         }
         (0..=self.max).zip(&self.choices).find(|(_, choice)| **choice == text).map(|(value, _)| value).ok_or_else(
             || {
                 let guess = did_you_mean(&text, &self.choices);
-                format!("expected one of {}, found {}{guess}", self.choices.join(", "), quoted(&text))
+                tr!("setting-bad-choice", choices = miau_language::list(&self.choices), found = quoted(&text), guess)
             },
         )
     }

@@ -1,5 +1,7 @@
 //! Likely slips in a mod that only the whole catalog shows.
 
+use miau_language::tr;
+
 use super::{Catalog, Mod, THEME_KEYS, Vocabulary};
 use crate::data::{Path, Problem, did_you_mean, quoted};
 use crate::limits;
@@ -16,7 +18,7 @@ impl Catalog {
         let slip = |key: &String| {
             let own = of.nouns.keys().chain(of.properties.keys()).map(String::as_str);
             let guess = Some(did_you_mean(key, own.chain(THEME_KEYS))).filter(|guess| !guess.is_empty())?;
-            let warning = Problem::warning(format!("nothing is called {}{guess}", quoted(key)));
+            let warning = Problem::warning(tr!("name-unknown", name = quoted(key), guess));
             Some(warning.in_file(&of.file).at(Path::of("palette").key(key)))
         };
         of.palette.0.keys().filter(names_nothing).take(limits::PROBLEMS).filter_map(slip).collect()

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use miau_language::{text, tr};
 use serde::Serialize;
 
 use super::{Asset, AssetKind, Catalog, Files, Mod};
@@ -21,7 +22,7 @@ impl Sound {
         match field.value.as_str() {
             Some(path) => field.check(Asset::load(kind, path, files)).map(Sound::File),
             None if field.value.as_bool() == Some(false) => Some(Sound::Silence),
-            None => field.expected("the name of a sound file, or false for silence"),
+            None => field.expected(text!("wanted-sound")),
         }
     }
 
@@ -43,7 +44,7 @@ impl Serialize for Sound {
 pub fn read_sounds(field: &Field, files: &dyn Files) -> BTreeMap<String, Sound> {
     let entries = field.entries();
     if entries.len() > limits::MOD_SOUNDS {
-        field.error(format!("a mod may have at most {} sounds", limits::MOD_SOUNDS));
+        field.error(tr!("mod-too-many-sounds", count = limits::MOD_SOUNDS));
         return BTreeMap::new();
     }
     entries.iter().filter_map(|(key, entry)| Some((fold(key), Sound::read(entry, AssetKind::Sound, files)?))).collect()

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use miau_language::authored;
 use serde_json::Value;
 
 use super::{Animation, AssetKind, Files, NoFiles};
 use crate::data::{Locator, Path, Problem, parse_toml};
+use crate::reaction::Reaction;
 
 /// A level's unchecked data with the pictures and the music that it names. Loading it needs no further file.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,9 +90,14 @@ impl LevelSource {
         text_of(&self.data["cleared_at"])?.trim().parse().ok()
     }
 
-    /// What players call it, even if it does not load.
+    /// Its name as it is written, even if it does not load.
     pub fn title(&self) -> String {
         text_of(&self.data["name"]).unwrap_or_else(|| self.id.clone())
+    }
+
+    /// What players call it, in the current language.
+    pub fn shown_title(&self) -> String {
+        authored(&self.title())
     }
 
     pub fn author(&self) -> Option<String> {
@@ -109,8 +116,8 @@ impl LevelSource {
 
     /// The ids of its hidden rules, even if it does not load.
     pub fn hidden_rule_ids(&self) -> impl Iterator<Item = String> {
-        let rules = (1..).zip(self.data["hidden"].as_array().into_iter().flatten());
-        rules.map(|(number, rule)| text_of(&rule["id"]).unwrap_or_else(|| format!("rule-{number}")))
+        let rules = self.data["hidden"].as_array().into_iter().flatten().enumerate();
+        rules.map(|(index, rule)| text_of(&rule["id"]).unwrap_or_else(|| Reaction::default_id(index)))
     }
 
     /// How many hidden rules it has, even if it does not load.

@@ -1,5 +1,6 @@
 //! Music that is written as notes, which takes a thousandth of the bytes of a recording.
 
+use miau_language::tr;
 use strum::{Display, VariantArray};
 
 use super::Asset;
@@ -48,7 +49,7 @@ impl Tune {
     /// The first fault, with its place in the file.
     pub fn read(file: &Asset) -> Result<Tune, Problem> {
         if file.bytes.len() > limits::TUNE_BYTES {
-            return Err(Problem::error(format!("a tune may have at most {} kB", limits::TUNE_BYTES >> 10)));
+            return Err(Problem::error(tr!("tune-too-large", kilobytes = limits::TUNE_BYTES >> 10)));
         }
         let text = decode_text(&file.bytes)?;
         let (data, report) = (parse_toml(&text)?, Report::default());
@@ -68,7 +69,7 @@ fn read_tune(root: &Field) -> Option<Tune> {
     let voices = list.each(|voice| read_voice(voice, 60.0 / f32::from(tempo)));
     let seconds = voices.iter().map(|voice| voice.seconds).fold(0.0, f32::max);
     if !(1.0..=limits::TUNE_SECONDS).contains(&seconds) {
-        return list.check(Err(format!("a tune lasts from 1 to {} seconds, not {seconds:.0}", limits::TUNE_SECONDS)));
+        return list.check(Err(tr!("tune-length", most = limits::TUNE_SECONDS, seconds = format!("{seconds:.0}"))));
     }
     // A shorter voice starts again until the longest has ended.
     let rounds = voices.iter().filter(|voice| !voice.notes.is_empty()).flat_map(|voice| {
@@ -81,7 +82,7 @@ fn read_tune(root: &Field) -> Option<Tune> {
     let held: f32 = notes.iter().map(|note| note.length).sum();
     if notes.len() > limits::TUNE_NOTES || held > limits::TUNE_VOICES as f32 * seconds {
         let (notes, at_once) = (limits::TUNE_NOTES, limits::TUNE_VOICES);
-        return list.check(Err(format!("a tune may have at most {notes} notes, and on average {at_once} at once")));
+        return list.check(Err(tr!("tune-too-many-notes", notes, at_once)));
     }
     Some(Tune { seconds, notes })
 }
@@ -103,8 +104,7 @@ fn read_voice(field: &Field, beat_seconds: f32) -> Option<Tune> {
         }
         sounding = voice.notes.len();
         for name in token.split('+').filter(|_| token != ".") {
-            let fault =
-                || format!("step {} is {}; expected a note from C1 to B7, `-` or `.`", index + 1, quoted(token));
+            let fault = || tr!("tune-bad-step", number = index + 1, found = quoted(token));
             let (pitch, start) = (written.check(pitch_of(name).ok_or_else(fault))?, index as f32 * step);
             voice.notes.push(TuneNote {
                 instrument,

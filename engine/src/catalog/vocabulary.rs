@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
+use miau_language::tr;
+
 use super::{Argument, CORE, Catalog, ConditionDef, Mod, NounDef, Palette, PropertyDef, VerbDef};
 use crate::data::{did_you_mean, quoted};
 use crate::format::Format;
@@ -198,17 +200,15 @@ impl<'a> Vocabulary<'a> {
     pub fn unknown(&self, name: &str, as_word: bool) -> String {
         if let Some(later) = BuiltIn::named(name, Format::NEWEST) {
             let (word, format) = (name.to_uppercase(), later.since().number());
-            return format!(
-                "{word} is a word of format {format}; write `format = {format}` at the top of the level to use it"
-            );
+            return tr!("name-of-later-format", word, format);
         }
         let cased = |name: &str| if as_word { name.to_uppercase() } else { name.to_owned() };
-        let class = if as_word { "word" } else { "noun" };
         let is_noun = |known: &str| self.get(known).is_some_and(|entry| matches!(entry.meaning, Meaning::Noun(_)));
         // `yuo` is a slip for a word, but `ghost` is no slip for `hot`.
         let is_likely = |known: &&str| as_word || is_noun(known) || strsim::osa_distance(name, known) == 1;
         let guess = did_you_mean(name, self.names().into_iter().filter(is_likely).map(cased));
-        format!("unknown {class} {}{guess}", quoted(&cased(name)))
+        let name = quoted(&cased(name));
+        if as_word { tr!("name-unknown-word", name, guess) } else { tr!("name-unknown-noun", name, guess) }
     }
 
     /// The level's colours: the catalog's, under those of the mods that it requires, under its own mod's.

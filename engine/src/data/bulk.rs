@@ -1,5 +1,6 @@
 //! Refuses a text with too many parts. Parsed, it would take a hundred times its own memory; counting takes none.
 
+use miau_language::tr;
 use toml_parser::lexer::TokenKind;
 
 use super::problem::Problem;
@@ -76,10 +77,9 @@ impl TomlCount {
     fn excess(&self) -> Option<String> {
         use limits::{TOML_ENTRIES, TOML_TABLES, TOML_TOKENS};
         if self.tokens > TOML_TOKENS || self.tables > TOML_TABLES {
-            Some(format!("the file has more than {TOML_TABLES} tables and lists, or {TOML_TOKENS} parts in all"))
+            Some(tr!("file-too-many-tables", tables = TOML_TABLES, parts = TOML_TOKENS))
         } else {
-            let message =
-                || format!("the file has more than {TOML_ENTRIES} keys and listed values, besides its objects");
+            let message = || tr!("file-too-many-keys", count = TOML_ENTRIES);
             (self.entries > TOML_ENTRIES).then(message)
         }
     }
@@ -92,7 +92,7 @@ pub(super) fn check_json_bulk(text: &str) -> Result<(), Problem> {
         is_escaped = byte == b'\\' && !is_escaped;
         values += usize::from(!is_in_string && matches!(byte, b',' | b'[' | b'{'));
         if values > limits::JSON_VALUES {
-            let message = format!("the file has more than {} values", limits::JSON_VALUES);
+            let message = tr!("file-too-many-values", count = limits::JSON_VALUES);
             return Err(Problem::error(message).on_line(line_and_column(text, offset)));
         }
     }

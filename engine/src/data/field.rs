@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use miau_language::{Text, text, tr};
 use serde_json::{Map, Value};
 use strum::VariantArray;
 
@@ -78,13 +79,13 @@ impl<'a> Field<'a> {
 
     pub fn expected<T>(&self, wanted: impl Display) -> Option<T> {
         let found = match self.value {
-            Value::Null if self.report.is_for_lua => "nothing, or a function".into(),
+            Value::Null if self.report.is_for_lua => tr!("found-nothing"),
             Value::String(text) => quoted(text),
-            Value::Array(_) => "a list".into(),
-            Value::Object(_) => "a table".into(),
+            Value::Array(_) => tr!("found-list"),
+            Value::Object(_) => tr!("found-table"),
             other => other.to_string(),
         };
-        self.error(format!("expected {wanted}, found {found}"));
+        self.error(tr!("value-expected", wanted, found));
         None
     }
 
@@ -93,7 +94,7 @@ impl<'a> Field<'a> {
         match self.value {
             Value::String(text) => Some(text.clone()),
             Value::Number(number) => Some(number.to_string()),
-            _ => self.expected("text"),
+            _ => self.expected(text!("wanted-text")),
         }
     }
 
@@ -106,12 +107,12 @@ impl<'a> Field<'a> {
             _ => None,
         };
         let number = number.filter(|number| range.contains(number)).and_then(|number| T::try_from(number).ok());
-        number.or_else(|| self.expected(format_args!("a whole number from {} to {}", range.start(), range.end())))
+        number.or_else(|| self.expected(tr!("wanted-whole-number", least = range.start(), most = range.end())))
     }
 
     pub fn flag(&self) -> Option<bool> {
         let spelled = || self.value.as_str()?.trim().to_lowercase().parse().ok();
-        self.value.as_bool().or_else(spelled).or_else(|| self.expected("true or false"))
+        self.value.as_bool().or_else(spelled).or_else(|| self.expected(text!("wanted-flag")))
     }
 
     /// One of an enum's names, in any case.
@@ -120,8 +121,10 @@ impl<'a> Field<'a> {
         T::VARIANTS.iter().copied().find(|option| option.to_string().eq_ignore_ascii_case(text)).or_else(|| {
             let names: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
             match did_you_mean(text, &names) {
-                guess if guess.is_empty() || names.len() <= 4 => self.expected(format!("one of {}", names.join(", "))),
-                guess => self.check(Err(format!("{} is not known{guess}", quoted(text)))),
+                guess if guess.is_empty() || names.len() <= 4 => {
+                    self.expected(tr!("wanted-one-of", names = miau_language::list(&names)))
+                }
+                guess => self.check(Err(tr!("value-unknown", value = quoted(text), guess))),
             }
         })
     }
@@ -165,7 +168,7 @@ impl<'a> Field<'a> {
     pub fn table(&self) -> Option<Table<'a>> {
         match self.value {
             Value::Object(entries) => Some(Table { field: self.clone(), entries, asked: Vec::new() }),
-            _ => self.expected("a table"),
+            _ => self.expected(text!("wanted-table")),
         }
     }
 
@@ -195,10 +198,10 @@ impl<'a> Table<'a> {
 
     /// A key that gained its meaning after a release, so that a file may have a note of its own there. A value of another
     /// shape than `fits` is only warned of.
-    pub fn newer(&mut self, key: &'static str, wanted: &str, fits: fn(&Value) -> bool) -> Option<Field<'a>> {
+    pub fn newer(&mut self, key: &'static str, wanted: Text, fits: fn(&Value) -> bool) -> Option<Field<'a>> {
         let field = self.get(key)?;
         if !fits(field.value) {
-            field.warn(format!("this is ignored; expected {wanted}"));
+            field.warn(tr!("value-ignored", wanted));
             return None;
         }
         Some(field)
@@ -210,13 +213,13 @@ impl<'a> Table<'a> {
         if let (Some(first), Some(second)) = (&first, &second)
             && first.value != second.value
         {
-            second.error(format!("`{alias}` is another name for `{key}`; keep one of them"));
+            second.error(tr!("key-alias", alias, key));
         }
         first.or(second)
     }
 
     pub fn require(&mut self, key: &'static str) -> Option<Field<'a>> {
-        self.get(key).or_else(|| self.field.check(Err(format!("the key `{key}` is missing"))))
+        self.get(key).or_else(|| self.field.check(Err(tr!("key-missing", key))))
     }
 
     pub fn text(&mut self, key: &'static str) -> Option<String> {
@@ -247,7 +250,7 @@ impl<'a> Table<'a> {
     pub fn format_is_known(&mut self, newest: i64) -> bool {
         let Some(field) = self.get("format") else { return true };
         let newer = field.integer::<i64>(1..=i64::from(i32::MAX)).filter(|&format| format > newest);
-        newer.inspect(|format| field.error(format!("format {format} needs a newer version of MIAU"))).is_none()
+        newer.inspect(|format| field.error(tr!("format-too-new", format))).is_none()
     }
 
     /// Reads the `format` key of a level. `None` if the file is newer than this program and must not be read further.
@@ -277,13 +280,11 @@ impl<'a> Table<'a> {
             };
             if section.is_empty() || !self.lacks(key) {
                 continue;
-            } else if problem.message.starts_with("unknown key") {
-                problem.message = format!(
-                    "`{key}` stands below {header}, so it counts as part of that; move it above the first such line"
-                );
+            } else if std::mem::take(&mut problem.is_unknown_key) {
+                problem.message = tr!("key-below-section", key, header);
             } else if section.len() == 1 {
                 // Here keys are the author's own, so the problem may well be what it seems.
-                problem.message += &format!("; if this is the level's `{key}`, move it above the line {header}");
+                problem.message = tr!("key-perhaps-below-section", message = problem.message, key, header);
             }
         }
     }
@@ -292,8 +293,9 @@ impl<'a> Table<'a> {
     pub fn finish(self, severity: Severity) {
         let unknown = self.entries.keys().filter(|key| !self.asked.contains(&key.as_str()));
         for key in unknown.take(limits::PROBLEMS) {
-            let message = format!("unknown key {}{}", quoted(key), did_you_mean(key, &self.asked));
-            self.field.report.add(Problem { severity, ..Problem::error(message).at(self.field.path.key(key)) });
+            let message = tr!("key-unknown", key = quoted(key), guess = did_you_mean(key, &self.asked));
+            let problem = Problem::error(message).at(self.field.path.key(key));
+            self.field.report.add(Problem { severity, is_unknown_key: true, ..problem });
         }
     }
 }

@@ -3,17 +3,27 @@
 use std::fmt;
 use std::sync::Arc;
 
+use miau_language::{text, tr};
 use serde::Serialize;
 
 use super::excerpt::Excerpt;
 use crate::Pos;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum Severity {
     Error,
     Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = match self {
+            Severity::Error => text!("severity-error"),
+            Severity::Warning => text!("severity-warning"),
+        };
+        fmt::Display::fmt(&name, f)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +85,9 @@ pub struct Problem {
     /// The line with that character, once it has been found.
     #[serde(skip)]
     pub excerpt: Option<Box<Excerpt>>,
+    /// The last key of `path` means nothing in its table.
+    #[serde(skip)]
+    pub is_unknown_key: bool,
     pub message: String,
 }
 
@@ -89,6 +102,7 @@ impl Problem {
             cell: None,
             character: None,
             excerpt: None,
+            is_unknown_key: false,
             message: message.into(),
         }
     }
@@ -136,9 +150,9 @@ impl Problem {
             // A level or a test in a manifest may be computed, and then only the path says which it is.
             Some(cell) if matches!(self.path.0.first(), Some(Segment::Key(key)) if key == "levels" || key == "tests") =>
             {
-                format!("{}: cell {cell}: {}", self.path, self.message)
+                format!("{}: {}", self.path, tr!("problem-in-cell", cell, message = self.message))
             }
-            Some(cell) => format!("cell {cell}: {}", self.message),
+            Some(cell) => tr!("problem-in-cell", cell, message = self.message),
             None if self.path.0.is_empty() => self.message.clone(),
             None => format!("{}: {}", self.path, self.message),
         }
@@ -212,11 +226,11 @@ pub fn quoted(text: &str) -> String {
 pub fn did_you_mean<T: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = T>) -> String {
     let is_joiner = |c: char| matches!(c, '\u{200C}' | '\u{200D}') && name.contains(|c: char| c.is_ascii_alphabetic());
     if let Some(unseen) = name.chars().find(|&c| is_invisible(c) || is_joiner(c)) {
-        return format!("; it has an invisible character in it (U+{:04X}): delete that", u32::from(unseen));
+        return tr!("suggestion-invisible", code = format!("{:04X}", u32::from(unseen)));
     }
     let name: String = name.to_lowercase().chars().take(64).collect();
     let reach = (name.chars().count() / 2).clamp(1, 4);
     let distance = |candidate: &T| strsim::osa_distance(&name, &candidate.as_ref().to_lowercase());
     let nearest = candidates.into_iter().min_by_key(distance).filter(|candidate| distance(candidate) <= reach);
-    nearest.map_or(String::new(), |candidate| format!("; did you mean `{}`?", candidate.as_ref()))
+    nearest.map_or(String::new(), |candidate| tr!("suggestion-name", name = candidate.as_ref()))
 }

@@ -1,12 +1,14 @@
 //! Bytes as editors save them, to text.
 
+use miau_language::tr;
+
 use super::problem::{Problem, is_invisible};
 use crate::limits;
 
 /// Decodes UTF-8, or UTF-16 that has a byte-order mark, and makes every line end in `\n`.
 pub fn decode_text(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > limits::FILE_BYTES {
-        return Err(Problem::error(format!("the file is over the limit of {} MB", limits::FILE_BYTES >> 20)));
+        return Err(Problem::error(tr!("file-too-large", megabytes = limits::FILE_BYTES >> 20)));
     }
     #[cfg(not(target_family = "wasm"))]
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -14,7 +16,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Problem> {
     #[cfg(target_family = "wasm")]
     let (text, is_malformed) = (String::from_utf8_lossy(bytes), str::from_utf8(bytes).is_err());
     if let Some(offset) = text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER)) {
-        let problem = Problem::error("this is not UTF-8 text; save the file with the UTF-8 encoding");
+        let problem = Problem::error(tr!("file-not-utf8"));
         return Err(problem.on_line(line_and_column(&text, offset)));
     }
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
@@ -31,13 +33,13 @@ pub fn line_and_column(text: &str, offset: usize) -> (u32, u32) {
 /// A syntax error at a line and column. Where something on that line is the likely cause, it is named.
 pub fn syntax_problem(text: &str, message: &str, place: (u32, u32)) -> Problem {
     let line = text.lines().nth((place.0 as usize).saturating_sub(1)).unwrap_or_default();
-    let cause = match line.trim() {
-        _ if text.trim().is_empty() => "; the file is empty".into(),
-        line if line.starts_with("```") => "; this line is a Markdown fence: delete it, and the closing one".into(),
-        line if line.starts_with("//") => "; this kind of file takes no `//` comment".into(),
-        _ => line.chars().find_map(look_alike).map_or(String::new(), |cause| format!("; this line has {cause}")),
-    };
-    Problem::error(format!("{message}{cause}")).on_line(place)
+    Problem::error(match line.trim() {
+        _ if text.trim().is_empty() => tr!("syntax-empty", message),
+        line if line.starts_with("```") => tr!("syntax-fence", message),
+        line if line.starts_with("//") => tr!("syntax-comment", message),
+        _ => line.chars().find_map(|character| look_alike(character, message)).unwrap_or_else(|| message.into()),
+    })
+    .on_line(place)
 }
 
 /// The [`syntax_problem`] for JSON `text`.
@@ -47,11 +49,12 @@ pub fn json_problem(text: &str, error: &serde_json::Error) -> Problem {
     syntax_problem(text, message, (error.line().max(1) as u32, error.column().max(1) as u32))
 }
 
-fn look_alike(character: char) -> Option<&'static str> {
+/// The message with advice, if this character passes for another or for none.
+fn look_alike(character: char, message: &str) -> Option<String> {
     match character {
-        '“' | '”' | '„' | '‘' | '’' | '«' | '»' => Some("curly quotes: write straight ones (\")"),
-        '\u{A0}' | '\u{202F}' | '\u{3000}' => Some("a no-break or wide space: write a plain one"),
-        _ if is_invisible(character) => Some("an invisible character: delete it"),
+        '“' | '”' | '„' | '‘' | '’' | '«' | '»' => Some(tr!("syntax-quotes", message)),
+        '\u{A0}' | '\u{202F}' | '\u{3000}' => Some(tr!("syntax-space", message)),
+        _ if is_invisible(character) => Some(tr!("syntax-invisible", message)),
         _ => None,
     }
 }

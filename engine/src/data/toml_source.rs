@@ -1,5 +1,6 @@
 //! TOML text to plain data, and problems back to their lines.
 
+use miau_language::tr;
 use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -32,7 +33,7 @@ fn explain(text: &str, message: &str, offset: usize) -> Problem {
     if problem.message != message || !message.starts_with("key with no value") {
         return problem;
     }
-    let message = "expected `key = value`; if this line is a title or a remark, begin it with #".into();
+    let message = tr!("syntax-no-value");
     Problem { message, ..problem }
 }
 
@@ -48,7 +49,7 @@ fn unclosed_text(text: &str, offset: usize) -> Option<usize> {
 fn plain(text: &str, node: &Spanned<DeValue>, depth: usize) -> Result<Value, Problem> {
     let fault = |message: String| Problem::error(message).on_line(line_and_column(text, node.span().start));
     if depth > limits::NESTING {
-        return Err(fault(format!("tables and lists are nested more than {} deep", limits::NESTING)));
+        return Err(fault(tr!("file-nested", count = limits::NESTING)));
     }
     Ok(match node.get_ref() {
         DeValue::String(string) => string.as_ref().into(),
@@ -58,9 +59,9 @@ fn plain(text: &str, node: &Spanned<DeValue>, depth: usize) -> Result<Value, Pro
             let number = float.as_str().parse().ok().and_then(serde_json::Number::from_f64);
             number.map_or_else(|| float.as_str().into(), Value::Number)
         }
-        DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix())
-            .map_err(|_| fault("this number is too large".into()))?
-            .into(),
+        DeValue::Integer(integer) => {
+            i64::from_str_radix(integer.as_str(), integer.radix()).map_err(|_| fault(tr!("number-too-large")))?.into()
+        }
         DeValue::Array(items) => items.iter().map(|item| plain(text, item, depth + 1)).collect::<Result<_, _>>()?,
         DeValue::Table(table) => {
             let entries =

@@ -1,5 +1,6 @@
 //! A generator's inputs, and the id that spells them.
 
+use miau_language::{Text, text, tr};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::random::Mulberry32;
@@ -52,38 +53,34 @@ impl Recipe {
     }
 
     /// What its world is about, in a line.
-    pub fn theme(&self) -> &'static str {
+    pub fn theme(&self) -> String {
         let themes = match (self.style, self.version) {
-            (Style::Hidden, 1) => [
-                "Things do something when touched.",
-                "Rules change after you act.",
-                "Words and hidden rules act on each other.",
-                "Earlier acts decide later ones.",
-            ],
-            (Style::Hidden, _) => [
-                "Things do something when touched.",
-                "Things turn into other things.",
-                "Rocks have laws of their own.",
-                "One thing sets off another.",
-            ],
-            (Style::Words, _) => ["Things in the way.", "Hazards.", "Things become other things.", "Keys and doors."],
+            (Style::Hidden, 1) => {
+                [text!("theme-touch"), text!("theme-change"), text!("theme-mixed"), text!("theme-order")]
+            }
+            (Style::Hidden, _) => {
+                [text!("theme-touch"), text!("theme-turning"), text!("theme-rocks"), text!("theme-chains")]
+            }
+            (Style::Words, _) => {
+                [text!("theme-obstacles"), text!("theme-hazards"), text!("theme-becoming"), text!("theme-keys")]
+            }
         };
-        themes.get(usize::from(self.world).wrapping_sub(1)).unwrap_or(&"Something from every world.")
+        themes.get(usize::from(self.world).wrapping_sub(1)).unwrap_or(&text!("theme-all")).to_string()
     }
 
     /// Says which input is out of range.
     pub fn check(&self) -> Result<(), String> {
-        let within = |what: &str, value: u8, most: u8| match (1..=most).contains(&value) {
+        let within = |what: Text, value: u8, most: u8| match (1..=most).contains(&value) {
             true => Ok(()),
-            false => Err(format!("{what} must be from 1 to {most}, not {value}")),
+            false => Err(tr!("recipe-out-of-range", what, most, value)),
         };
-        within("the version", self.version, Self::VERSIONS)?;
-        within("the world", self.world, Self::WORLDS)?;
-        within("the difficulty", self.difficulty, Self::DIFFICULTIES)?;
+        within(text!("recipe-version"), self.version, Self::VERSIONS)?;
+        within(text!("recipe-world"), self.world, Self::WORLDS)?;
+        within(text!("recipe-difficulty"), self.difficulty, Self::DIFFICULTIES)?;
         match (self.style, self.rules) {
             (_, None) => Ok(()),
-            (Style::Hidden, Some(rules)) => within("the number of hidden rules", rules, Self::MOST_RULES),
-            (Style::Words, Some(_)) => Err("a word puzzle has no hidden rules; leave their number out".into()),
+            (Style::Hidden, Some(rules)) => within(text!("recipe-rules"), rules, Self::MOST_RULES),
+            (Style::Words, Some(_)) => Err(tr!("recipe-words-with-rules")),
         }
     }
 

@@ -1,7 +1,10 @@
 //! The player's own guesses.
 
+use miau_language::{text, tr};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+
+use crate::words::shown;
 
 /// What a hypothesis says about touching its subject.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -26,13 +29,13 @@ impl Claim {
     /// The claim in words, with these nouns.
     pub fn sentence(self, subject: &str, object: &str) -> String {
         match self {
-            Claim::IsSafe => format!("{subject} is safe"),
-            Claim::IsDangerous => format!("{subject} is dangerous"),
-            Claim::Teleports => format!("touching {subject} teleports me"),
-            Claim::MakesDangerous => format!("touching {subject} makes {object} dangerous"),
-            Claim::MakesSafe => format!("touching {subject} makes {object} safe"),
-            Claim::Removes => format!("touching {subject} removes {object}"),
-            Claim::Affects => format!("touching {subject} does something to {object}"),
+            Claim::IsSafe => tr!("claim-safe", subject),
+            Claim::IsDangerous => tr!("claim-dangerous", subject),
+            Claim::Teleports => tr!("claim-teleports", subject),
+            Claim::MakesDangerous => tr!("claim-makes-dangerous", subject, object),
+            Claim::MakesSafe => tr!("claim-makes-safe", subject, object),
+            Claim::Removes => tr!("claim-removes", subject, object),
+            Claim::Affects => tr!("claim-affects", subject, object),
         }
     }
 }
@@ -56,16 +59,26 @@ impl Hypothesis {
 
 impl std::fmt::Display for Hypothesis {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&self.claim.sentence(&self.subject, &self.object))
+        f.write_str(&self.claim.sentence(&shown(&self.subject), &shown(&self.object)))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Untested,
     Supported,
     Contradicted,
+}
+
+impl std::fmt::Display for Standing {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let name = match self {
+            Standing::Untested => text!("standing-untested"),
+            Standing::Supported => text!("standing-supported"),
+            Standing::Contradicted => text!("standing-contradicted"),
+        };
+        std::fmt::Display::fmt(&name, f)
+    }
 }
 
 /// A turn that counts for or against a hypothesis.

@@ -3,10 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use miau_language::{authored, tr};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::witness::Witness;
+use crate::data::Report;
+use crate::reaction::{Owner, Reaction, read_reactions};
 use crate::record::{Tell, TurnKind};
+use crate::words::shown;
 use crate::{Game, Input, Level, TurnRecord};
 
 /// Different move histories that are remembered for a rule. Two make a discovery; the rest are only counted.
@@ -33,9 +38,12 @@ struct Evidence {
     affected: Vec<String>,
     /// How many rules had been observed before this one. File order would say something about unseen rules.
     rank: usize,
-    /// A shared notebook keeps a discovery's words, for the levels that do not have its rule.
+    /// A shared notebook keeps a discovery's words as its author wrote them, for the levels that do not have its rule.
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<String>,
+    /// Where the author wrote none, it keeps the rules that a description is made from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<Value>,
 }
 
 /// One hidden rule as far as the player has seen it.
@@ -82,7 +90,7 @@ impl Knowledge {
                     _ => {}
                 }
                 if level.file.notebook.is_some() && evidence.is_discovery() {
-                    evidence.description = Some(evidence.text(level, place));
+                    evidence.keep(&level.file.hidden[place], &level.file.hidden);
                 }
             }
         }
@@ -114,7 +122,7 @@ impl Knowledge {
         let mut seen: Vec<_> =
             rules.filter_map(|(place, rule)| Some((self.rules.get(&rule.id)?, place, rule))).collect();
         seen.sort_by_key(|(evidence, ..)| evidence.rank);
-        let observation = |(evidence, place, rule): (&Evidence, usize, &crate::reaction::Reaction)| Observation {
+        let observation = |(evidence, place, rule): (&Evidence, usize, &Reaction)| Observation {
             rule: rule.id.clone(),
             evidence: evidence.histories.len(),
             confirmed: evidence.is_discovery(),
@@ -124,9 +132,9 @@ impl Knowledge {
     }
 
     /// What the player has discovered in the other levels of this one's notebook, of rules that it does not have.
-    pub fn discoveries_elsewhere(&self, level: &Level) -> Vec<&str> {
+    pub fn discoveries_elsewhere(&self, level: &Level) -> Vec<String> {
         let others = self.rules.iter().filter(|(id, _)| level.file.hidden.iter().all(|rule| rule.id != **id));
-        let mut told = Vec::from_iter(others.filter_map(|(_, it)| Some((it.rank, it.description.as_deref()?))));
+        let mut told = Vec::from_iter(others.filter_map(|(_, it)| Some((it.rank, it.kept_text()?))));
         told.sort();
         told.into_iter().map(|(_, description)| description).collect()
     }
@@ -148,7 +156,9 @@ impl Knowledge {
             let new: Vec<u32> =
                 theirs.histories.iter().filter(|history| !ours.histories.contains(history)).copied().collect();
             ours.histories.extend(new.into_iter().take(MOST_EVIDENCE.saturating_sub(ours.histories.len())));
-            ours.description = ours.description.take().or_else(|| theirs.description.clone());
+            if ours.description.is_none() && ours.data.is_none() {
+                (ours.description, ours.data) = (theirs.description.clone(), theirs.data.clone());
+            }
         }
     }
 }
@@ -167,6 +177,7 @@ impl Evidence {
             affected,
             rank,
             description: None,
+            data: None,
         }
     }
 
@@ -178,12 +189,41 @@ impl Evidence {
         if self.is_discovery() {
             return level.file.hidden[place].describe(&level.file.hidden);
         }
-        let affected = self.affected.join(" and ");
-        match &self.cause {
-            Some(cause) if affected.is_empty() => format!("Something happened at {cause}."),
-            Some(cause) if *cause != affected => format!("Something passed from {cause} to {affected}."),
-            _ if affected.is_empty() => "Something changed, somewhere.".into(),
-            _ => format!("Something happened to {affected}."),
+        let names = self.affected.iter().map(|name| shown(name));
+        let affected = names.reduce(|first, second| tr!("observation-and", first, second));
+        let cause = self.cause.as_deref().filter(|&cause| self.affected != [cause]).map(shown);
+        match (cause, affected) {
+            (Some(cause), None) => tr!("observation-at", cause),
+            (Some(cause), Some(affected)) => tr!("observation-passed", cause, affected),
+            (None, None) => tr!("observation-somewhere"),
+            (None, Some(affected)) => tr!("observation-to", affected),
         }
     }
+
+    /// Notes down what describes a rule, in a form that is the same in every language.
+    fn keep(&mut self, rule: &Reaction, siblings: &[Reaction]) {
+        self.description.clone_from(&rule.description);
+        self.data = rule.description.is_none().then(|| with_named_rules(rule, siblings));
+    }
+
+    /// What was kept, in the current language.
+    fn kept_text(&self) -> Option<String> {
+        let Some(data) = &self.data else { return self.description.as_deref().map(authored) };
+        let rules = read_reactions(&Report::default().root(data), Owner::Level);
+        Some(rules.first()?.describe(&rules))
+    }
+}
+
+/// A rule, and then all that it names and that those name, as a level's `hidden` would have them.
+fn with_named_rules(rule: &Reaction, siblings: &[Reaction]) -> Value {
+    let (mut rules, mut next) = (vec![rule], 0);
+    while let Some(Reaction { condition, .. }) = rules.get(next).copied() {
+        for id in condition.after.iter().chain(&condition.unless).chain(&condition.rule) {
+            if rules.iter().all(|rule| rule.id != *id) {
+                rules.extend(siblings.iter().find(|rule| rule.id == *id));
+            }
+        }
+        next += 1;
+    }
+    rules.into_iter().map(Reaction::to_data).collect()
 }

@@ -2,6 +2,7 @@
 //!
 //! A sighting counts against a hypothesis only where nothing else can explain it. So a true one is never contradicted.
 
+use miau_language::tr;
 use serde::{Deserialize, Serialize};
 
 use super::hypothesis::{Claim, Hypothesis, Trial};
@@ -9,6 +10,7 @@ use super::life::{Life, Nouns};
 use crate::TurnRecord;
 use crate::reaction::Effect;
 use crate::record::{Firing, Touch};
+use crate::words::shown;
 
 /// Saves hold these. The fields from `exact` on are missing in older ones, and their defaults contradict nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,45 +120,53 @@ impl Sighting {
     }
 
     /// What it says of a hypothesis, if anything. It must be a touch of [`Hypothesis::tested_by_touching`].
-    pub fn trial(&self, Hypothesis { subject, object, claim, .. }: &Hypothesis) -> Option<Trial> {
-        let fate = if self.died { "died" } else { "lived" };
+    pub fn trial(&self, hypothesis: &Hypothesis) -> Option<Trial> {
+        let supports = self.supports(hypothesis)?;
+        Some(Trial { supports, life: self.life, turn: self.turn, seen: self.seen(hypothesis, supports) })
+    }
+
+    /// The same without the words.
+    fn supports(&self, hypothesis: &Hypothesis) -> Option<bool> {
+        let Hypothesis { subject, object, claim, .. } = hypothesis;
         let fate_is_clear = !self.died || self.blamed;
-        let whether = |happened: bool, did: String, did_not: String| {
-            (happened, format!("touched {subject}: {}", if happened { did } else { did_not }))
-        };
-        let (is_conclusive, (supports, seen)) = match claim {
-            Claim::IsSafe | Claim::IsDangerous => {
-                (fate_is_clear, (self.died == (*claim == Claim::IsDangerous), format!("touched {subject} and {fate}")))
-            }
+        let (is_conclusive, supports) = match claim {
+            Claim::IsSafe | Claim::IsDangerous => (fate_is_clear, self.died == (*claim == Claim::IsDangerous)),
             Claim::MakesDangerous | Claim::MakesSafe => {
                 let as_claimed = self.died == (*claim == Claim::MakesDangerous);
-                if subject == object || self.after.contains(subject) {
+                if self.follows_subject(hypothesis) {
                     let is_undisturbed = self.unchanged || self.since_change.contains(subject);
-                    (
-                        fate_is_clear && is_undisturbed,
-                        (as_claimed, format!("touched {object} after {subject}, and {fate}")),
-                    )
+                    (fate_is_clear && is_undisturbed, as_claimed)
                 } else {
                     // That it was so from the start counts against the claim; that it was not yet so proves nothing.
-                    let was_so_already = as_claimed && fate_is_clear && self.unchanged;
-                    (was_so_already, (false, format!("touched {object} without {subject}, and {fate}")))
+                    (as_claimed && fate_is_clear && self.unchanged, false)
                 }
             }
-            Claim::Teleports => (true, whether(self.teleported, "was teleported".into(), "was not teleported".into())),
-            Claim::Removes => (
-                self.open_to_change.contains(object),
-                whether(self.removed.contains(object), format!("{object} went"), format!("no {object} went")),
-            ),
+            Claim::Teleports => (true, self.teleported),
+            Claim::Removes => (self.open_to_change.contains(object), self.removed.contains(object)),
             Claim::Affects => (
                 self.open_to_change.contains(object) && !self.changed_otherwise.contains(object),
-                whether(
-                    self.affected.contains(object),
-                    format!("a pulse went to {object}"),
-                    format!("no pulse went to {object}"),
-                ),
+                self.affected.contains(object),
             ),
         };
-        (supports || is_conclusive).then_some(Trial { supports, life: self.life, turn: self.turn, seen })
+        (supports || is_conclusive).then_some(supports)
+    }
+
+    fn follows_subject(&self, Hypothesis { subject, object, .. }: &Hypothesis) -> bool {
+        subject == object || self.after.contains(subject)
+    }
+
+    fn seen(&self, hypothesis: &Hypothesis, is_so: bool) -> String {
+        let (subject, object, is_dead) = (shown(&hypothesis.subject), shown(&hypothesis.object), self.died);
+        match hypothesis.claim {
+            Claim::IsSafe | Claim::IsDangerous => tr!("trial-touch", subject, is_dead),
+            Claim::MakesDangerous | Claim::MakesSafe => match self.follows_subject(hypothesis) {
+                true => tr!("trial-touch-after", subject, object, is_dead),
+                false => tr!("trial-touch-without", subject, object, is_dead),
+            },
+            Claim::Teleports => tr!("trial-teleport", subject, is_so),
+            Claim::Removes => tr!("trial-removal", subject, object, is_so),
+            Claim::Affects => tr!("trial-pulse", subject, object, is_so),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A level's idea, as its author states it. It changes nothing in play: `miau check` looks for wins that go against it.
 
+use miau_language::{text, tr};
 use serde::Serialize;
 use serde_json::Value;
 use strum::{Display, VariantArray};
@@ -40,13 +41,13 @@ pub(crate) struct Claim {
 
 impl Intended {
     pub(super) fn read(level: &mut Table) -> Intended {
-        let field = level.newer("intended", "a table such as { forms = [\"ROCK IS WIN\"] }", Value::is_object);
+        let field = level.newer("intended", text!("wanted-intended"), Value::is_object);
         let Some(mut table) = field.and_then(|field| field.table()) else { return Intended::default() };
         let field = table.field.clone();
         let [forms, breaks, never] = ["forms", "breaks", "never"].map(|key| table.each(key, Field::text));
         table.finish(Severity::Warning);
         if forms.len() + breaks.len() + never.len() > limits::INTENDED {
-            field.error(format!("`intended` may have at most {} sentences", limits::INTENDED));
+            field.error(tr!("intended-too-many-sentences", count = limits::INTENDED));
             return Intended::default();
         }
         Intended { forms, breaks, never }

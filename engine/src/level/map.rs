@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use miau_language::tr;
+
 use super::Piece;
 use crate::catalog::Vocabulary;
 use crate::data::{Layout, Problem, quoted};
@@ -32,9 +34,7 @@ pub fn parse(text: &str, legend: &Legend, vocabulary: &Vocabulary) -> ParsedMap 
     let layout = layout(text, vocabulary.format());
     let mut map = parse_as(layout, text, legend, vocabulary);
     if layout != Layout::of(text) && !filled_cells(layout, text).eq(filled_cells(Layout::Tabbed, text)) {
-        map.problems.push(Problem::warning(
-            "this looks like cells from a spreadsheet, but format 1 skips empty cells; write a dot in each of them",
-        ));
+        map.problems.push(Problem::warning(tr!("board-spreadsheet")));
     }
     map
 }
@@ -61,7 +61,7 @@ fn parse_as(layout: Layout, text: &str, legend: &Legend, vocabulary: &Vocabulary
     let mut map = ParsedMap::default();
     if width.max(height) > limits::BOARD_SIDE {
         let side = limits::BOARD_SIDE;
-        map.problems.push(Problem::error(format!("the map is {width} by {height}; the limit is {side} by {side}")));
+        map.problems.push(Problem::error(tr!("board-too-large", width, height, side)));
         return map;
     }
     map.size = Size::new(width as u16, height as u16);
@@ -107,11 +107,11 @@ fn read_cell(
         if legend.contains_key(bare) {
             read_cell(bare, stack, legend, names, into)?;
         } else if bare.is_empty() {
-            return Err(format!("{} has a part with no name; a stack is written `rock+ROCK`", quoted(token)));
+            return Err(tr!("board-nameless-part", token = quoted(token)));
         } else if bare.chars().all(|c| c == '.' || legend.contains_key(&*c.encode_utf8(&mut [0; 4])))
             && names.get(&fold(bare)).is_none()
         {
-            return Err(format!("{} looks like several cells; put a space between them", quoted(token)));
+            return Err(tr!("board-several-cells", token = quoted(token)));
         } else {
             into.pieces.push(Piece::new(stack.pos, read_name(bare, names)?));
             into.layers.push(stack.height);
@@ -137,11 +137,7 @@ pub fn read_name(text: &str, vocabulary: &Vocabulary) -> Result<Name, String> {
     } else if vocabulary.get(&fold(text)).is_none() {
         Err(vocabulary.unknown(text, false))
     } else {
-        Err(format!(
-            "{} is in mixed case; write `{small}` for the object or `{}` for the word",
-            quoted(text),
-            Name::word(text)
-        ))
+        Err(tr!("board-mixed-case", name = quoted(text), object = small, word = Name::word(text)))
     }
 }
 

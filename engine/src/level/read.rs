@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use miau_language::{text, tr};
 use serde_json::Value;
 use strum::{Display, VariantArray};
 
@@ -34,15 +35,19 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         name: table.text("name"),
         author: table.text("author"),
         hints: table.get("hint").map_or(Vec::new(), |field| read_hints(&field)),
-        story: table.newer("story", "text", Value::is_string).and_then(|field| field.text()),
+        story: table.newer("story", text!("wanted-text"), Value::is_string).and_then(|field| field.text()),
         solution: table
             .get("solution")
             .and_then(|field| field.text().filter(|text| field.check(parse_moves(text)).is_some())),
         music: table.get("music").and_then(|field| Sound::read(&field, AssetKind::Music, files)),
         plain_win: table.flag("plain_win"),
         intended: Intended::read(&mut table),
-        is_map: table.newer("is_map", "true or false", Value::is_boolean).is_some_and(|field| *field.value == true),
-        decor: table.newer("decor", "a list of nouns", is_list_of_texts).map_or(Vec::new(), |list| read_decor(&list)),
+        is_map: table
+            .newer("is_map", text!("wanted-flag"), Value::is_boolean)
+            .is_some_and(|field| *field.value == true),
+        decor: table
+            .newer("decor", text!("wanted-nouns"), is_list_of_texts)
+            .map_or(Vec::new(), |list| read_decor(&list)),
         generator: table.get("generator").and_then(|field| field.table().and(field.value.as_object().cloned())),
         legend: read_legend(table.entries("legend")),
         given: table.each("given", Field::text),
@@ -57,10 +62,10 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
         },
         auto_wait_ms: table.integer("auto_wait_ms", 50..=600_000),
         patterns: table.get("patterns").and_then(|field| read_patterns(&field)).unwrap_or_default(),
-        counters: read_definitions(table.entries("counters"), "counter", CounterDef::read),
+        counters: read_definitions(table.entries("counters"), text!("defined-twice-counter"), CounterDef::read),
         initial: table.each("initial", read_initial),
         hidden: table.get("hidden").map_or(Vec::new(), |list| read_reactions(&list, Owner::Level)),
-        notebook: table.newer("notebook", "a name", Value::is_string).and_then(|field| field.text()),
+        notebook: table.newer("notebook", text!("wanted-name"), Value::is_string).and_then(|field| field.text()),
         ..LevelFile::default()
     };
     if file.is_map {
@@ -69,7 +74,7 @@ pub(crate) fn read_level(root: &Field, catalog: &Catalog, owner: Option<&str>, f
     if file.format >= Format::Two {
         file.inert =
             table.each("inert", |field| name(field).filter(|name| field.check(check_new_name(name)).is_some()));
-        let help = table.newer("help", "a table such as { shiny = \"Draws magpies.\" }", Value::is_object);
+        let help = table.newer("help", text!("wanted-help"), Value::is_object);
         file.help = help.map_or(BTreeMap::new(), |help| read_help(&help, &file.inert));
         file.spellable = table.get("spellable").map(|list| list.each(name));
         file.paths = table.each("paths", name);
@@ -94,7 +99,7 @@ fn is_list_of_texts(value: &Value) -> bool {
 fn read_hints(field: &Field) -> Vec<String> {
     let hints = field.each(Field::text);
     if hints.len() > limits::HINTS {
-        field.error(format!("a level may have at most {} hints", limits::HINTS));
+        field.error(tr!("level-too-many-hints", count = limits::HINTS));
     }
     hints
 }
@@ -103,7 +108,7 @@ fn read_help(table: &Field, inert: &[String]) -> BTreeMap<String, String> {
     let read = |(key, field): &(&str, Field)| {
         let name = fold(key);
         if !inert.contains(&name) {
-            field.warn(format!("{} is not listed under `inert`{}", quoted(key), did_you_mean(key, inert)));
+            field.warn(tr!("level-help-not-inert", name = quoted(key), guess = did_you_mean(key, inert)));
             return None;
         }
         Some((name, field.text()?))
@@ -114,7 +119,7 @@ fn read_help(table: &Field, inert: &[String]) -> BTreeMap<String, String> {
 fn read_decor(list: &Field) -> Vec<String> {
     let mut nouns = list.each(name);
     if nouns.len() > limits::DECOR_NOUNS {
-        list.error(format!("at most {} nouns can be decoration", limits::DECOR_NOUNS));
+        list.error(tr!("level-too-much-decor", count = limits::DECOR_NOUNS));
         nouns.clear();
     }
     nouns
@@ -132,7 +137,7 @@ fn read_legend(entries: Vec<(&str, Field)>) -> Legend {
         let long = field.text()?;
         let is_one_cell = Layout::Spaced.cells(short).eq([*short]) && Layout::Spaced.cells(&long).count() == 1;
         let entry = is_one_cell.then(|| (short.to_string(), long));
-        field.check(entry.ok_or("a legend entry is a short name and one cell, such as \"#\" = \"wall\""))
+        field.check(entry.ok_or(text!("legend-bad-entry")))
     };
     entries.iter().filter_map(read).collect()
 }
@@ -142,7 +147,7 @@ fn warn_of_strays_in_legend(table: &mut Table, legend: &Legend) {
     for (short, field) in table.entries("legend") {
         let is_in_map = || table.field.value["map"].to_string().contains(short);
         if table.lacks(short) && legend.contains_key(short) && !is_in_map() {
-            field.warn("the map does not use this short name");
+            field.warn(tr!("legend-unused"));
         }
     }
 }
@@ -165,14 +170,17 @@ fn read_board(table: &mut Table, file: &mut LevelFile, catalog: &Catalog, owner:
         let Some(field) = table.get(key) else { return if map_field.is_some() { of_map } else { reach() } };
         let stated = field.integer(1..=LAST_CELL + 1).unwrap_or(of_map);
         if stated < of_map {
-            field.error(format!("the map's {key} is {of_map}, which is more than {stated}"));
+            field.error(match key {
+                "width" => tr!("level-map-wider", actual = of_map, stated),
+                _ => tr!("level-map-higher", actual = of_map, stated),
+            });
         }
         stated.max(of_map)
     };
     file.size =
         Size::new(side("width", parsed.size.width, |pos| pos.x), side("height", parsed.size.height, |pos| pos.y));
     if file.size.area() == 0 && !table.field.report.has_errors() {
-        table.field.error("the level has no board: give it a `map`, or `objects`, or a `width` and a `height`");
+        table.field.error(tr!("level-no-board"));
     }
 
     let mapped = parsed.pieces.len();
@@ -180,13 +188,12 @@ fn read_board(table: &mut Table, file: &mut LevelFile, catalog: &Catalog, owner:
     let mut labels = BTreeSet::new();
     for (field, piece) in listed {
         if let Some(label) = piece.label.as_ref().filter(|&label| !labels.insert(label.clone())) {
-            field.error(format!("another object already has the id {}", quoted(label)));
+            field.error(tr!("object-id-taken", id = quoted(label)));
         }
         if field.kept(file.size.cell(piece.pos.x.into(), piece.pos.y.into())).is_some() {
             file.pieces.push(piece);
         } else {
-            field
-                .error(format!("{} is off the board, which is {} by {}", piece.pos, file.size.width, file.size.height));
+            field.error(tr!("cell-off-board", cell = piece.pos, width = file.size.width, height = file.size.height));
         }
     }
     mapped
@@ -205,7 +212,7 @@ fn read_object(field: &Field, is_on_map: bool) -> Option<Piece> {
     let name = match (table.choice("kind"), table.text("text"), table.text("noun")) {
         (Some(Class::Word) | None, Some(text), None) => Some(Name::word(text.trim())),
         (Some(Class::Object) | None, None, Some(noun)) => Some(Name::object(noun.trim())),
-        _ => field.check(Err("expected kind = \"word\" with a `text`, or kind = \"object\" with a `noun`")),
+        _ => field.check(Err(tr!("object-bad-kind"))),
     };
     let (facing, label) = (table.choice("facing").unwrap_or_default(), table.text("id"));
     let waypoint = is_on_map.then(|| Waypoint::read(&mut table)).flatten();

@@ -1,5 +1,6 @@
 //! What a thing on a map does for the player who walks there. None of it is a part of a turn.
 
+use miau_language::tr;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
@@ -48,7 +49,7 @@ impl Gate {
         let given = Vec::from_iter(given);
         table.finish(Severity::Error);
         let [(counts, needs)] = &given[..] else {
-            return field.check(Err("a gate counts one of wins, wins_here, bonuses and maps, such as { wins = 3 }"));
+            return field.check(Err(tr!("gate-bad-count")));
         };
         Some(Gate { counts: *counts, needs: needs.integer(0..=Gate::MOST.into())? })
     }

@@ -1,5 +1,6 @@
 //! The sentences of `intended` to rules.
 
+use miau_language::tr;
 use strum::VariantArray;
 
 use crate::data::{Path, Problem, Report, quoted};
@@ -24,7 +25,7 @@ pub(super) fn claims(intended: &Intended, names: &Interner, report: &Report) -> 
             let spelled = Vec::from_iter(rules.iter().map(|rule| rule.spell(&names.lexicon)));
             let mut words = spelled.iter().flat_map(|text| text.split(' '));
             if let Some(absent) = words.find(|word| in_level.word(&fold(word)).is_none() && *word != "AND") {
-                let message = format!("the level has no word {absent}, so {} can never stand", quoted(sentence));
+                let message = tr!("intended-absent-word", word = absent, sentence = quoted(sentence));
                 report.add(Problem::warning(message).at(path.clone()));
             }
             claims.extend(rules.into_iter().zip(spelled).map(|(rule, text)| Claim {
@@ -34,7 +35,7 @@ pub(super) fn claims(intended: &Intended, names: &Interner, report: &Report) -> 
                 path: path.clone(),
             }));
             if claims.len() > limits::INTENDED {
-                let message = format!("the sentences of `intended` may hold at most {} rules", limits::INTENDED);
+                let message = tr!("intended-too-many-rules", count = limits::INTENDED);
                 report.add(Problem::error(message).at(path));
                 return Vec::new();
             }

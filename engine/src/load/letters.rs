@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use miau_language::tr;
+
 use crate::Word;
 use crate::board::Entity;
 use crate::data::{Path, Problem, Report};
@@ -38,7 +40,7 @@ pub(super) fn add_spellable(file: &LevelFile, start: &[Entity], names: &mut Inte
                     Ok(word) => spellable.push((name.into(), word)),
                     Err(_) if needs_copies => {}
                     Err(why) => {
-                        let message = format!("the letters can spell too many words: {why}; list fewer in `spellable`");
+                        let message = tr!("letters-too-many-words", cause = why);
                         return report.add(Problem::error(message));
                     }
                 },

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use miau_language::tr;
 use semver::VersionReq;
 
 use super::{decor, intended, letters};
@@ -61,7 +62,7 @@ impl Level {
         for (source, lent) in names.sources.values() {
             let Some(name) = lent else { continue };
             let (id, version) = (&source.id, &source.version);
-            let message = format!("`{name}` comes from the mod `{id}`; add `{id} = \"^{version}\"` to `requires`");
+            let message = tr!("level-lent-word", name, id, version);
             report.add(Problem::warning(message).at(Path::of("requires")));
         }
         if report.has_errors() {
@@ -105,11 +106,9 @@ impl Level {
     }
 
     fn check_start(&self) -> Result<(), Problem> {
-        let state =
-            State::begin(self).map_err(|cause| Problem::error(format!("the level starts past a limit: {cause}")))?;
+        let state = State::begin(self).map_err(|cause| Problem::error(tr!("level-starts-past-limit", cause)))?;
         if self.file.options.on_death == OnDeath::Respawn && state.control_lost() {
-            return Err(Problem::error("a level with respawn needs something that is YOU at its start")
-                .at(Path::of("on_death")));
+            return Err(Problem::error(tr!("level-respawn-needs-you")).at(Path::of("on_death")));
         }
         Ok(())
     }
@@ -138,34 +137,30 @@ fn compile_rules(
 
 fn check_requirements(file: &LevelFile, catalog: &Catalog, report: &Report) {
     for (id, range) in &file.requires {
-        let fault = match (catalog.get(id), VersionReq::parse(range)) {
-            (_, Err(_)) => "which is no version range; write one such as \"^1.0\"".into(),
+        let message = match (catalog.get(id), VersionReq::parse(range)) {
+            (_, Err(_)) => tr!("level-needs-bad-range", id, range),
             (Some(found), Ok(wanted)) if wanted.matches(&found.version) => continue,
-            (Some(found), _) => format!("but its version is {}", found.version),
-            (None, _) => "which is missing, not enabled or failed to load".into(),
+            (Some(found), _) => tr!("level-needs-version", id, range, version = found.version),
+            (None, _) => tr!("level-needs-missing", id, range),
         };
-        report.add(
-            Problem::error(format!("the level needs the mod `{id}` {range}, {fault}")).at(Path::of("requires").key(id)),
-        );
+        report.add(Problem::error(message).at(Path::of("requires").key(id)));
     }
 }
 
 fn check_size(file: &LevelFile, report: &Report) {
     let side = limits::BOARD_SIDE;
     if [file.size.width, file.size.height].iter().any(|&length| !(1..=side).contains(&length.into())) {
-        report.add(Problem::error(format!("a board is from 1 by 1 to {side} by {side}")));
+        report.add(Problem::error(tr!("level-bad-size", side)));
     }
     if file.pieces.len() > limits::ENTITIES {
-        report
-            .add(Problem::error(format!("the level has more than {} entities", limits::ENTITIES)).at(Path::of("map")));
+        report.add(Problem::error(tr!("level-too-many-entities", count = limits::ENTITIES)).at(Path::of("map")));
     }
 }
 
 fn place_pieces(file: &LevelFile, names: &mut Interner, report: &Report) -> Vec<Entity> {
     let mut start = Vec::with_capacity(file.pieces.len());
     for (index, piece) in file.pieces.iter().enumerate().filter(|(_, piece)| !file.is_decoration(piece)) {
-        let on_board =
-            file.size.cell(piece.pos.x.into(), piece.pos.y.into()).ok_or_else(|| "this is off the board".into());
+        let on_board = file.size.cell(piece.pos.x.into(), piece.pos.y.into()).ok_or_else(|| tr!("object-off-board"));
         match on_board.and_then(|_| names.kind(&piece.name)) {
             Ok(kind) => start.push(Entity::new(start.len() as u32, kind, piece.pos, piece.facing)),
             Err(_) if report.is_full_of(Severity::Error) => break,

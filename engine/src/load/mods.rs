@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use miau_language::tr;
+
 use crate::Word;
 use crate::catalog::{CORE, Catalog, Meaning, Mod, Rejection, Vocabulary};
 use crate::data::{Path, Problem, Report};
@@ -41,7 +43,7 @@ fn arrange(mods: Vec<Arc<Mod>>) -> (Vec<Arc<Mod>>, Vec<Rejection>) {
     let mut known: BTreeMap<String, Arc<Mod>> = BTreeMap::new();
     for each in mods {
         if let Some(first) = known.get(&each.id) {
-            let message = format!("the id `{}` is already taken by {}", each.id, first.file);
+            let message = tr!("mod-id-taken", id = each.id, file = first.file);
             rejections.push(reject(&each, Path::of("id"), message));
         } else {
             known.insert(each.id.clone(), each);
@@ -63,8 +65,7 @@ fn arrange(mods: Vec<Arc<Mod>>) -> (Vec<Arc<Mod>>, Vec<Rejection>) {
         }
     }
     for stuck in waiting.values() {
-        let message =
-            format!("these mods require each other in a circle: {}", circle_from(stuck, &waiting).join(" → "));
+        let message = tr!("mod-circle", circle = circle_from(stuck, &waiting).join(" → "));
         rejections.push(reject(stuck, Path::of("requires"), message));
     }
     (loaded.mods, rejections)
@@ -77,13 +78,13 @@ fn next_ready(waiting: &BTreeMap<String, Arc<Mod>>) -> Option<Arc<Mod>> {
 
 fn unmet_requirements(dependent: &Mod, loaded: &Catalog, known: &BTreeMap<String, Arc<Mod>>) -> Vec<Problem> {
     let unmet = dependent.requires.iter().filter_map(|(id, wanted)| {
-        let fault = match loaded.get(id) {
+        let owner = &dependent.id;
+        let message = match loaded.get(id) {
             Some(found) if wanted.matches(&found.version) => return None,
-            Some(found) => format!("but its version is {}", found.version),
-            None if known.contains_key(id) => "which failed to load".into(),
-            None => "which is missing or not enabled".into(),
+            Some(found) => tr!("mod-needs-version", owner, id, range = wanted, version = found.version),
+            None if known.contains_key(id) => tr!("mod-needs-failed", owner, id, range = wanted),
+            None => tr!("mod-needs-missing", owner, id, range = wanted),
         };
-        let message = format!("`{}` needs the mod `{id}` {wanted}, {fault}", dependent.id);
         Some(Problem::error(message).in_file(&dependent.file).at(Path::of("requires").key(id)))
     });
     unmet.collect()
@@ -117,7 +118,7 @@ fn check_words(checked: &Mod, catalog: &Catalog) -> Vec<Problem> {
         }
         PatternCompiler::new(&mut names, &[], &report).word(word, entry, &root);
         if let Some((source, Some(lent))) = names.sources.values().find(|(_, lent)| lent.is_some()) {
-            let message = format!("`{lent}` comes from the mod `{}`; add that to `requires`", source.id);
+            let message = tr!("mod-lent-word", name = lent, id = source.id);
             report.add(Problem::error(message).at(path));
         }
     }

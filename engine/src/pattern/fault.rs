@@ -1,5 +1,7 @@
 //! What is wrong with the text of a pattern, and where.
 
+use miau_language::tr;
+
 use crate::data::{Path, Problem};
 
 /// Messages begin with these names.
@@ -33,9 +35,11 @@ impl Fault {
     pub fn into_problem(self, text: &str, path: Path) -> Problem {
         let (Fault { kind, message, .. }, before) = (&self, &text[..self.offset]);
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        let line =
-            if text.contains('\n') { format!("line {}, ", before.matches('\n').count() + 1) } else { String::new() };
-        let problem = Problem::error(format!("{kind} at {line}column {column} of the pattern: {message}"));
+        let line = before.matches('\n').count() + 1;
+        let problem = Problem::error(match text.contains('\n') {
+            true => tr!("pattern-fault-on-line", kind, line, column, message),
+            false => tr!("pattern-fault", kind, column, message),
+        });
         Problem { character: Some(before.chars().count()), ..problem.at(path) }
     }
 }

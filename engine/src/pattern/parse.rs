@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use miau_language::{text, tr};
 use strum::VariantArray;
 
 use super::fault::{Fault, FaultKind};
@@ -62,16 +63,16 @@ impl<'a> Parser<'a> {
     }
 
     fn variant<T: VariantArray + Display + Copy>(&mut self) -> Result<T, Fault> {
-        let names = Vec::from_iter(T::VARIANTS.iter().map(T::to_string)).join(", ");
-        self.take_variant().map_or_else(|| self.expected(&format!("one of {names}")), Ok)
+        let names = || miau_language::list(&Vec::from_iter(T::VARIANTS.iter().map(T::to_string)));
+        self.take_variant().map_or_else(|| self.expected(&tr!("wanted-one-of", names = names())), Ok)
     }
 
-    fn expected<T>(&self, wanted: &str) -> Result<T, Fault> {
-        let found = if self.peek().is_empty() { "the end".into() } else { quoted(self.peek()) };
-        FaultKind::Syntax.at(self.start(), format!("expected {wanted}, found {found}"))
+    fn expected<T>(&self, wanted: &dyn Display) -> Result<T, Fault> {
+        let found = if self.peek().is_empty() { tr!("found-end") } else { quoted(self.peek()) };
+        FaultKind::Syntax.at(self.start(), tr!("value-expected", wanted, found))
     }
 
-    fn require(&mut self, text: &str, wanted: &str) -> Result<(), Fault> {
+    fn require(&mut self, text: &str, wanted: &dyn Display) -> Result<(), Fault> {
         if self.take(text) { Ok(()) } else { self.expected(wanted) }
     }
 
@@ -81,12 +82,15 @@ impl<'a> Parser<'a> {
         while self.take(";") && !self.peek().is_empty() {
             rules.push(item(self)?);
         }
-        if self.peek().is_empty() { Ok(rules) } else { self.expected("`;` or the end") }
+        if self.peek().is_empty() { Ok(rules) } else { self.expected(&text!("wanted-rule-end")) }
     }
 
     fn rule(&mut self) -> Result<Rule<'a>, Fault> {
         let mut rule = self.left_side()?;
-        self.require("->", if rule.tests.is_empty() { "`->`, `if` or another box" } else { "`->` or `and`" })?;
+        self.require(
+            "->",
+            &if rule.tests.is_empty() { text!("wanted-after-boxes") } else { text!("wanted-after-tests") },
+        )?;
         while self.peek() == "[" {
             rule.right.push(self.area(false)?);
         }
@@ -135,7 +139,7 @@ impl<'a> Parser<'a> {
 
     fn area(&mut self, is_absent: bool) -> Result<Area<'a>, Fault> {
         let start = self.start();
-        self.require("[", "a box such as `[self | rock]`")?;
+        self.require("[", &text!("wanted-box"))?;
         let (mut rows, mut row) = (Vec::new(), Vec::new());
         loop {
             row.push(self.cell()?);
@@ -144,7 +148,7 @@ impl<'a> Parser<'a> {
             }
             rows.push(std::mem::take(&mut row));
             if !self.take("/") {
-                self.require("]", "`+`, `&`, `|`, `/` or `]`")?;
+                self.require("]", &text!("wanted-cell-end"))?;
                 return Ok(Area { span: self.since(start), is_absent, rows });
             }
         }
@@ -177,8 +181,7 @@ impl<'a> Parser<'a> {
                 traits.push((is, self.name()?));
             } else if facing.is_none() && self.take("facing") {
                 let way = self.arrow(false).or_else(|| self.take_variant().map(Arrow::Fixed));
-                facing =
-                    Some(way.map_or_else(|| self.expected("one of `>`, `<`, `^`, `!` and `*`, or a direction"), Ok)?);
+                facing = Some(way.map_or_else(|| self.expected(&text!("wanted-facing")), Ok)?);
             } else if by.is_none() && self.take("by") {
                 by = Some(self.variant()?);
             } else {
@@ -199,11 +202,11 @@ impl<'a> Parser<'a> {
         let form = self.take_one_of([("'", NameForm::Word), ("#", NameForm::Piece)]).unwrap_or(NameForm::Bare);
         let text = self.peek();
         if !self.ahead(0).is_name || (form == NameForm::Bare && JOINING_WORDS.contains(&text)) {
-            return self.expected("a name");
+            return self.expected(&text!("wanted-name"));
         }
         self.next += 1;
         if form == NameForm::Word {
-            self.require("'", "a closing `'`")?;
+            self.require("'", &text!("wanted-quote"))?;
         }
         Ok(Name { span: self.since(start), form, text })
     }
@@ -226,7 +229,7 @@ impl<'a> Parser<'a> {
             (">", [false, false, true]),
         ]);
         let Some(comparison) = comparison.map(Comparison) else {
-            return self.expected("one of `<`, `<=`, `==`, `!=`, `>=` and `>`");
+            return self.expected(&text!("wanted-comparison"));
         };
         let right = self.number()?;
         Ok(Test::Compare { span: self.since(start), left, comparison, right })
@@ -246,15 +249,15 @@ impl<'a> Parser<'a> {
             }
             (text, _) if text.bytes().all(|byte| byte.is_ascii_digit()) => return self.integer(0).map(Number::Literal),
             _ if self.ahead(0).is_name => return self.name().map(Number::Named),
-            _ => return self.expected("a number, a counter or `count(...)`"),
+            _ => return self.expected(&text!("wanted-number")),
         };
-        self.require(")", "`)`").map(|()| number)
+        self.require(")", &"`)`").map(|()| number)
     }
 
     fn integer(&mut self, least: u32) -> Result<u32, Fault> {
         const MOST: u32 = 1_000_000;
         let Some(number) = self.peek().parse().ok().filter(|number| (least..=MOST).contains(number)) else {
-            return self.expected(&format!("a whole number from {least} to {MOST}"));
+            return self.expected(&tr!("wanted-whole-number", least, most = MOST));
         };
         self.next += 1;
         Ok(number)
@@ -265,7 +268,7 @@ impl<'a> Parser<'a> {
             [("=", Operation::Set), ("+=", Operation::Add), ("-=", Operation::Subtract)];
         let Some(&(_, operation)) = OPERATIONS.iter().find(|(symbol, _)| *symbol == self.ahead(1).text) else {
             let effect = self.take_one_of([("win", Effect::Win), ("cancel", Effect::Cancel)]);
-            return effect.map_or_else(|| self.expected("`;`, `win`, `cancel` or a change such as `keys += 1`"), Ok);
+            return effect.map_or_else(|| self.expected(&text!("wanted-effect")), Ok);
         };
         let counter = self.name()?;
         self.next += 1;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use miau_language::tr;
 use serde::Serialize;
 use serde::ser::SerializeMap;
 use strum::{Display, IntoStaticStr, VariantArray};
@@ -36,14 +37,14 @@ impl Moment {
     }
 
     /// What has happened when its passes run, to follow the word "when".
-    pub fn event(self) -> &'static str {
+    pub fn event(self) -> String {
         match self {
-            Moment::Start => "a life begins",
-            Moment::Intent => "something is about to move by itself",
-            Moment::Step => "something takes a step",
-            Moment::Blocked => "something is blocked",
-            Moment::Moved => "something has stepped",
-            Moment::Act | Moment::Late => "a turn passes",
+            Moment::Start => tr!("describe-event-start"),
+            Moment::Intent => tr!("describe-event-intent"),
+            Moment::Step => tr!("describe-event-step"),
+            Moment::Blocked => tr!("describe-event-blocked"),
+            Moment::Moved => tr!("describe-event-moved"),
+            Moment::Act | Moment::Late => tr!("describe-event-turn"),
         }
     }
 

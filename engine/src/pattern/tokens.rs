@@ -1,5 +1,7 @@
 //! Splits the text of a pattern into names and symbols.
 
+use miau_language::tr;
+
 use super::fault::{Fault, FaultKind};
 use crate::data::quoted;
 use crate::limits;
@@ -38,7 +40,7 @@ fn name_length(text: &str) -> usize {
 /// The last token is the end. A comment runs from `--` to the end of its line.
 pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Fault> {
     if text.len() > limits::PASS_BYTES {
-        return FaultKind::Limit.at(0, format!("a pass may be at most {} bytes long", limits::PASS_BYTES));
+        return FaultKind::Limit.at(0, tr!("pattern-too-long", count = limits::PASS_BYTES));
     }
     let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
     while let Some(first) = rest.chars().next() {
@@ -58,8 +60,12 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Fault> {
         let symbol = SYMBOLS.iter().find(|&symbol| rest.starts_with(symbol));
         let length = symbol.map_or_else(|| name_length(rest), |symbol| symbol.len());
         if length == 0 || meant.is_some() {
-            let advice = meant.map_or(String::new(), |meant| format!("; write `{meant}`"));
-            return FaultKind::Syntax.at(start, format!("{} means nothing here{advice}", quoted(&first.to_string())));
+            let found = quoted(&first.to_string());
+            let message = match meant {
+                Some(meant) => tr!("pattern-look-alike", found, meant),
+                None => tr!("pattern-bad-symbol", found),
+            };
+            return FaultKind::Syntax.at(start, message);
         }
         tokens.push(Token { text: &rest[..length], span: start..start + length, is_name: symbol.is_none() });
         rest = rest[length..].trim_start();

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use miau_language::tr;
+
 use super::compiled::{Act, Change, Compiled, Landing, Program, Select, When};
 use crate::board::Slot;
 use crate::catalog::PropertyDef;
@@ -62,10 +64,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
         self.properties();
         self.link();
         if self.program.rules.len().max(initial.len()) > limits::REACTIONS {
-            self.report.add(Problem::error(format!(
-                "a level may have at most {} reactions, with those of its properties",
-                limits::REACTIONS
-            )));
+            self.report.add(Problem::error(tr!("level-too-many-reactions", count = limits::REACTIONS)));
         }
         let rules = self.program.rules.iter().enumerate();
         self.program.holding =
@@ -115,10 +114,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
     fn group(&mut self, group: &Group, path: &Path) {
         for (index, reaction) in group.reactions.iter().enumerate() {
             if group.reactions[..index].iter().any(|earlier| earlier.id == reaction.id) {
-                self.fail::<()>(
-                    format!("another rule already has the id {}", quoted(&reaction.id)),
-                    &path.index(index).key("id"),
-                );
+                self.fail::<()>(tr!("reaction-id-taken", id = quoted(&reaction.id)), &path.index(index).key("id"));
             }
             let compiled = self.reaction(reaction, group, &path.index(index));
             self.program.rules.extend(compiled);
@@ -142,7 +138,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
             (Some(property), _) => Some(Select::Property(property)),
             (None, Some(object)) => self.select(object, Scope::default(), &within.key("object")),
             (None, None) if reaction.trigger.needs_object() => {
-                self.fail(format!("the trigger `{}` needs an `object` in its condition", reaction.trigger), &within)
+                self.fail(tr!("trigger-needs-object", trigger = reaction.trigger), &within)
             }
             (None, None) => None,
         };
@@ -153,8 +149,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
         let [after, unless] = self.after_and_unless(condition, group, &within);
         let effect = reaction.action.effect;
         if reaction.trigger == Trigger::While && !effect.is_mark() {
-            let message =
-                format!("`while` can only hold a mark (grant, revoke, lock or hide_exit), and `{effect}` is none");
+            let message = tr!("trigger-while-needs-mark", effect);
             return self.fail(message, &path.key("effect"));
         }
         let act = self.act(&reaction.action, scope, path);
@@ -204,7 +199,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
             (Trigger::DeathCount, &Condition { count: Some(count), .. }) => Some(When::Deaths(count)),
             (Trigger::TimerBelow, &Condition { count: Some(count), .. }) => Some(When::ClockBelow(count)),
             (Trigger::MoveDirection, &Condition { direction: Some(heading), .. }) => match heading {
-                Heading::Gravity => self.fail("expected up, right, down, left or backwards", &path),
+                Heading::Gravity => self.fail(tr!("trigger-bad-direction"), &path),
                 _ => Some(When::Moved(heading)),
             },
             (Trigger::Turn, _) => Some(When::Every(condition.every.unwrap_or(1).max(1))),
@@ -215,7 +210,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
                 Some(When::Sentence { rules: self.check(rules, &path)?, formed: trigger == Trigger::SentenceFormed })
             }
             (Trigger::While, _) => Some(When::While),
-            _ => self.fail(format!("the trigger `{trigger}` needs a `{key}` in its condition"), within),
+            _ => self.fail(tr!("trigger-needs-key", trigger, key), within),
         }
     }
 
@@ -233,14 +228,15 @@ impl<'c, 'v> Compiler<'c, 'v> {
         let within = |id: &str, group: Group<'g>| {
             let ids = group.reactions.iter().map(|reaction| &reaction.id);
             let found = group.reactions.iter().find(|reaction| reaction.id == id).map(|found| (found, group));
-            found.ok_or_else(|| format!("no rule has the id {}{}", quoted(id), did_you_mean(id, ids)))
+            found.ok_or_else(|| tr!("reaction-unknown-id", id = quoted(id), guess = did_you_mean(id, ids)))
         };
         within(id, group).or_else(|message| {
             let (name, id) = id.split_once(':').ok_or(message)?;
             let property = self.names.property(&fold(name))?;
             let definition = self.names.invented.iter().find(|(invented, _)| *invented == property);
             let reactions = definition.map_or(&[][..], |(_, definition)| &definition.reactions);
-            within(id, Group { reactions, property: Some(property) }).map_err(|why| format!("in `{name}`, {why}"))
+            within(id, Group { reactions, property: Some(property) })
+                .map_err(|why| tr!("reaction-in-property", name, message = why))
         })
     }
 
@@ -273,7 +269,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
         let target = match (&action.target, action.effect.default_target()) {
             (Some(target), _) => self.select(target, scope, &path.key("target")),
             (None, Some(usual)) if usual == Selector::Subject && !scope.has_self => {
-                self.fail(format!("the effect `{}` needs a `target` here", action.effect), path)
+                self.fail(tr!("effect-needs-target", effect = action.effect), path)
             }
             (None, Some(usual)) => self.select(&usual, scope, path),
             (None, None) => None,
@@ -284,7 +280,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
 
     fn change(&mut self, action: &Action, scope: Scope, path: &Path) -> Option<Change> {
         let (effect, params) = (action.effect, &action.params);
-        let lacks = |key: &str| format!("the effect `{effect}` needs `{key}` in its `params`");
+        let lacks = |key: &str| tr!("effect-needs-key", effect, key);
         let mark = |property, on| Some(Change::Mark { property, on });
         match effect {
             Effect::Grant | Effect::Revoke => {
@@ -313,8 +309,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
                 (None, Some(_)) => {
                     Some(Change::Teleport(Landing::Offset(params.dx.unwrap_or(0), params.dy.unwrap_or(0))))
                 }
-                _ => self
-                    .fail(format!("the effect `{effect}` needs either `to`, or `dx` and `dy`, in its `params`"), path),
+                _ => self.fail(tr!("effect-needs-destination", effect), path),
             },
             Effect::Nudge => Some(Change::Nudge {
                 heading: params.direction,
@@ -330,7 +325,7 @@ impl<'c, 'v> Compiler<'c, 'v> {
         match (to, self.size) {
             (Destination::Next(selector), _) => self.select(selector, scope, path).map(Landing::Next),
             (Destination::Cell(pos), Some(size)) if size.shift(*pos, (0, 0)).is_none() => {
-                self.fail(format!("{pos} is off the board, which is {} by {}", size.width, size.height), path)
+                self.fail(tr!("cell-off-board", cell = pos, width = size.width, height = size.height), path)
             }
             (Destination::Cell(pos), _) => Some(Landing::Cell(*pos)),
         }
@@ -341,11 +336,8 @@ impl<'c, 'v> Compiler<'c, 'v> {
     }
 
     fn select(&mut self, selector: &Selector, scope: Scope, path: &Path) -> Option<Select> {
-        const NO_SELF: &str = "there is no `self` here; it is the entity that matches the condition's `object`";
         let select = match selector {
-            Selector::Filter { at: Some(_), .. } if !scope.has_self => {
-                Err(format!("`at` looks from `self`, but {NO_SELF}"))
-            }
+            Selector::Filter { at: Some(_), .. } if !scope.has_self => Err(tr!("selector-at-without-self")),
             Selector::Filter { is, not, at } => {
                 let is = is.as_ref().map_or(Some(Select::Any), |is| self.select(is, scope, &path.key("is")));
                 let not = self.selects(not, scope, &path.key("not"));
@@ -353,15 +345,13 @@ impl<'c, 'v> Compiler<'c, 'v> {
             }
             Selector::Any | Selector::All => Ok(Select::Any),
             Selector::Player => Ok(Select::Property(Property::YOU)),
-            Selector::Subject => scope.has_self.then_some(Select::Subject).ok_or(NO_SELF.into()),
-            Selector::Other => {
-                scope.has_other.then_some(Select::Other).ok_or("there is no `other` here; only a touch has one".into())
-            }
+            Selector::Subject => scope.has_self.then_some(Select::Subject).ok_or_else(|| tr!("selector-no-self")),
+            Selector::Other => scope.has_other.then_some(Select::Other).ok_or_else(|| tr!("selector-no-other")),
             Selector::Label(label) => self.labelled(label),
             Selector::Word(name) => self.names.word(name, false).and_then(|word| match word {
                 Word::Noun(noun) if noun.has_objects() || noun == Noun::TEXT => Ok(Select::Noun(noun)),
                 Word::Property(property) => Ok(Select::Property(property)),
-                _ => Err(format!("expected a noun or a property, found {}", quoted(name))),
+                _ => Err(tr!("selector-bad-word", name = quoted(name))),
             }),
         };
         self.check(select, path)
@@ -372,6 +362,6 @@ impl<'c, 'v> Compiler<'c, 'v> {
         let guess = || did_you_mean(label, self.labels.iter().flatten());
         place
             .map(|place| Select::Labelled(Slot(place as u32)))
-            .ok_or_else(|| format!("no object has the id {}{}", quoted(label), guess()))
+            .ok_or_else(|| tr!("object-unknown-id", id = quoted(label), guess = guess()))
     }
 }

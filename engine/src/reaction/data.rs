@@ -1,6 +1,7 @@
 //! Reactions as files write them: by name, and not yet checked against a level.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 use strum::{Display, VariantArray};
 
 use crate::pattern::Pass;
@@ -273,6 +274,21 @@ pub struct Reaction {
     /// `None` means that [`Reaction::describe`] makes one from the data.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+}
+
+impl Reaction {
+    /// The id of a rule that states none, by its place in its list.
+    pub(crate) fn default_id(index: usize) -> String {
+        format!("rule-{}", index + 1)
+    }
+
+    /// The data that it can be read from. A rule that is a pass has that in place of its trigger and its action.
+    pub(crate) fn to_data(&self) -> Value {
+        match &self.pass {
+            Some(pass) => json!({ "id": self.id, pass.moment.key(): pass.text, "condition": self.condition }),
+            None => json!(self),
+        }
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,5 +1,6 @@
 //! Plain data to reactions. Only shapes are checked here; names and missing parts are the compiler's concern.
 
+use miau_language::{text, tr};
 use strum::VariantArray;
 
 use super::{Action, Condition, Destination, Effect, Params, Reaction, Selector, Trigger};
@@ -17,7 +18,7 @@ pub enum Owner {
 pub fn read_reactions(list: &Field, owner: Owner) -> Vec<Reaction> {
     let items = list.items();
     if items.len() > limits::REACTIONS {
-        list.error(format!("there are {} reactions; the limit is {}", items.len(), limits::REACTIONS));
+        list.error(tr!("reactions-too-many", count = items.len(), most = limits::REACTIONS));
         return Vec::new();
     }
     items.iter().enumerate().filter_map(|(index, item)| item.kept(read_reaction(item, index, owner))).collect()
@@ -32,7 +33,7 @@ pub(crate) fn read_initial(field: &Field) -> Option<Action> {
 
 fn read_reaction(field: &Field, index: usize, owner: Owner) -> Option<Reaction> {
     let mut table = field.table()?;
-    let id = table.text("id").unwrap_or_else(|| format!("rule-{}", index + 1));
+    let id = table.text("id").unwrap_or_else(|| Reaction::default_id(index));
     if owner == Owner::Level
         && let Some(&moment) = Moment::VARIANTS.iter().find(|moment| field.value.get(moment.key()).is_some())
     {
@@ -68,7 +69,7 @@ fn read_condition(field: &Field, trigger: Option<Trigger>, owner: Owner) -> Opti
         let value = table.get(key)?;
         match trigger {
             Some(trigger) if trigger.own_key() != Some(key) => {
-                value.check(Err(format!("the trigger `{trigger}` takes no `{key}`")))
+                value.check(Err(tr!("trigger-takes-no-key", trigger, key)))
             }
             _ => Some(value),
         }
@@ -82,7 +83,7 @@ fn read_condition(field: &Field, trigger: Option<Trigger>, owner: Owner) -> Opti
         sentence: own("sentence").and_then(|sentence| sentence.text()),
         object: table.either("object", "objectKind").and_then(|object| match owner {
             Owner::Level => read_selector(&object),
-            Owner::Property => object.check(Err("leave `object` out: in a property it is whatever has that property")),
+            Owner::Property => object.check(Err(tr!("reaction-object-in-property"))),
         }),
         some: table.each("some", read_selector),
         none: table.each("none", read_selector),
@@ -106,9 +107,7 @@ fn read_params(field: &Field, effect: Option<Effect>) -> Option<Params> {
     let mut own = |key: &'static str| {
         let value = table.get(key)?;
         match effect {
-            Some(effect) if !effect.keys().contains(&key) => {
-                value.check(Err(format!("the effect `{effect}` takes no `{key}`")))
-            }
+            Some(effect) if !effect.keys().contains(&key) => value.check(Err(tr!("effect-takes-no-key", effect, key))),
             _ => Some(value),
         }
     };
@@ -132,7 +131,7 @@ fn read_destination(field: &Field) -> Option<Destination> {
     if !field.value.is_array() {
         return read_selector(field).map(Destination::Next);
     }
-    let [x, y] = &field.items()[..] else { return field.expected("a cell such as [3, 0], or a noun") };
+    let [x, y] = &field.items()[..] else { return field.expected(text!("wanted-destination")) };
     let [x, y] = [x, y].map(|axis| axis.integer(0..=limits::BOARD_SIDE as i64 - 1));
     Some(Destination::Cell(Pos::new(x?, y?)))
 }
@@ -142,7 +141,7 @@ fn read_selector(field: &Field) -> Option<Selector> {
         return Some(Selector::named(name));
     }
     if !field.value.is_object() {
-        return field.expected("a noun, a property, or a table with `is`, `not` and `at`");
+        return field.expected(text!("wanted-selector"));
     }
     let mut table = field.table()?;
     let is = table.get("is").as_ref().and_then(read_selector).map(Box::new);

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use miau_language::tr;
+
 use super::compiled::{Pass, Patterns};
 use super::left::Draft;
 use super::names::Names;
@@ -41,7 +43,7 @@ impl<'c, 'v> PatternCompiler<'c, 'v> {
         start: &[Entity],
     ) -> Patterns {
         if counters.len() > limits::COUNTERS {
-            let message = format!("a level may have at most {} counters", limits::COUNTERS);
+            let message = tr!("level-too-many-counters", count = limits::COUNTERS);
             self.report.add(Problem::error(message).at(Path::of("counters")));
         }
         self.patterns.counters.extend(counters.iter().map(|(name, counter)| (name.as_str().into(), counter.clone())));
@@ -110,9 +112,7 @@ impl<'c, 'v> PatternCompiler<'c, 'v> {
             return;
         }
         let compiled = parse_pass(text).and_then(|pass| match pass.repeat {
-            Some(offset) if moment.is_about_moves() => {
-                FaultKind::WrongMoment.at(offset, "only a pass of `start`, `act` or `late` may repeat")
-            }
+            Some(offset) if moment.is_about_moves() => FaultKind::WrongMoment.at(offset, tr!("pattern-repeat")),
             repeat => Ok((repeat.is_some(), self.add_rules(Some(moment), text, &pass.rules)?)),
         });
         match compiled {
@@ -132,7 +132,7 @@ impl<'c, 'v> PatternCompiler<'c, 'v> {
             let rule = draft.finish(source)?;
             self.patterns.rules.push(rule);
             if self.is_full() {
-                let message = format!("a level may have at most {} pattern rules", limits::PATTERN_RULES);
+                let message = tr!("level-too-many-patterns", count = limits::PATTERN_RULES);
                 return FaultKind::Limit.at(source.span.start, message);
             }
         }

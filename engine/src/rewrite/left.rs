@@ -1,5 +1,7 @@
 //! Compiles the left side of a rule.
 
+use miau_language::tr;
+
 use super::compiled::{Area, Check, Count, Fit, Number, Reference, Rule, Spot, Term, Test};
 use super::names::{Names, label_of};
 use crate::data::{did_you_mean, quoted};
@@ -36,23 +38,21 @@ pub(super) fn cells_of<'s, 't>(
 fn check_shape(area: &syntax::Area) -> Result<(), Fault> {
     let (width, start) = (area.rows[0].len(), area.span.start);
     if width.max(area.rows.len()) > limits::BOX_SIDE {
-        return FaultKind::Limit.at(start, format!("a box is at most {0} by {0} cells", limits::BOX_SIDE));
+        return FaultKind::Limit.at(start, tr!("pattern-box-too-large", side = limits::BOX_SIDE));
     }
     if let Some(row) = area.rows.iter().find(|row| row.len() != width) {
-        let message = format!("the first row of this box has {width} cells, and this one has {}", row.len());
+        let message = tr!("pattern-ragged-box", width, count = row.len());
         return FaultKind::Shape.at(row[0].span.start, message);
     }
     if area.rows.iter().flatten().all(|cell| cell.kind == CellKind::Edge) {
-        return FaultKind::Shape.at(start, "a box needs a cell that is on the board");
+        return FaultKind::Shape.at(start, tr!("pattern-only-edges"));
     }
     let gaps = area.rows.iter().flat_map(|row| row.iter().enumerate()).filter(|(_, cell)| cell.kind == CellKind::Gap);
     match gaps
         .enumerate()
         .find(|&(earlier, (column, _))| earlier > 0 || area.rows.len() > 1 || column == 0 || column + 1 == width)
     {
-        Some((_, (_, gap))) => {
-            FaultKind::Shape.at(gap.span.start, "a box may have one gap, between two cells of its only row")
-        }
+        Some((_, (_, gap))) => FaultKind::Shape.at(gap.span.start, tr!("pattern-bad-gap")),
         None => Ok(()),
     }
 }
@@ -68,7 +68,7 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
         source: &'d syntax::Rule<'d>,
     ) -> Result<Self, Fault> {
         if let Some(area) = source.left.get(limits::BOXES) {
-            return FaultKind::Limit.at(area.span.start, format!("a rule may have at most {} boxes", limits::BOXES));
+            return FaultKind::Limit.at(area.span.start, tr!("pattern-too-many-boxes", count = limits::BOXES));
         }
         source.left.iter().try_for_each(check_shape)?;
         let mut areas = Vec::from_iter(&source.left);
@@ -78,7 +78,7 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
         };
         let written = Vec::from_iter(areas.iter().copied().flat_map(terms_of));
         if let Some(term) = written.get(limits::TERMS) {
-            return FaultKind::Limit.at(term.span.start, format!("a rule may bind at most {} things", limits::TERMS));
+            return FaultKind::Limit.at(term.span.start, tr!("pattern-too-many-things", count = limits::TERMS));
         }
         let present = areas.iter().filter(|area| !area.is_absent).count();
         let bound = areas[..present].iter().copied().flat_map(terms_of).count();
@@ -123,7 +123,7 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
         let start = self.rule.heading_span.start;
         self.rule.heading = match source.heading.as_ref().map(|(heading, _)| heading) {
             Some(Heading::Input | Heading::Wait) if matches!(self.names.moment, None | Some(Moment::Start)) => {
-                return FaultKind::WrongMoment.at(start, "there is no input here");
+                return FaultKind::WrongMoment.at(start, tr!("pattern-no-input"));
             }
             Some(Heading::Among(ways)) => Heading::Among(ways),
             Some(Heading::Input) => Heading::Input,
@@ -140,11 +140,11 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
         let arrows = Vec::from_iter(self.rule.terms[..self.rule.bound].iter().filter(|term| term.arrow.is_some()));
         match (self.names.moment, &arrows[..]) {
             (Some(moment), []) if moment.is_about_moves() => {
-                let message = format!("a rule of `{moment}` needs a thing with an arrow on its left, such as `> self`");
+                let message = tr!("pattern-needs-arrow", moment);
                 FaultKind::WrongMoment.at(source.left[0].span.start, message)
             }
             (Some(Moment::Step), [_, second, ..]) => {
-                FaultKind::WrongMoment.at(second.span.start, "a rule of `step` has only one arrow on its left")
+                FaultKind::WrongMoment.at(second.span.start, tr!("pattern-one-arrow"))
             }
             _ => Ok(self.rule),
         }
@@ -152,8 +152,8 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
 
     fn allow_chance(&self, offset: usize) -> Result<(), Fault> {
         match self.names.moment {
-            None => FaultKind::WrongMoment.at(offset, "a condition leaves nothing to chance"),
-            Some(Moment::Step) => FaultKind::WrongMoment.at(offset, "a rule of `step` leaves nothing to chance"),
+            None => FaultKind::WrongMoment.at(offset, tr!("pattern-chance-in-condition")),
+            Some(Moment::Step) => FaultKind::WrongMoment.at(offset, tr!("pattern-chance-in-step")),
             _ => Ok(()),
         }
     }
@@ -173,8 +173,7 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
                 let mut term = self.term(written, spot)?;
                 if written.is_level {
                     let Some(previous) = previous else {
-                        return FaultKind::Unbound
-                            .at(written.span.start, "`&` needs a bound thing before it; write `+`");
+                        return FaultKind::Unbound.at(written.span.start, tr!("pattern-and-unbound"));
                     };
                     (term.level_with, term.is_relative) = (Some(previous), true);
                 }
@@ -205,16 +204,16 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
     fn term(&mut self, written: &syntax::Term, spot: Spot) -> Result<Term, Fault> {
         let start = written.span.start;
         if matches!(written.prefix, Some(Prefix::New | Prefix::Halt)) || written.slides {
-            return FaultKind::Syntax.at(start, "`new`, `halt` and a doubled arrow can only stand on the right");
+            return FaultKind::Syntax.at(start, tr!("pattern-only-right"));
         }
         match (self.names.moment, written.arrow) {
             (Some(moment), Some(_)) if !moment.is_about_moves() => {
-                let message = format!("nothing is on the move at `{moment}`, so its rules have no arrow on the left");
+                let message = tr!("pattern-no-moves", moment);
                 return FaultKind::WrongMoment.at(start, message);
             }
-            (None, Some(_)) => return FaultKind::WrongMoment.at(start, "a condition has no arrows"),
+            (None, Some(_)) => return FaultKind::WrongMoment.at(start, tr!("pattern-arrow-in-condition")),
             (_, None) if written.by.is_some() => {
-                return FaultKind::Syntax.at(start, "`by` needs an arrow before the name");
+                return FaultKind::Syntax.at(start, tr!("pattern-by-needs-arrow"));
             }
             _ => {}
         }
@@ -241,7 +240,7 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
     /// A term that stands in no cell.
     fn loose_term(&mut self, written: &syntax::Term) -> Result<Term, Fault> {
         if written.prefix == Some(Prefix::No) {
-            return FaultKind::Syntax.at(written.span.start, "`no` can only stand in a box, or before one");
+            return FaultKind::Syntax.at(written.span.start, tr!("pattern-stray-no"));
         }
         self.term(written, Spot::default())
     }
@@ -268,7 +267,7 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
         match others().find(|&term| self.written[term].name.text == "self") {
             _ if self.names.has_subject() => Ok(Fit::Same(Reference::Subject)),
             Some(term) => Ok(Fit::Same(Reference::Term(term))),
-            None => FaultKind::Unbound.at(name.span.start, "`same` needs a `self` or an X to be the same as"),
+            None => FaultKind::Unbound.at(name.span.start, tr!("pattern-same-unbound")),
         }
     }
 
@@ -277,18 +276,21 @@ impl<'d, 'n, 'v> Draft<'d, 'n, 'v> {
         (0..self.rule.bound).filter(move |&term| label_of(self.written[term].label, &self.written[term].name) == label)
     }
 
-    pub fn unbound<T>(&self, name: &Name, label: Option<&str>, advice: &str) -> Result<T, Fault> {
+    pub fn unbound<T>(&self, name: &Name, label: Option<&str>, may_be_new: bool) -> Result<T, Fault> {
         let (shown, known) = (label.unwrap_or(name.text), &self.written[..self.rule.bound]);
         let guess = did_you_mean(shown, known.iter().map(|term| term.label.unwrap_or(term.name.text)));
-        let advice = if guess.is_empty() { advice } else { &guess };
-        FaultKind::Unbound.at(name.span.start, format!("the left side binds no {}{advice}", quoted(shown)))
+        let message = match may_be_new && guess.is_empty() {
+            true => tr!("pattern-unbound-new", name = quoted(shown)),
+            false => tr!("pattern-unbound", name = quoted(shown), guess),
+        };
+        FaultKind::Unbound.at(name.span.start, message)
     }
 
     fn test(&mut self, test: &syntax::Test) -> Result<Test, Fault> {
         match test {
             syntax::Test::Before { span, older, younger } => {
                 let term = |name: &Name| {
-                    self.labelled(&label_of(None, name)).next().map_or_else(|| self.unbound(name, None, ""), Ok)
+                    self.labelled(&label_of(None, name)).next().map_or_else(|| self.unbound(name, None, false), Ok)
                 };
                 Ok(Test::Before { span: span.clone(), older: term(older)?, younger: term(younger)? })
             }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use miau_language::tr;
+
 use super::compiled::{Fit, Number, Patterns};
 use crate::board::Slot;
 use crate::catalog::{Mod, SettingDef};
@@ -56,29 +58,27 @@ impl<'v> Names<'_, 'v> {
                 Some(place) => Ok(Fit::Piece(Slot(place as u32))),
                 None => {
                     let guess = did_you_mean(label, self.labels.iter().flatten());
-                    FaultKind::UnknownName.at(offset, format!("no object has the id {}{guess}", quoted(label)))
+                    FaultKind::UnknownName.at(offset, tr!("object-unknown-id", id = quoted(label), guess))
                 }
             },
             (_, "solid", _) => Ok(Fit::Solid),
             (_, "self", Some(Word::Noun(noun))) => Ok(Fit::Noun(noun)),
             (_, "self", Some(Word::Property(property))) => Ok(Fit::Property(property)),
-            (_, "self", Some(_)) => FaultKind::Unbound.at(offset, "a verb or a condition has no `self`; write X"),
-            (_, "self", None) => FaultKind::Unbound.at(offset, "only a noun's or a property's rules have a `self`"),
+            (_, "self", Some(_)) => FaultKind::Unbound.at(offset, tr!("pattern-self-in-verb")),
+            (_, "self", None) => FaultKind::Unbound.at(offset, tr!("pattern-no-self")),
             (_, "X", _) if self.has_subject() => Ok(Fit::Subject),
             (_, "Y", _) if self.class().is_some_and(|class| class != Class::Prefix) => Ok(Fit::Value),
-            (_, "X", _) => FaultKind::Unbound.at(offset, "only a verb or a condition has an X"),
-            (_, "Y", _) => FaultKind::Unbound.at(offset, "only a verb, or a condition that `takes` something, has a Y"),
+            (_, "X", _) => FaultKind::Unbound.at(offset, tr!("pattern-no-x")),
+            (_, "Y", _) => FaultKind::Unbound.at(offset, tr!("pattern-no-y")),
             (_, text, _) => match Selector::named(text) {
                 Selector::Any | Selector::All => Ok(Fit::Any),
                 Selector::Player => Ok(Fit::Property(Property::YOU)),
                 _ => match self.word(name)? {
                     Word::Noun(noun) if noun.has_objects() || noun == Noun::TEXT => Ok(Fit::Noun(noun)),
                     Word::Property(property) => Ok(Fit::Property(property)),
-                    Word::Noun(Noun::EMPTY) => {
-                        FaultKind::UnknownName.at(offset, "EMPTY is no thing; a cell with nothing in it is `no any`")
-                    }
+                    Word::Noun(Noun::EMPTY) => FaultKind::UnknownName.at(offset, tr!("pattern-empty")),
                     _ => {
-                        let message = format!("{} is no noun or property; its tile is `'{text}'`", text.to_uppercase());
+                        let message = tr!("pattern-not-thing", word = text.to_uppercase(), text);
                         FaultKind::UnknownName.at(offset, message)
                     }
                 },
@@ -96,7 +96,7 @@ impl<'v> Names<'_, 'v> {
         }
         let keywords = if self.has_subject() { &["X", "Y"][..] } else { &[] };
         let guess = did_you_mean(&folded, keywords.iter().chain(&KEYWORDS).copied().chain(vocabulary.names()));
-        FaultKind::UnknownName.at(offset, format!("nothing is called {}{guess}", quoted(name.text)))
+        FaultKind::UnknownName.at(offset, tr!("name-unknown", name = quoted(name.text), guess))
     }
 
     fn mods(&self) -> Vec<&'v Mod> {
@@ -115,11 +115,10 @@ impl<'v> Names<'_, 'v> {
             let guess =
                 did_you_mean(&folded, counters.iter().map(|(name, _)| &**name).chain(of_mods.map(String::as_str)));
             return FaultKind::UnknownName
-                .at(name.span.start, format!("no counter is called {}{guess}", quoted(name.text)));
+                .at(name.span.start, tr!("pattern-unknown-counter", name = quoted(name.text), guess));
         };
         if counters.len() >= limits::COUNTERS {
-            return FaultKind::Limit
-                .at(name.span.start, format!("a level may have at most {} counters", limits::COUNTERS));
+            return FaultKind::Limit.at(name.span.start, tr!("level-too-many-counters", count = limits::COUNTERS));
         }
         self.interner.sources.entry(&source.id).or_insert((source, None));
         counters.push((Arc::from(folded), counter.clone()));

@@ -1,5 +1,7 @@
 //! Compiles the right side of a rule: what becomes of each bound thing, and what is made.
 
+use miau_language::{Text, text, tr};
+
 use super::compiled::{Action, Fit, Making, Product, Reference, Spot, Write};
 use super::left::{Draft, cells_of};
 use super::names::label_of;
@@ -14,20 +16,19 @@ type Traits = (Option<Product>, Vec<(Property, bool)>);
 fn check_shapes(source: &syntax::Rule) -> Result<(), Fault> {
     let left = Vec::from_iter(source.left.iter().filter(|area| !area.is_absent));
     if source.right.len() != left.len() {
-        let message = format!("the left side has {} boxes, and the right side {}", left.len(), source.right.len());
+        let message = tr!("pattern-box-count", left = left.len(), right = source.right.len());
         return FaultKind::Shape.at(source.right[left.len().min(source.right.len() - 1)].span.start, message);
     }
     for (before, after) in left.into_iter().zip(&source.right) {
         let (width, height) = (before.rows[0].len(), before.rows.len());
         if after.rows.len() != height || after.rows.iter().any(|row| row.len() != width) {
-            let message = format!("this box must be {width} wide and {height} high, as it is on the left");
+            let message = tr!("pattern-box-shape", width, height);
             return FaultKind::Shape.at(after.span.start, message);
         }
         for (before, after) in before.rows.iter().flatten().zip(after.rows.iter().flatten()) {
             let is_bare_edge = (before.kind, after.kind) == (CellKind::Edge, CellKind::Plain) && after.terms.is_empty();
             if before.kind != after.kind && !is_bare_edge {
-                return FaultKind::Shape
-                    .at(after.span.start, "`...` and `edge` must stand in the same places on both sides");
+                return FaultKind::Shape.at(after.span.start, tr!("pattern-gaps-differ"));
             }
         }
     }
@@ -59,7 +60,7 @@ impl Draft<'_, '_, '_> {
             }
         }
         for term in (0..self.rule.bound).filter(|&term| !is_paired[term]) {
-            self.outside_step(self.written[term].span.start, "destroy a thing; repeat this one on the right")?;
+            self.outside_step(self.written[term].span.start, text!("pattern-step-cannot-destroy"))?;
             self.rule.writes.push(Write { term, destroys: true, ..Write::default() });
         }
         Ok(())
@@ -76,7 +77,7 @@ impl Draft<'_, '_, '_> {
         let (start, label) = (term.span.start, label_of(term.label, &term.name));
         term.arrow.into_iter().chain(term.facing).for_each(|arrow| self.note_arrow(arrow));
         if term.by.is_some() {
-            return FaultKind::Syntax.at(start, "`by` can only stand on the left");
+            return FaultKind::Syntax.at(start, tr!("pattern-only-left"));
         }
         if term.prefix == Some(Prefix::New) {
             return self.add_making(term, spot, before.kind == CellKind::Gap);
@@ -86,20 +87,16 @@ impl Draft<'_, '_, '_> {
             let repeats = |left: &syntax::Term| left.prefix == term.prefix && label_of(left.label, &left.name) == label;
             return match before.terms.iter().any(repeats) {
                 true => Ok(()),
-                false if before.kind == CellKind::Gap => {
-                    FaultKind::Shape.at(start, "a gap can only be filled with `new` things")
-                }
-                false => FaultKind::Unbound
-                    .at(start, "`no` does nothing on the right; to destroy a thing, bind it and leave it out"),
+                false if before.kind == CellKind::Gap => FaultKind::Shape.at(start, tr!("pattern-gap-filling")),
+                false => FaultKind::Unbound.at(start, tr!("pattern-no-on-right")),
             };
         }
         let Some(partner) = self.labelled(&label).find(|&left| !is_paired[left]) else {
             if self.labelled(&label).next().is_some() {
-                let message =
-                    format!("each {} on the left has its partner already; `new` makes another", quoted(term.name.text));
+                let message = tr!("pattern-partnered", name = quoted(term.name.text));
                 return FaultKind::Unbound.at(start, message);
             }
-            return self.unbound(&term.name, term.label, "; `new` makes one");
+            return self.unbound(&term.name, term.label, true);
         };
         is_paired[partner] = true;
         let (becomes, marks) = self.traits(term)?;
@@ -115,11 +112,11 @@ impl Draft<'_, '_, '_> {
         };
         let rewrites = write.jump.is_some() || !term.traits.is_empty();
         if rewrites || term.slides {
-            self.outside_step(start, "do this")?;
+            self.outside_step(start, text!("pattern-step-cannot-act"))?;
         }
         let planned = self.rule.terms[..self.rule.bound].iter().find_map(|left| left.arrow);
         if term.arrow.is_some() && planned.is_some() && term.arrow != planned {
-            self.outside_step(start, "give another arrow than the one on its left")?;
+            self.outside_step(start, text!("pattern-step-cannot-turn"))?;
         }
         if rewrites || write.halts || write.arrow.is_some() || write.facing.is_some() {
             self.rule.writes.push(write);
@@ -127,18 +124,15 @@ impl Draft<'_, '_, '_> {
         Ok(())
     }
 
-    fn outside_step(&self, offset: usize, deed: &str) -> Result<(), Fault> {
+    fn outside_step(&self, offset: usize, refusal: Text) -> Result<(), Fault> {
         match self.names.moment {
-            Some(Moment::Step) => FaultKind::WrongMoment.at(
-                offset,
-                format!("a rule of `step` can only halt, set a facing or pass its arrow on, and cannot {deed}"),
-            ),
+            Some(Moment::Step) => FaultKind::WrongMoment.at(offset, refusal),
             _ => Ok(()),
         }
     }
 
     fn add_making(&mut self, term: &syntax::Term, spot: Spot, fills_gap: bool) -> Result<(), Fault> {
-        self.outside_step(term.span.start, "make a thing")?;
+        self.outside_step(term.span.start, text!("pattern-step-cannot-make"))?;
         let (becomes, marks) = self.traits(term)?;
         let bound = self.labelled(&label_of(None, &term.name)).next();
         let product = match (bound, self.product(&term.name)) {
@@ -147,7 +141,7 @@ impl Draft<'_, '_, '_> {
             (None, Ok(Some(product))) if self.names.has_subject() => product,
             (None, Err(fault)) => return Err(fault),
             (None, Ok(_)) => {
-                let message = "`new` needs a noun, a word in quotes, or the name of a thing that the left side binds";
+                let message = tr!("pattern-bad-new");
                 return FaultKind::Unbound.at(term.name.span.start, message);
             }
         };
@@ -187,7 +181,7 @@ impl Draft<'_, '_, '_> {
             let bound = self.labelled(&label_of(None, name)).next().filter(|_| name.form != NameForm::Word);
             let product = self.product(name)?.or(bound.map(|term| Product::Like(Reference::Term(term))));
             if !is || product.is_none() || becomes.is_some() {
-                let message = "on the right, `is` takes one noun or any properties, and `not` takes properties";
+                let message = tr!("pattern-bad-is");
                 return FaultKind::Syntax.at(name.span.start, message);
             }
             becomes = product;
@@ -196,10 +190,10 @@ impl Draft<'_, '_, '_> {
     }
 
     fn action(&mut self, effect: &Effect<Name, syntax::Number>, span: &Span) -> Result<Action, Fault> {
-        self.outside_step(span.start, "do this")?;
+        self.outside_step(span.start, text!("pattern-step-cannot-act"))?;
         match effect {
             Effect::Win | Effect::Cancel if self.names.moment == Some(Moment::Start) => {
-                FaultKind::WrongMoment.at(span.start, "at `start` there is no turn to win or to cancel")
+                FaultKind::WrongMoment.at(span.start, tr!("pattern-win-at-start"))
             }
             Effect::Win => Ok(Effect::Win),
             Effect::Cancel => Ok(Effect::Cancel),

@@ -14,6 +14,8 @@
 
 use std::ops::Range;
 
+use miau_language::tr;
+
 use super::rule::{Condition, Rule};
 use crate::data::quoted;
 use crate::lexicon::{Interner, Lexicon};
@@ -247,7 +249,7 @@ impl Parser {
 /// The rules of a sentence written as text, every word of which must take part.
 pub(crate) fn parse_sentence(text: &str, names: &mut Interner) -> Result<Vec<Rule>, String> {
     if text.split_whitespace().count() > limits::BOARD_SIDE {
-        return Err(format!("a sentence may have at most {} words", limits::BOARD_SIDE));
+        return Err(tr!("sentence-too-long", count = limits::BOARD_SIDE));
     }
     let word = |token: &str| names.word(&fold(token.trim_matches(['[', ']'])), true);
     let reading: Vec<Word> = text.split_whitespace().map(word).collect::<Result<_, _>>()?;
@@ -258,10 +260,10 @@ pub(crate) fn parse_sentence(text: &str, names: &mut Interner) -> Result<Vec<Rul
         Ok::<(), String>(())
     })?;
     match used.iter().position(|used| !used) {
-        _ if rules.is_empty() => Err(format!("{} is no sentence; expected one such as \"WALL IS STOP\"", quoted(text))),
+        _ if rules.is_empty() => Err(tr!("sentence-is-none", text = quoted(text))),
         Some(stray) => {
             let stray = names.lexicon.spell(reading[stray]).to_uppercase();
-            Err(format!("in {}, the word {stray} does not fit the sentence", quoted(text)))
+            Err(tr!("sentence-stray-word", text = quoted(text), word = stray))
         }
         None => Ok(rules),
     }

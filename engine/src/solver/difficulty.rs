@@ -5,6 +5,8 @@
 
 use std::sync::Arc;
 
+use miau_language::text;
+
 use super::explore::Explorer;
 use super::search::End;
 use super::terms::Goal;
@@ -17,16 +19,26 @@ const TURNS: [u64; 4] = [200, 2000, 20_000, 200_000];
 const TRIES: u32 = 5;
 const MEMORY_BYTES: u64 = 256 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Difficulty {
-    #[strum(serialize = "very easy")]
     VeryEasy,
     Easy,
     Medium,
     Hard,
-    #[strum(serialize = "very hard")]
     VeryHard,
+}
+
+impl std::fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let name = match self {
+            Difficulty::VeryEasy => text!("difficulty-very-easy"),
+            Difficulty::Easy => text!("difficulty-easy"),
+            Difficulty::Medium => text!("difficulty-medium"),
+            Difficulty::Hard => text!("difficulty-hard"),
+            Difficulty::VeryHard => text!("difficulty-very-hard"),
+        };
+        std::fmt::Display::fmt(&name, f)
+    }
 }
 
 impl Difficulty {

@@ -1,5 +1,7 @@
 //! What a search is asked, what it may use, and what it answers.
 
+use miau_language::text;
+
 use super::event::Event;
 use crate::program::ReactionSet;
 use crate::{Input, Level, State};
@@ -127,13 +129,23 @@ impl Answer {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Proved,
     Refuted,
     Unknown,
+}
+
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let name = match self {
+            Verdict::Proved => text!("search-verdict-proved"),
+            Verdict::Refuted => text!("search-verdict-refuted"),
+            Verdict::Unknown => text!("search-verdict-unknown"),
+        };
+        std::fmt::Display::fmt(&name, f)
+    }
 }
 
 impl From<&Answer> for Verdict {

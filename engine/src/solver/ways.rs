@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use miau_language::tr;
 use rustc_hash::FxHashSet;
 
 use super::event::{Event, Finish};
@@ -49,8 +50,8 @@ pub struct Ways {
 
 impl Ways {
     /// Says whether there can be more.
-    pub fn certainty(&self) -> &'static str {
-        if self.is_complete { "There is no other way: that is proved." } else { "There may be other ways." }
+    pub fn certainty(&self) -> String {
+        if self.is_complete { tr!("ways-complete") } else { tr!("ways-incomplete") }
     }
 }
 
@@ -69,22 +70,23 @@ impl Way {
         let [you, win] = [you, win].map(|noun| Some(level.lexicon.spell(Word::Noun(noun?)).to_uppercase()));
         let (mut forms, mut breaks, mut steps) = (Vec::new(), Vec::new(), Vec::new());
         for event in &events {
-            let (verb, rule, list) = match event {
-                Event::Forms(rule) => ("form", rule, &mut forms),
-                Event::Breaks(rule) => ("break", rule, &mut breaks),
-                Event::Wins(_) => continue,
+            let (Event::Forms(rule) | Event::Breaks(rule)) = event else { continue };
+            let spelled = rule.spell(&level.lexicon);
+            let (sentence, is_first) = (miau_language::sentence(&spelled), steps.is_empty());
+            let (step, list) = match event {
+                Event::Forms(_) => (tr!("way-form", sentence, is_first), &mut forms),
+                _ => (tr!("way-break", sentence, is_first), &mut breaks),
             };
-            list.push(rule.spell(&level.lexicon));
-            steps.push(format!("{verb} {}", rule.spell(&level.lexicon)));
+            list.push(spelled);
+            steps.push(step);
         }
-        let finish = match (&you, &win) {
-            (Some(you), Some(win)) => format!("reach {win} as {you}"),
-            (Some(you), None) => format!("win as {you}"),
-            _ => "win".into(),
+        let finish = match [&you, &win].map(|noun| noun.as_deref().map(miau_language::tile)) {
+            [Some(you), Some(win)] => tr!("way-finish-reach", win, you),
+            [Some(you), None] => tr!("way-finish-as", you),
+            _ => tr!("way-finish"),
         };
-        let mut summary =
-            format!("{}, and {finish}", if steps.is_empty() { "change no rule".into() } else { steps.join(", ") });
-        summary[..1].make_ascii_uppercase();
+        let steps = if steps.is_empty() { tr!("way-no-change") } else { miau_language::list(&steps) };
+        let summary = tr!("way-summary", steps, finish);
         Some(Way { moves: moves.into(), summary, forms, breaks, you, win, events })
     }
 

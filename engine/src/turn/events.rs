@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use miau_language::tr;
 use rustc_hash::FxHashSet;
 
 use crate::board::{Board, Slot};
@@ -34,10 +35,10 @@ impl Events {
     pub fn describe(&self, limit: Limit, level: &Level) -> String {
         match self.patterns.runaway.map(|pass| quoted(&level.patterns.passes[pass].id)) {
             Some(pass) if limit == Limit::Repeats => {
-                format!("the rule {pass} never settles: it has run {} times", limits::REPEATS)
+                tr!("limit-rule-repeats", rule = pass, count = limits::REPEATS)
             }
-            Some(pass) if limit == Limit::Phases => format!("the rule {pass} never settles: {limit}"),
-            Some(pass) => format!("{limit}, in the rule {pass}"),
+            Some(pass) if limit == Limit::Phases => tr!("limit-rule-phases", rule = pass, limit),
+            Some(pass) => tr!("limit-in-rule", limit, rule = pass),
             None => limit.to_string(),
         }
     }

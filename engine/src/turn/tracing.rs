@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use miau_language::tr;
+
 use super::context::Turn;
 use crate::board::{Board, Slot};
 use crate::pattern::Moment;
@@ -63,55 +65,61 @@ fn note<R>(turn: &mut Turn<R>, rule: Option<Arc<str>>, is_hidden: bool, matches:
 }
 
 pub(super) fn thing(level: &Level, board: &Board, slot: Slot, kind: Kind) -> String {
-    format!("{} at {}", level.lexicon.name(kind), board[slot].pos)
+    tr!("trace-thing", name = level.lexicon.name(kind).shown(), cell = board[slot].pos)
+}
+
+fn change(thing: &str, deeds: &[String]) -> String {
+    let deeds = deeds.iter().cloned().reduce(|first, second| tr!("trace-and", first, second));
+    tr!("trace-change", thing, deeds = deeds.unwrap_or_default())
 }
 
 /// What a match is about to do. What it does to counters is left to the caller.
 #[cold]
 pub(super) fn describe(level: &Level, board: &Board, moment: Moment, found: Match) -> TracedMatch {
     let (rule, lexicon, effort) = (found.rule, &level.lexicon, board.effort());
-    let going = |(arrow, slides): (Arrow, bool)| {
-        let verb = match moment {
-            Moment::Intent => "is to go",
-            Moment::Step => "goes along",
-            _ => "is sent",
-        };
-        format!("{verb} {}{}", found.way(arrow), if slides { " until it is blocked" } else { "" })
+    let going = |(arrow, is_sliding): (Arrow, bool)| {
+        let direction = found.way(arrow).shown();
+        match moment {
+            Moment::Intent => tr!("deed-intends", direction, is_sliding),
+            Moment::Step => tr!("deed-goes-along", direction, is_sliding),
+            _ => tr!("deed-sent", direction, is_sliding),
+        }
     };
-    let facing = |arrow: Arrow| format!("faces {}", found.way(arrow));
-    let mark = |&(property, is): &(Property, bool)| {
-        format!("is {}{}", if is { "" } else { "not " }, lexicon.property(property).name.to_uppercase())
+    let facing = |arrow: Arrow| tr!("deed-faces", direction = found.way(arrow).shown());
+    let mark = |&(property, is_so): &(Property, bool)| {
+        tr!("deed-marked", property = miau_language::tile(&lexicon.property(property).name), is_so)
     };
     let mut changes = Vec::new();
     for write in &rule.writes {
         let (slot, kind) = found.things[write.term];
         let deeds = [
-            write.destroys.then(|| "is destroyed".into()),
-            write.jump.map(|spot| format!("jumps to {}", found.cell(spot))),
+            write.destroys.then(|| tr!("deed-destroyed")),
+            write.jump.map(|spot| tr!("deed-jumps", cell = found.cell(spot))),
             write
                 .becomes
                 .and_then(|product| found.kind_of(product, Some(kind)))
-                .map(|kind| format!("becomes {}", lexicon.name(kind))),
-            write.halts.then(|| "is halted".into()),
+                .map(|kind| tr!("deed-becomes", name = lexicon.name(kind).shown())),
+            write.halts.then(|| tr!("deed-halted")),
             write.arrow.map(going),
             write.facing.map(facing),
         ];
         let deeds = Vec::from_iter(deeds.into_iter().flatten().chain(write.marks.iter().map(mark)));
-        changes.push(format!("{} {}", thing(level, board, slot, kind), deeds.join(" and ")));
+        changes.push(change(&thing(level, board, slot, kind), &deeds));
     }
     for making in &rule.makings {
         let deeds =
             making.facing.map(facing).into_iter().chain(making.arrow.map(going)).chain(making.marks.iter().map(mark));
-        let deeds = String::from_iter(deeds.map(|deed| format!(" and {deed}")));
+        let deeds = Vec::from_iter(deeds);
         let Some(kind) = found.kind_of(making.product, None) else { continue };
+        let name = lexicon.name(kind).shown();
         changes.extend(found.cells_for(making).map(|cell| match board.has_one(cell, kind, found.facing_of(making)) {
-            true => format!("{} is at {cell} already", lexicon.name(kind)),
-            false => format!("{} is made at {cell}{deeds}", lexicon.name(kind)),
+            true => tr!("trace-already", name, cell),
+            false => change(&name, &[&[tr!("deed-made", cell)], &deeds[..]].concat()),
         }));
     }
     changes.extend(rule.actions.iter().filter_map(|action| match action {
-        Effect::Win => Some("the level is won, if something is still YOU".into()),
-        Effect::Cancel => Some("the turn is cancelled".into()),
+        Effect::Win => Some(tr!("trace-win")),
+        Effect::Cancel => Some(tr!("trace-cancel")),
         Effect::Count { .. } => None,
     }));
     // Being watched must not change what a turn does.

@@ -7,7 +7,7 @@ mod operator;
 mod table;
 mod topic;
 
-pub use name::{Name, RESERVED, check_new_name, fold};
+pub use name::{Name, RESERVED, check_new_name, fold, shown};
 pub use note::Note;
 pub(crate) use numbered::set_bits;
 pub use numbered::{Kind, Noun, Properties, Property, Word};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use miau_language::tr;
 use serde::Serialize;
 use serde::ser::SerializeMap;
 use unicode_normalization::UnicodeNormalization;
@@ -33,6 +34,21 @@ impl Name {
 
     pub fn is_word(&self) -> bool {
         matches!(self, Name::Word(_))
+    }
+
+    /// As it displays, but in the current language.
+    pub fn shown(&self) -> String {
+        shown(&self.to_string())
+    }
+}
+
+/// [`Name::shown`], for a name that is kept as it displays.
+pub fn shown(spelling: &str) -> String {
+    let bare = spelling.trim_matches(['[', ']']);
+    match miau_language::word(bare) {
+        same if same == bare => spelling.into(),
+        noun if spelling == bare.to_lowercase() => noun,
+        word => Name::word(&word).to_string(),
     }
 }
 
@@ -86,13 +102,13 @@ pub const RESERVED: [&str; 4] = ["player", "any", "self", "other"];
 pub fn check_new_name(name: &str) -> Result<(), String> {
     let fits = |c: char| !(c.is_whitespace() || c.is_control() || c.is_ascii_punctuation()) || "_-".contains(c);
     if name.is_empty() || name.chars().count() > limits::NAME_CHARS {
-        Err(format!("expected a name of 1 to {} characters", limits::NAME_CHARS))
+        Err(tr!("name-length", count = limits::NAME_CHARS))
     } else if let Some(bad) = name.chars().find(|&c| !fits(c)) {
-        Err(format!("a name cannot hold {bad:?}; use letters, digits, _ and -"))
+        Err(tr!("name-character", character = format!("{bad:?}")))
     } else if BuiltIn::named(name, Format::One).is_some() {
-        Err(format!("{} is a built-in word; choose another name", name.to_uppercase()))
+        Err(tr!("name-built-in", word = name.to_uppercase()))
     } else if RESERVED.contains(&name) {
-        Err(format!("`{name}` is reserved for selectors; choose another name"))
+        Err(tr!("name-reserved", name))
     } else {
         Ok(())
     }

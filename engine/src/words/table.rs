@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use miau_language::tr;
 use rustc_hash::FxHashMap;
 
 use crate::format::Format;
@@ -53,15 +54,14 @@ struct Row {
     class: Class,
     since: Format,
     reads: &'static [Reads],
-    help: &'static str,
 }
 
 macro_rules! table {
-    ($($word:ident, $name:literal, $class:expr, $since:ident, [$($reads:ident),*], $help:literal;)*) => {
+    ($($word:ident, $name:literal, $class:expr, $since:ident, [$($reads:ident),*];)*) => {
         /// A word that the engine itself knows.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum BuiltIn {
-            $(#[doc = $help] $word,)*
+            $($word,)*
         }
 
         impl BuiltIn {
@@ -70,177 +70,178 @@ macro_rules! table {
 
         const ROWS: &[Row] = {
             use {Class::*, Takes::*};
-            &[$(Row { name: $name, class: $class, since: Format::$since, reads: &[$(Reads::$reads),*], help: $help },)*]
+            &[$(Row { name: $name, class: $class, since: Format::$since, reads: &[$(Reads::$reads),*] },)*]
         };
     };
 }
 
-// Each row is the word, its name, its class, the first format that has it, what it reads, and its help.
+// Each row is the word, its name, its class, the first format that has it, and what it reads.
+// Its help is in `locales/en/words.ftl`.
 // A format-1 rule spells its conditions in the order of these rows, and replays depend on that spelling.
 table! {
-    Is, "is", Verb(NounsOrProperties), One, [], "Gives a noun a property, or turns it into another noun.";
-    Has, "has", Verb(Nouns), One, [], "Says what a thing leaves behind when it is destroyed.";
-    Make, "make", Verb(Nouns), One, [], "A thing leaves one of these wherever it stands.";
-    And, "and", And, One, [], "Joins two subjects, conditions or values in one sentence.";
-    Not, "not", Not, One, [], "Means the opposite of the next word, and overrules it elsewhere.";
-    Lonely, "lonely", Prefix, One, [], "Before a noun: only while nothing else is in its cell.";
-    On, "on", Infix(Nouns), One, [], "Only while it shares a cell with one of these.";
-    Near, "near", Infix(Nouns), One, [], "Only while one of these is at most a cell away.";
-    Facing, "facing", Infix(NounsOrDirections), One, [Facing], "Only while one of these is in the cell ahead.";
+    Is, "is", Verb(NounsOrProperties), One, [];
+    Has, "has", Verb(Nouns), One, [];
+    Make, "make", Verb(Nouns), One, [];
+    And, "and", And, One, [];
+    Not, "not", Not, One, [];
+    Lonely, "lonely", Prefix, One, [];
+    On, "on", Infix(Nouns), One, [];
+    Near, "near", Infix(Nouns), One, [];
+    Facing, "facing", Infix(NounsOrDirections), One, [Facing];
 
-    You, "you", Property, One, [], "Moves when you do.";
-    Push, "push", Property, One, [], "Gives way when something walks into it.";
-    Stop, "stop", Property, One, [], "Lets nothing walk in.";
-    Win, "win", Property, One, [], "Touch it with YOU to win.";
-    Sink, "sink", Property, One, [], "Goes under, along with whatever touches it.";
-    Defeat, "defeat", Property, One, [], "Destroys any YOU that touches it.";
-    Hot, "hot", Property, One, [], "Destroys whatever is MELT.";
-    Melt, "melt", Property, One, [], "Is destroyed by whatever is HOT.";
-    Open, "open", Property, One, [], "Opens something that is SHUT; both are used up.";
-    Shut, "shut", Property, One, [], "Is opened by something that is OPEN; both are used up.";
-    Weak, "weak", Property, One, [], "Breaks when it is touched, or when it bumps into something.";
-    Float, "float", Property, One, [], "Touches only other things that FLOAT.";
-    Move, "move", Property, One, [Facing], "Takes a step every turn, and turns round when blocked.";
-    Shift, "shift", Property, One, [Facing], "Carries whatever stands on it the way it faces.";
-    Pull, "pull", Property, One, [], "Follows whatever walks away from it, and blocks the way.";
-    Swap, "swap", Property, One, [], "Trades places with whatever it meets.";
-    Tele, "tele", Property, One, [Chance], "Sends whatever touches it to the next one of its kind.";
-    Up, "up", Property, One, [], "Faces up.";
-    Right, "right", Property, One, [], "Faces right.";
-    Down, "down", Property, One, [], "Faces down.";
-    Left, "left", Property, One, [], "Faces left.";
+    You, "you", Property, One, [];
+    Push, "push", Property, One, [];
+    Stop, "stop", Property, One, [];
+    Win, "win", Property, One, [];
+    Sink, "sink", Property, One, [];
+    Defeat, "defeat", Property, One, [];
+    Hot, "hot", Property, One, [];
+    Melt, "melt", Property, One, [];
+    Open, "open", Property, One, [];
+    Shut, "shut", Property, One, [];
+    Weak, "weak", Property, One, [];
+    Float, "float", Property, One, [];
+    Move, "move", Property, One, [Facing];
+    Shift, "shift", Property, One, [Facing];
+    Pull, "pull", Property, One, [];
+    Swap, "swap", Property, One, [];
+    Tele, "tele", Property, One, [Chance];
+    Up, "up", Property, One, [];
+    Right, "right", Property, One, [];
+    Down, "down", Property, One, [];
+    Left, "left", Property, One, [];
 
-    Text, "text", Noun, One, [], "Stands for every word.";
-    All, "all", Noun, One, [], "Stands for every noun that the level began with.";
+    Text, "text", Noun, One, [];
+    All, "all", Noun, One, [];
 
-    Write, "write", Verb(NounsOrProperties), Two, [], "Turns a thing into the word that follows.";
-    Eat, "eat", Verb(Nouns), Two, [], "Destroys the ones of these that it touches, even those that are STOP.";
-    Fear, "fear", Verb(Nouns), Two, [Facing], "Runs from these when they are next to it.";
-    Follow, "follow", Verb(Nouns), Two, [], "Turns to face the nearest of these.";
-    Mimic, "mimic", Verb(Nouns), Two, [], "Gets a copy of every rule about these.";
-    Play, "play", Verb(Notes), Two, [], "Sounds a note on every turn. Letter tiles spell the note.";
-    Idle, "idle", Prefix, Two, [Input], "Before a noun: only when you wait.";
-    Often, "often", Prefix, Two, [Chance], "Before a noun: on three turns out of four, by chance.";
-    Seldom, "seldom", Prefix, Two, [Chance], "Before a noun: on one turn out of six, by chance.";
-    Powered, "powered", Prefix, Two, [], "Before a noun: only while something is POWER.";
-    Powered2, "powered2", Prefix, Two, [], "Before a noun: only while something is POWER2.";
-    Powered3, "powered3", Prefix, Two, [], "Before a noun: only while something is POWER3.";
-    NextTo, "nextto", Infix(Nouns), Two, [], "Only while one of these is in one of the four cells beside it.";
-    Seeing, "seeing", Infix(Nouns), Two, [Facing], "Only while one of these is straight ahead, with nothing solid between.";
-    Above, "above", Infix(Nouns), Two, [], "Only while one of these is lower in its column.";
-    Below, "below", Infix(Nouns), Two, [], "Only while one of these is higher in its column.";
-    BesideLeft, "besideleft", Infix(Nouns), Two, [], "Only while one of these is further right in its row.";
-    BesideRight, "besideright", Infix(Nouns), Two, [], "Only while one of these is further left in its row.";
-    Without, "without", Infix(Nouns), Two, [], "Only while the board has none of these.";
-    Feeling, "feeling", Infix(Properties), Two, [], "Only while a rule gives it this property.";
+    Write, "write", Verb(NounsOrProperties), Two, [];
+    Eat, "eat", Verb(Nouns), Two, [];
+    Fear, "fear", Verb(Nouns), Two, [Facing];
+    Follow, "follow", Verb(Nouns), Two, [];
+    Mimic, "mimic", Verb(Nouns), Two, [];
+    Play, "play", Verb(Notes), Two, [];
+    Idle, "idle", Prefix, Two, [Input];
+    Often, "often", Prefix, Two, [Chance];
+    Seldom, "seldom", Prefix, Two, [Chance];
+    Powered, "powered", Prefix, Two, [];
+    Powered2, "powered2", Prefix, Two, [];
+    Powered3, "powered3", Prefix, Two, [];
+    NextTo, "nextto", Infix(Nouns), Two, [];
+    Seeing, "seeing", Infix(Nouns), Two, [Facing];
+    Above, "above", Infix(Nouns), Two, [];
+    Below, "below", Infix(Nouns), Two, [];
+    BesideLeft, "besideleft", Infix(Nouns), Two, [];
+    BesideRight, "besideright", Infix(Nouns), Two, [];
+    Without, "without", Infix(Nouns), Two, [];
+    Feeling, "feeling", Infix(Properties), Two, [];
 
-    You2, "you2", Property, Two, [], "A second YOU, which follows the second set of keys.";
-    Steered, "3d", Property, Two, [Facing], "Is steered: up steps ahead, left and right turn, and down picks the next one.";
-    End, "end", Property, Two, [], "Touch it with YOU to win, and to end the whole game.";
-    Bonus, "bonus", Property, Two, [], "Touch it with YOU to collect it. The level goes on.";
-    Done, "done", Property, Two, [], "Leaves the board for good, even if it is SAFE.";
-    Safe, "safe", Property, Two, [], "Cannot be destroyed.";
-    Boom, "boom", Property, Two, [], "Blows up with all in its cell. Each further BOOM reaches a cell further.";
-    More, "more", Property, Two, [], "Spreads to the free cells beside it on every turn.";
-    Auto, "auto", Property, Two, [Facing], "Takes a step every turn, and stays when blocked.";
-    Chill, "chill", Property, Two, [Chance], "Takes a step every turn, in any direction.";
-    Reverse, "reverse", Property, Two, [], "Goes backwards whenever it moves by itself, falls or is shifted.";
-    Sleep, "sleep", Property, Two, [], "Does not move or turn by itself.";
-    Still, "still", Property, Two, [], "Nothing can move it.";
-    Phantom, "phantom", Property, Two, [], "Passes through everything, and is lost past the edge.";
-    Hold, "hold", Property, Two, [], "Keeps hold of whatever it touches, and takes it along.";
-    Back, "back", Property, Two, [Past], "Retraces its own steps, one turn at a time.";
-    Select, "select", Property, Two, [], "Walks along the paths and levels of a map when you move.";
-    Revert, "revert", Property, Two, [FirstKind], "Turns back into what it was at first.";
-    Word, "word", Property, Two, [], "The object counts as its own word in sentences.";
-    Broken, "broken", Property, Two, [], "No other rule applies to it.";
-    Hide, "hide", Property, Two, [], "Cannot be seen, but is still there.";
-    Crash, "crash", Property, Two, [], "Ends the level in an infinite loop.";
-    Turn, "turn", Property, Two, [], "Turns a quarter clockwise on every turn.";
-    Deturn, "deturn", Property, Two, [], "Turns a quarter anticlockwise on every turn.";
-    Fall, "fall", Property, Two, [], "Drops until something is in its way.";
-    FallUp, "fallup", Property, Two, [], "Falls upwards until something is in its way.";
-    FallRight, "fallright", Property, Two, [], "Falls to the right until something is in its way.";
-    FallLeft, "fallleft", Property, Two, [], "Falls to the left until something is in its way.";
-    NudgeUp, "nudgeup", Property, Two, [], "Takes a step up every turn, whichever way it faces.";
-    NudgeRight, "nudgeright", Property, Two, [], "Takes a step right every turn, whichever way it faces.";
-    NudgeDown, "nudgedown", Property, Two, [], "Takes a step down every turn, whichever way it faces.";
-    NudgeLeft, "nudgeleft", Property, Two, [], "Takes a step left every turn, whichever way it faces.";
-    LockedUp, "lockedup", Property, Two, [], "Nothing can move it up.";
-    LockedRight, "lockedright", Property, Two, [], "Nothing can move it right.";
-    LockedDown, "lockeddown", Property, Two, [], "Nothing can move it down.";
-    LockedLeft, "lockedleft", Property, Two, [], "Nothing can move it left.";
-    Power, "power", Property, Two, [], "While anything has this, POWERED holds.";
-    Power2, "power2", Property, Two, [], "While anything has this, POWERED2 holds.";
-    Power3, "power3", Property, Two, [], "While anything has this, POWERED3 holds.";
-    Best, "best", Property, Two, [], "Sparkles. It changes nothing else, but FEELING can tell.";
-    Sad, "sad", Property, Two, [], "Weeps. It changes nothing else, but FEELING can tell.";
-    Wonder, "wonder", Property, Two, [], "Marvels. It changes nothing else, but FEELING can tell.";
-    Party, "party", Property, Two, [], "Celebrates. It changes nothing else, but FEELING can tell.";
-    Pet, "pet", Property, Two, [], "Is petted. It changes nothing else, but FEELING can tell.";
-    Red, "red", Property, Two, [], "Is coloured red.";
-    Orange, "orange", Property, Two, [], "Is coloured orange.";
-    Yellow, "yellow", Property, Two, [], "Is coloured yellow.";
-    Lime, "lime", Property, Two, [], "Is coloured lime.";
-    Green, "green", Property, Two, [], "Is coloured green.";
-    Cyan, "cyan", Property, Two, [], "Is coloured cyan.";
-    Blue, "blue", Property, Two, [], "Is coloured blue.";
-    Purple, "purple", Property, Two, [], "Is coloured purple.";
-    Pink, "pink", Property, Two, [], "Is coloured pink.";
-    Rosy, "rosy", Property, Two, [], "Is coloured rosy.";
-    Black, "black", Property, Two, [], "Is coloured black.";
-    Grey, "grey", Property, Two, [], "Is coloured grey.";
-    Silver, "silver", Property, Two, [], "Is coloured silver.";
-    White, "white", Property, Two, [], "Is coloured white.";
-    Brown, "brown", Property, Two, [], "Is coloured brown.";
+    You2, "you2", Property, Two, [];
+    Steered, "3d", Property, Two, [Facing];
+    End, "end", Property, Two, [];
+    Bonus, "bonus", Property, Two, [];
+    Done, "done", Property, Two, [];
+    Safe, "safe", Property, Two, [];
+    Boom, "boom", Property, Two, [];
+    More, "more", Property, Two, [];
+    Auto, "auto", Property, Two, [Facing];
+    Chill, "chill", Property, Two, [Chance];
+    Reverse, "reverse", Property, Two, [];
+    Sleep, "sleep", Property, Two, [];
+    Still, "still", Property, Two, [];
+    Phantom, "phantom", Property, Two, [];
+    Hold, "hold", Property, Two, [];
+    Back, "back", Property, Two, [Past];
+    Select, "select", Property, Two, [];
+    Revert, "revert", Property, Two, [FirstKind];
+    Word, "word", Property, Two, [];
+    Broken, "broken", Property, Two, [];
+    Hide, "hide", Property, Two, [];
+    Crash, "crash", Property, Two, [];
+    Turn, "turn", Property, Two, [];
+    Deturn, "deturn", Property, Two, [];
+    Fall, "fall", Property, Two, [];
+    FallUp, "fallup", Property, Two, [];
+    FallRight, "fallright", Property, Two, [];
+    FallLeft, "fallleft", Property, Two, [];
+    NudgeUp, "nudgeup", Property, Two, [];
+    NudgeRight, "nudgeright", Property, Two, [];
+    NudgeDown, "nudgedown", Property, Two, [];
+    NudgeLeft, "nudgeleft", Property, Two, [];
+    LockedUp, "lockedup", Property, Two, [];
+    LockedRight, "lockedright", Property, Two, [];
+    LockedDown, "lockeddown", Property, Two, [];
+    LockedLeft, "lockedleft", Property, Two, [];
+    Power, "power", Property, Two, [];
+    Power2, "power2", Property, Two, [];
+    Power3, "power3", Property, Two, [];
+    Best, "best", Property, Two, [];
+    Sad, "sad", Property, Two, [];
+    Wonder, "wonder", Property, Two, [];
+    Party, "party", Property, Two, [];
+    Pet, "pet", Property, Two, [];
+    Red, "red", Property, Two, [];
+    Orange, "orange", Property, Two, [];
+    Yellow, "yellow", Property, Two, [];
+    Lime, "lime", Property, Two, [];
+    Green, "green", Property, Two, [];
+    Cyan, "cyan", Property, Two, [];
+    Blue, "blue", Property, Two, [];
+    Purple, "purple", Property, Two, [];
+    Pink, "pink", Property, Two, [];
+    Rosy, "rosy", Property, Two, [];
+    Black, "black", Property, Two, [];
+    Grey, "grey", Property, Two, [];
+    Silver, "silver", Property, Two, [];
+    White, "white", Property, Two, [];
+    Brown, "brown", Property, Two, [];
 
-    Empty, "empty", Noun, Two, [Chance], "Stands for every cell that holds nothing.";
-    Level, "level", Noun, Two, [], "Stands for the level as a whole, and for the levels on a map.";
-    Group, "group", Noun, Two, [], "Stands for whatever IS GROUP.";
-    Group2, "group2", Noun, Two, [], "Stands for whatever IS GROUP2.";
-    Group3, "group3", Noun, Two, [], "Stands for whatever IS GROUP3.";
-    Cursor, "cursor", Noun, Two, [], "The marker that walks on a map. It is SELECT from the start.";
+    Empty, "empty", Noun, Two, [Chance];
+    Level, "level", Noun, Two, [];
+    Group, "group", Noun, Two, [];
+    Group2, "group2", Noun, Two, [];
+    Group3, "group3", Noun, Two, [];
+    Cursor, "cursor", Noun, Two, [];
 
-    A, "a", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    B, "b", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    C, "c", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    D, "d", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    E, "e", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    F, "f", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    G, "g", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    H, "h", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    I, "i", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    J, "j", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    K, "k", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    L, "l", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    M, "m", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    N, "n", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    O, "o", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    P, "p", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    Q, "q", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    R, "r", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    S, "s", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    T, "t", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    U, "u", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    V, "v", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    W, "w", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    X, "x", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    Y, "y", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    Z, "z", Letter, Two, [], "A letter. Two or more in a line spell a word.";
-    Ab, "ab", Letter, Two, [], "Two letters on one tile.";
-    Ba, "ba", Letter, Two, [], "Two letters on one tile.";
-    Digit0, "0", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit1, "1", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit2, "2", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit3, "3", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit4, "4", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit5, "5", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit6, "6", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit7, "7", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit8, "8", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Digit9, "9", Letter, Two, [], "A digit. It spells words as a letter does, or gives a note its octave.";
-    Sharp, "sharp", Letter, Two, [], "Raises the note before it by a semitone.";
-    Flat, "flat", Letter, Two, [], "Lowers the note before it by a semitone.";
+    A, "a", Letter, Two, [];
+    B, "b", Letter, Two, [];
+    C, "c", Letter, Two, [];
+    D, "d", Letter, Two, [];
+    E, "e", Letter, Two, [];
+    F, "f", Letter, Two, [];
+    G, "g", Letter, Two, [];
+    H, "h", Letter, Two, [];
+    I, "i", Letter, Two, [];
+    J, "j", Letter, Two, [];
+    K, "k", Letter, Two, [];
+    L, "l", Letter, Two, [];
+    M, "m", Letter, Two, [];
+    N, "n", Letter, Two, [];
+    O, "o", Letter, Two, [];
+    P, "p", Letter, Two, [];
+    Q, "q", Letter, Two, [];
+    R, "r", Letter, Two, [];
+    S, "s", Letter, Two, [];
+    T, "t", Letter, Two, [];
+    U, "u", Letter, Two, [];
+    V, "v", Letter, Two, [];
+    W, "w", Letter, Two, [];
+    X, "x", Letter, Two, [];
+    Y, "y", Letter, Two, [];
+    Z, "z", Letter, Two, [];
+    Ab, "ab", Letter, Two, [];
+    Ba, "ba", Letter, Two, [];
+    Digit0, "0", Letter, Two, [];
+    Digit1, "1", Letter, Two, [];
+    Digit2, "2", Letter, Two, [];
+    Digit3, "3", Letter, Two, [];
+    Digit4, "4", Letter, Two, [];
+    Digit5, "5", Letter, Two, [];
+    Digit6, "6", Letter, Two, [];
+    Digit7, "7", Letter, Two, [];
+    Digit8, "8", Letter, Two, [];
+    Digit9, "9", Letter, Two, [];
+    Sharp, "sharp", Letter, Two, [];
+    Flat, "flat", Letter, Two, [];
 }
 
 impl BuiltIn {
@@ -301,18 +302,18 @@ impl BuiltIn {
     }
 
     /// One line on what it does in this format.
-    pub const fn help_in(self, format: Format) -> &'static str {
+    pub fn help_in(self, format: Format) -> String {
         match (self, format) {
             (_, Format::One) => self.help(),
-            (BuiltIn::Tele, _) => "Sends whatever touches it to another one of its kind.",
-            (BuiltIn::All, _) => "Stands for every noun that the level has had so far.",
-            (BuiltIn::Facing, _) => "Only while one of these is in the cell ahead, or while it faces this way.",
+            (BuiltIn::Tele, _) => tr!("help-tele-format-2"),
+            (BuiltIn::All, _) => tr!("help-all-format-2"),
+            (BuiltIn::Facing, _) => tr!("help-facing-format-2"),
             _ => self.help(),
         }
     }
 
     /// One line on what it does in the first format that has it.
-    pub const fn help(self) -> &'static str {
-        self.row().help
+    pub fn help(self) -> String {
+        miau_language::word_help(self.name())
     }
 }

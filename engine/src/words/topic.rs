@@ -1,11 +1,12 @@
 //! The built-in words by topic, for a glossary or a palette.
 
-use strum::{Display, VariantArray};
+use miau_language::text;
+use strum::VariantArray;
 
 use super::table::{BuiltIn, Class};
 
 /// It displays as a heading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Topic {
     Verbs,
     Winning,
@@ -14,13 +15,31 @@ pub enum Topic {
     Moving,
     Turning,
     Conditions,
-    #[strum(to_string = "Special nouns")]
     Nouns,
-    #[strum(to_string = "Other properties")]
     Other,
     Looks,
     Colours,
     Letters,
+}
+
+impl std::fmt::Display for Topic {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let name = match self {
+            Topic::Verbs => text!("topic-verbs"),
+            Topic::Winning => text!("topic-winning"),
+            Topic::Blocking => text!("topic-blocking"),
+            Topic::Destroying => text!("topic-destroying"),
+            Topic::Moving => text!("topic-moving"),
+            Topic::Turning => text!("topic-turning"),
+            Topic::Conditions => text!("topic-conditions"),
+            Topic::Nouns => text!("topic-nouns"),
+            Topic::Other => text!("topic-other"),
+            Topic::Looks => text!("topic-looks"),
+            Topic::Colours => text!("topic-colours"),
+            Topic::Letters => text!("topic-letters"),
+        };
+        std::fmt::Display::fmt(&name, f)
+    }
 }
 
 impl BuiltIn {

@@ -58,7 +58,7 @@ impl<'a> Dice<'a> {
     fn property(&mut self) -> &'static str {
         // The colours are many, and all alike.
         let word = self.built_in(|class| class == Class::Property);
-        if word.help().starts_with("Is coloured") {
+        if word.topic() == miau_engine::words::Topic::Colours {
             self.pick(&["word", "float", "fall", "back", "pull"])
         } else {
             word.name()

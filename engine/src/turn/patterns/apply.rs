@@ -2,6 +2,8 @@
 
 use std::mem::take;
 
+use miau_language::tr;
+
 use crate::board::Slot;
 use crate::limits::Limit;
 use crate::pattern::Moment;
@@ -143,10 +145,10 @@ impl<R: RuleSet> Run<'_, '_, R> {
         let skipped = match *skip {
             None => return described,
             Some(Skip::Claimed(slot, kind)) => {
-                format!("an earlier match has claimed {}", tracing::thing(level, board, slot, kind))
+                tr!("skip-claimed", thing = tracing::thing(level, board, slot, kind))
             }
-            Some(Skip::Test(test)) => format!("`{test}` did not hold when its turn came"),
-            Some(Skip::Chance) => "the rule applies only one of its matches".into(),
+            Some(Skip::Test(test)) => tr!("skip-test", test),
+            Some(Skip::Chance) => tr!("skip-chance"),
         };
         TracedMatch { changes: Vec::new(), skipped: Some(skipped), ..described }
     }
@@ -233,7 +235,8 @@ impl<R: RuleSet> Run<'_, '_, R> {
                     Operation::Subtract => u32::from(before).saturating_sub(number),
                 }
                 .min(definition.max.into()) as u16;
-                note.into_iter().for_each(|note| note.changes.push(format!("{name} goes from {before} to {after}")));
+                note.into_iter()
+                    .for_each(|note| note.changes.push(tr!("trace-counter", counter = name, before, after)));
                 if after == before {
                     return;
                 }
