@@ -28,8 +28,8 @@ pub mod proof;
 pub mod replay;
 pub mod site;
 
-use miau_language::tr;
 use miau_engine::Problem;
+use miau_language::tr;
 
 /// The one problem to tell, of those for which something was refused.
 pub fn first_error(problems: Vec<Problem>) -> Problem {
