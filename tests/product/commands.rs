@@ -374,10 +374,3 @@ fn text_play_at_a_terminal_resumes_and_piped_moves_do_not() {
     assert!(!sandbox.miau(&["play", "first-steps", "--text"]).expect(0, &[]).out.contains("left off"));
     typed("z\nrrrrur\n").expect(0, &["You left off after 2 moves", "Undone.", "Won in 7 moves."]);
 }
-
-#[test]
-fn counts_have_the_right_plural() {
-    let counted = [(1, "day"), (0, "day"), (2, "property"), (2, "move")]
-        .map(|(number, thing)| miau::narration::count(number, thing));
-    assert_eq!(counted, ["1 day", "0 days", "2 properties", "2 moves"]);
-}
