@@ -3,6 +3,8 @@
 use std::io::{Cursor, Read, Write};
 use std::sync::Arc;
 
+use miau_language::tr;
+
 /// A zip's size, packed or unpacked.
 pub const ZIP_BYTES: usize = 64 << 20;
 pub const ZIP_FILES: usize = 10_000;
@@ -15,19 +17,19 @@ pub fn zip(files: impl Iterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>) -> 
         let started = archive.start_file(name.as_ref(), options).map_err(std::io::Error::other);
         started
             .and_then(|()| archive.write_all(bytes.as_ref()))
-            .map_err(|error| format!("cannot pack {}: {error}", name.as_ref()))?;
+            .map_err(|error| tr!("zip-cannot-pack-file", file = name.as_ref(), error))?;
     }
-    archive.finish().map(Cursor::into_inner).map_err(|error| format!("cannot pack this: {error}"))
+    archive.finish().map(Cursor::into_inner).map_err(|error| tr!("zip-cannot-pack", error))
 }
 
 /// A file with its name as a zip spells it, which may lead anywhere.
 type Entry = (String, Arc<[u8]>);
 
 pub fn unzip(packed: &[u8]) -> Result<Vec<Entry>, String> {
-    let damaged = |error: &dyn std::fmt::Display| format!("cannot unpack this zip: {error}");
+    let damaged = |error: &dyn std::fmt::Display| tr!("zip-cannot-unpack", error);
     let mut archive = zip::ZipArchive::new(Cursor::new(packed)).map_err(|error| damaged(&error))?;
     if archive.len() > ZIP_FILES {
-        return Err(format!("the zip has more than {ZIP_FILES} files"));
+        return Err(tr!("zip-too-many-files", most = ZIP_FILES));
     }
     let (mut unpacked, mut room) = (Vec::new(), ZIP_BYTES);
     for index in 0..archive.len() {
@@ -36,9 +38,7 @@ pub fn unzip(packed: &[u8]) -> Result<Vec<Entry>, String> {
         if entry.is_file() && !name.starts_with("__MACOSX/") {
             let mut bytes = Vec::new();
             (&mut entry).take(room as u64 + 1).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
-            room = room
-                .checked_sub(bytes.len())
-                .ok_or_else(|| format!("the zip unpacks to more than {} MB", ZIP_BYTES >> 20))?;
+            room = room.checked_sub(bytes.len()).ok_or_else(|| tr!("zip-too-large", megabytes = ZIP_BYTES >> 20))?;
             unpacked.push((name, bytes.into()));
         }
     }

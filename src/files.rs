@@ -8,19 +8,52 @@ use std::sync::Mutex;
 
 use miau_engine::data::decode_text;
 use miau_engine::{Problem, limits};
+use miau_language::tr;
 
 const TEMPORARY_PREFIX: &str = ".miau-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
 
-/// An error of the operating system, without its number.
+/// An error of the operating system, without its number. Only the usual ones are translated.
 pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();
-    let text = text.split(" (os error").next().unwrap_or_default();
-    text.chars().take(1).flat_map(char::to_lowercase).chain(text.chars().skip(1)).collect()
+    let Some((text, _)) = text.split_once(" (os error") else { return text };
+    match error.kind() {
+        io::ErrorKind::NotFound => tr!("file-not-found"),
+        io::ErrorKind::PermissionDenied => tr!("file-permission-denied"),
+        io::ErrorKind::IsADirectory => tr!("file-is-folder"),
+        io::ErrorKind::NotADirectory => tr!("file-is-no-folder"),
+        io::ErrorKind::StorageFull => tr!("file-disk-full"),
+        io::ErrorKind::ReadOnlyFilesystem => tr!("file-disk-read-only"),
+        _ => text.chars().take(1).flat_map(char::to_lowercase).chain(text.chars().skip(1)).collect(),
+    }
 }
 
-pub fn problem_with(path: &Path, doing: &str, error: &io::Error) -> Problem {
-    Problem::error(format!("cannot {doing}: {}", reason(error))).in_file(path.display().to_string())
+/// What was to be done with a path.
+#[derive(Clone, Copy)]
+pub enum Doing {
+    Read,
+    ReadZip,
+    Write,
+    WriteInFolder,
+    Move,
+    MakeFolder,
+    RemoveOldSound,
+    RemoveOldVersion,
+}
+
+pub fn problem_with(path: &Path, doing: Doing, error: &io::Error) -> Problem {
+    let reason = reason(error);
+    let message = match doing {
+        Doing::Read => tr!("file-cannot-read", reason),
+        Doing::ReadZip => tr!("file-cannot-read-zip", reason),
+        Doing::Write => tr!("file-cannot-write", reason),
+        Doing::WriteInFolder => tr!("file-cannot-write-here", reason),
+        Doing::Move => tr!("file-cannot-move", reason),
+        Doing::MakeFolder => tr!("file-cannot-make-folder", reason),
+        Doing::RemoveOldSound => tr!("file-cannot-remove-sound", reason),
+        Doing::RemoveOldVersion => tr!("file-cannot-remove-version", reason),
+    };
+    Problem::error(message).in_file(path.display().to_string())
 }
 
 /// Reads a file of at most `limit` bytes. A larger one is refused without being read to its end.
@@ -28,14 +61,14 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
-        return Err(io::Error::other(format!("it is over the limit of {} MB", limit >> 20)));
+        return Err(io::Error::other(tr!("file-over-limit", megabytes = limit >> 20)));
     }
     Ok(bytes)
 }
 
 /// Reads a text file in whatever form an editor saved it.
 pub fn read_text(path: &Path) -> Result<String, Problem> {
-    let bytes = read_up_to(path, limits::FILE_BYTES).map_err(|error| problem_with(path, "read this file", &error))?;
+    let bytes = read_up_to(path, limits::FILE_BYTES).map_err(|error| problem_with(path, Doing::Read, &error))?;
     decode_text(&bytes).map_err(|problem| problem.in_file(path.display().to_string()))
 }
 
@@ -58,7 +91,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only, or not an ordinary file"));
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, tr!("file-read-only")));
     }
     clear_leftovers(folder);
     let mut file =
@@ -103,7 +136,7 @@ pub fn clear_leftovers(folder: &Path) {
 
 /// [`write_atomically`], with a failure as a message about the file.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Problem> {
-    write_atomically(path, bytes.as_ref()).map_err(|error| problem_with(path, "write this file", &error))
+    write_atomically(path, bytes.as_ref()).map_err(|error| problem_with(path, Doing::Write, &error))
 }
 
 /// What a folder holds, sorted, without hidden files. A folder that cannot be read is empty.

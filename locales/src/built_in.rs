@@ -3,7 +3,8 @@
 use crate::Translation;
 
 /// One file of each built-in language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Part {
     Common,
     Words,
@@ -28,9 +29,17 @@ macro_rules! files {
             (Part::Narration, include_str!(concat!("../", $tag, "/narration.ftl"))),
             (Part::Game, include_str!(concat!("../", $tag, "/game.ftl"))),
             (Part::Editor, include_str!(concat!("../", $tag, "/editor.ftl"))),
+            #[cfg(not(target_family = "wasm"))]
             (Part::Desktop, include_str!(concat!("../", $tag, "/desktop.ftl"))),
         ]
     };
+}
+
+impl Part {
+    /// The program's own messages, with their comments, file by file.
+    pub fn in_english() -> Vec<(Part, &'static str)> {
+        files!("en").into()
+    }
 }
 
 pub(crate) const ENGLISH: &str = "en";

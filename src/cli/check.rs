@@ -15,6 +15,7 @@ use miau_engine::data::has_errors;
 use miau_engine::job::Job;
 use miau_engine::solver::{Answer, Fairness, Intent, NEVER, Verdict};
 use miau_engine::{Level, LevelSource, Problem, spell_moves};
+use miau_language::tr;
 use serde_json::{Value, json};
 
 use super::context::{open_link, short_name, tell_about};
@@ -24,7 +25,7 @@ use super::paths::{is_mod, levels_and_mods};
 use super::solve::Resources;
 use super::{Context, Failure, Options, Outcome};
 use crate::mods::{Location, ModChoices, ModStatus, level_warnings, mods_at, read_level_file};
-use crate::narration::{count, test_tally};
+use crate::narration::{contents, test_tally};
 
 const STATES: u64 = 1_000_000;
 /// For each word puzzle when everything is checked: the search for the shortest win, and each of those for an unintended one.
@@ -99,6 +100,7 @@ impl Check {
             targets.names = context.library.levels().map(|(_, level)| level.full_id().into()).collect();
         }
         context.load_mods(&choices);
+        context.settle_language()?;
         context.fix_settings(options)?;
 
         let (mut tally, mut unusable) = (Tally::default(), 0);
@@ -122,15 +124,10 @@ impl Check {
             self.whole_mod(status, &context, &mut tally)?;
         }
         if tally.checked == 0 && unusable == 0 {
-            return Err(Failure::unusable("there is no level and no mod to check there"));
+            return Err(Failure::unusable(tr!("check-nothing")));
         }
         if !self.json {
-            say(format_args!(
-                "{} checked, {} failed, {}",
-                tally.checked,
-                tally.failed,
-                count(tally.warnings, "warning")
-            ))?;
+            say(tr!("check-tally", checked = tally.checked, failed = tally.failed, count = tally.warnings))?;
         }
         Failure::ending(unusable.max(u8::from(tally.failed > 0)))
     }
@@ -150,16 +147,17 @@ impl Check {
         } else {
             tell_about(status);
             failing.iter().chain(&of_pack).for_each(note);
-            let tests = match (status.tests.len(), failing.len()) {
-                (0, _) => String::new(),
-                (all, 0) => format!("; {}", test_tally(all, 0)),
-                (all, failed) => format!("; {}, as `miau mod test` shows in full", test_tally(all, failed)),
+            let (id, tests) = (&status.id, test_tally(status.tests.len(), failing.len()));
+            let about = match &status.active {
+                Some(active) => tr!("check-mod", id, version = active.version, contents = contents(active)),
+                None => tr!("check-broken-mod", id),
             };
-            let contents = status
-                .active
-                .as_ref()
-                .map_or(String::new(), |active| format!(": {} {}", active.version, crate::narration::contents(active)));
-            say(format_args!("{} mod {}{contents}{tests}", mark(ok), status.id))?;
+            let line = match (status.tests.len(), failing.len()) {
+                (0, _) => about,
+                (_, 0) => tr!("check-mod-with-tests", about, tests),
+                _ => tr!("check-mod-with-failures", about, tests),
+            };
+            say(format_args!("{} {line}", mark(ok)))?;
         }
         let mut levels = status.active.iter().flat_map(|active| &active.levels);
         levels.try_for_each(|level| self.level(&level.full_id(), Ok(level.clone()), &context.library, tally))
@@ -190,7 +188,7 @@ impl Check {
                 "{} {}: {}",
                 mark(ok),
                 short_name(name),
-                findings.as_ref().map_or(if loads { "a map" } else { "does not load" }.into(), summary)
+                findings.as_ref().map_or_else(|| if loads { tr!("check-map") } else { tr!("check-invalid") }, summary)
             ));
         }
         let answer = findings.as_ref().map(|findings| &findings.answer);
@@ -236,23 +234,27 @@ fn intended_as_json(findings: &Findings) -> Option<Value> {
 
 fn summary(findings: &Findings) -> String {
     let solution = match &findings.answer {
-        Answer::Solved { moves, optimal: true } => format!("won in {}, the shortest", count(moves.len(), "move")),
-        Answer::Solved { moves, .. } => format!("won in {}", count(moves.len(), "move")),
-        Answer::Unsolvable => "unsolvable".into(),
-        Answer::GaveUp(_) => "no solution found".into(),
+        Answer::Solved { moves, optimal: true } => tr!("check-won-shortest", count = moves.len()),
+        Answer::Solved { moves, .. } => tr!("check-won", count = moves.len()),
+        Answer::Unsolvable => tr!("check-unsolvable"),
+        Answer::GaveUp(_) => tr!("check-no-solution"),
     };
     let solution = match findings.intended() {
         None => solution,
-        Some(Verdict::Proved) => format!("{solution}; proved to have no unintended win"),
-        Some(Verdict::Unknown) => format!("{solution}; no unintended win was found, but that is no proof"),
-        Some(Verdict::Refuted) => format!("{solution}; it has an unintended win"),
+        Some(Verdict::Proved) => tr!("check-intended-proved", solution),
+        Some(Verdict::Unknown) => tr!("check-intended-unknown", solution),
+        Some(Verdict::Refuted) => tr!("check-intended-refuted", solution),
     };
     let Some(Fairness { solvable, discoverable, blind_route, rules_matter, blind_moves, .. }) = &findings.fairness
     else {
         return solution;
     };
-    let blind_moves = blind_moves.map_or(String::new(), |moves| format!(" ({})", count(moves, "move")));
-    format!(
-        "{solution}; solvable {solvable}, discoverable {discoverable}, blind route {blind_route}{blind_moves}, rules matter {rules_matter}"
-    )
+    let [solvable, discoverable, mut blind_route, rules_matter] = [solvable, discoverable, blind_route, rules_matter]
+        .map(|verdict| match verdict {
+            Verdict::Proved => tr!("check-proved"),
+            Verdict::Refuted => tr!("check-refuted"),
+            Verdict::Unknown => tr!("check-unknown"),
+        });
+    blind_route.extend(blind_moves.map(|count| format!(" ({})", tr!("count-moves", count))));
+    tr!("check-fairness", solution, solvable, discoverable, blind_route, rules_matter)
 }

@@ -10,8 +10,10 @@ use miau_engine::catalog::{NoFiles, SettingValues};
 use miau_engine::data::{did_you_mean, quoted};
 use miau_engine::generate::{Recipe, generate};
 use miau_engine::{Level, LevelSource, Problem};
+use miau_language::{Text, text, tr};
 
 use super::output::note;
+use super::speech::Speech;
 use super::{Failure, Options, Outcome};
 use crate::calendar;
 use crate::mods::{Location, LooseLevel, ModChoices, ModStatus, Registry, level_warnings, mods_at};
@@ -28,6 +30,7 @@ pub struct Context {
     pub fixed_settings: SettingValues,
     /// A link that the window is to have among its levels.
     pub guest: Option<Guest>,
+    pub(super) speech: Speech,
 }
 
 /// A level that a command named.
@@ -52,34 +55,32 @@ impl Found {
         let found = match (&guest.offer, picked, library.levels().nth(1)) {
             (Offer::Pack(pack), Some(id), _) => library
                 .find(&format!("{}:{id}", pack.id))
-                .map_err(|_| format!("its pack has no level {}{}", quoted(&id), did_you_mean(&id, ids()))),
-            (_, _, None) => library.levels().next().ok_or("it has no puzzle in it".into()),
-            _ => {
-                Err(format!("it holds a pack; name a level after it, as in LINK:{}", ids().next().map_or("", |id| id)))
-            }
+                .map_err(|_| tr!("cli-link-lacks-level", id = quoted(&id), guess = did_you_mean(&id, ids()))),
+            (_, _, None) => library.levels().next().ok_or(tr!("cli-link-has-no-puzzle")),
+            _ => Err(tr!("cli-link-holds-pack", id = ids().next().map_or("", |id| id))),
         };
-        let found = Found::listed(found.map_err(|message| Problem::error(message).in_file(THE_LINK))?);
+        let found = Found::listed(found.map_err(|message| Problem::error(message).in_file(THE_LINK.to_string()))?);
         Ok(Found { guest: Some(guest), ..found })
     }
 }
 
 /// What messages call a link, which is too long to repeat.
-const THE_LINK: &str = "the link";
+const THE_LINK: Text = text!("cli-the-link");
 
 /// What a link holds, and the id that follows it. `None` if the name is no link.
 pub(super) fn open_link(name: &Path) -> Option<Outcome<(Guest, Option<String>)>> {
     let text = name.to_str().filter(|text| Link::is_in(text) && !name.exists())?;
     let read = Link::read(text).map_err(Problem::error).and_then(|(link, picked)| Ok((link.open()?, picked)));
     let in_link = |problem: Problem| match problem.file.is_empty() {
-        true => problem.in_file(THE_LINK),
-        false => Problem { file: format!("{} in {THE_LINK}", problem.file), ..problem },
+        true => problem.in_file(THE_LINK.to_string()),
+        false => Problem { file: tr!("cli-file-in-link", file = problem.file), ..problem },
     };
     Some(read.map_err(|problem| in_link(problem).into()))
 }
 
 /// A level's name for a line that people read.
-pub(super) fn short_name(name: &str) -> &str {
-    if Link::is_in(name) { THE_LINK } else { name }
+pub(super) fn short_name(name: &str) -> String {
+    if Link::is_in(name) { THE_LINK.into() } else { name.into() }
 }
 
 impl Context {
@@ -87,9 +88,9 @@ impl Context {
     pub fn bare(options: &Options) -> Outcome<Context> {
         for path in &options.mods {
             let message = match path.exists() {
-                true if path.is_file() && mods_at(path).is_empty() => "expected a .lua file, a .zip or a folder",
+                true if path.is_file() && mods_at(path).is_empty() => tr!("cli-mods-expected"),
                 false if Location::example_at(path).is_none() => {
-                    "there is no such file or folder, and no mod with this id in `miau mod list`"
+                    tr!("cli-no-such-mod-path")
                 }
                 _ => continue,
             };
@@ -106,6 +107,7 @@ impl Context {
             mods: Vec::new(),
             fixed_settings: SettingValues::new(),
             guest: None,
+            speech: Speech::new(options),
         })
     }
 
@@ -122,13 +124,9 @@ impl Context {
         let mut context = Context::bare(options)?;
         context.choices.take_notice().into_iter().for_each(note);
         for path in options.mods.iter().filter(|path| mods_at(path).is_empty()) {
-            note(
-                Problem::warning("--mods: this folder has no mod.lua, and no mods in it")
-                    .in_file(path.display().to_string()),
-            );
+            note(Problem::warning(tr!("cli-mods-empty-folder")).in_file(path.display().to_string()));
         }
-        let choices = context.choices.clone();
-        context.load_mods(&choices);
+        context.load_enabled_mods()?;
         context.mods.iter().for_each(tell_about);
         context.fix_settings(options)?;
         Ok(context)
@@ -156,6 +154,18 @@ impl Context {
         (self.library, self.mods) = (Library::new(catalog, miau_content::built_in::worlds()), mods);
     }
 
+    /// Also takes up the languages that they add.
+    pub(super) fn load_enabled_mods(&mut self) -> Outcome {
+        self.load_mods(&self.choices.clone());
+        self.settle_language()
+    }
+
+    /// If the language is not there, a mod that was to add it may be broken, so that is told.
+    pub(super) fn settle_language(&self) -> Outcome {
+        let broken = self.mods.iter().filter(|status| status.is_broken());
+        self.speech.settle(&self.library.catalog).inspect_err(|_| broken.for_each(tell_about))
+    }
+
     /// A file if there is one, or else a level's name, a generated level's id, `daily` or a link.
     /// A file that a loaded mod lists is that mod's level.
     pub fn find(&self, name: &Path) -> Outcome<Found> {
@@ -170,9 +180,9 @@ impl Context {
         if !name.exists() || name.is_dir() {
             let fault = |message| Problem::error(message).in_file(name.display().to_string());
             let found = self.library.find(&name.to_string_lossy());
-            return Ok(Found::listed(found.map_err(|message| {
-                fault(if name.is_dir() { "this is a folder; expected a level".into() } else { message })
-            })?));
+            return Ok(Found::listed(
+                found.map_err(|message| fault(if name.is_dir() { tr!("cli-folder-for-level") } else { message }))?,
+            ));
         }
         match Registry::listing(&self.mods, name).and_then(|(_, level)| self.library.find(&level.full_id()).ok()) {
             Some(in_mod) => Ok(Found::listed(in_mod)),
@@ -210,7 +220,7 @@ impl Context {
 
 pub(super) fn several_mods(name: &str, listed: &[&ModStatus]) -> Failure {
     let paths: String = listed.iter().map(|status| format!("\n  {}", status.location)).collect();
-    Failure::unusable(format!("several mods are called {}; name one by its path:{paths}", quoted(name)))
+    Failure::unusable(tr!("cli-several-mods", name = quoted(name)) + &paths)
 }
 
 /// Prints what a mod printed, and its problems.
@@ -218,6 +228,6 @@ pub(super) fn tell_about(status: &ModStatus) {
     status.printed.iter().for_each(|line| note(format_args!("[{}] {line}", status.id)));
     status.problems.iter().for_each(note);
     if status.is_broken() && status.active.is_none() {
-        note(format_args!("the mod {} was skipped", status.location));
+        note(tr!("cli-mod-skipped", path = status.location));
     }
 }

@@ -8,6 +8,7 @@ use miau_content::map;
 use miau_content::site::is_sound_file_name;
 use miau_engine::Problem;
 use miau_engine::job::{Boxed, Job, NEVER};
+use miau_language::tr;
 
 use super::context::open_link;
 use super::output::note;
@@ -16,7 +17,7 @@ use super::{Context, Failure, Options, Outcome, say};
 use crate::archive;
 use crate::files::{self, has_extension};
 use crate::mods::{level_warnings, mods_at, win_warnings};
-use crate::narration::count;
+
 use crate::platform::DataFolder;
 use crate::share::{self, Edition, MARK, PAGE_FILE, Packer, Player, PlayerSource};
 
@@ -65,8 +66,10 @@ fn with_progress<T>(mut job: Boxed<T>) -> T {
     loop {
         let crates = job.progress();
         match told.replace(crates / CRATES_A_LINE) {
-            None if crates > 0 => note("Building the web player. That takes some minutes, and is needed only once."),
-            Some(before) if before < crates / CRATES_A_LINE => note(format_args!("  {crates} crates are built")),
+            None if crates > 0 => note(tr!("build-begun")),
+            Some(before) if before < crates / CRATES_A_LINE => {
+                note(format_args!("  {}", tr!("build-crates-done", count = crates)))
+            }
             _ => {}
         }
         if let Some(output) = job.step(NEVER) {
@@ -78,7 +81,7 @@ fn with_progress<T>(mut job: Boxed<T>) -> T {
 impl BuildPlayer {
     pub fn run(self, options: &Options) -> Outcome {
         let file = with_progress(player_source(self.editor, None, options).build())?;
-        say(format_args!("Built {}", file.display()))
+        say(tr!("build-done", path = file.display()))
     }
 }
 
@@ -96,15 +99,15 @@ impl Export {
         }
         let player = with_progress(player_source(self.editor, self.player.clone(), options).obtain())?;
         let advice = match form {
-            Form::OneFile => files::write(&self.out, export.one_file(&player)).map(|()| "It plays at a double click."),
+            Form::OneFile => files::write(&self.out, export.one_file(&player)).map(|()| tr!("cli-export-advice-file")),
             Form::Zip => {
                 let zip = export.zip(&player).map_err(Problem::error);
-                zip.and_then(|zip| files::write(&self.out, zip)).map(|()| "Upload that to a host of browser games.")
+                zip.and_then(|zip| files::write(&self.out, zip)).map(|()| tr!("cli-export-advice-zip"))
             }
-            Form::Folder => write_folder(&self.out, &export, &player).map(|()| "Put that folder on any web host."),
+            Form::Folder => write_folder(&self.out, &export, &player).map(|()| tr!("cli-export-advice-folder")),
         }?;
-        let levels = count(export.site().library().map_or(0, |library| library.levels().count()), "level");
-        say(format_args!("Exported {levels} to {}. {advice}", self.out.display()))
+        let count = export.site().library().map_or(0, |library| library.levels().count());
+        say(tr!("cli-export-done", count, path = self.out.display(), advice))
     }
 
     /// The levels that the paths name; or else those of `--mods`; or else the built-in game.
@@ -116,13 +119,14 @@ impl Export {
             true => Context::bare(options)?,
             false => Context::new(&Options { mods: [&mods[..], &options.mods].concat(), ..options.clone() })?,
         };
+        context.settle_language()?;
         let played = Vec::from_iter(
             if self.paths.is_empty() { &options.mods } else { &mods }.iter().flat_map(|path| mods_at(path)),
         );
         let (mut packs, mut levels) = (Vec::new(), Vec::new());
         for status in context.mods.iter().filter(|status| status.forced) {
             if status.active.is_none() {
-                return Err(Failure::unusable(format!("nothing was exported, as {} does not load", status.location)));
+                return Err(Failure::unusable(tr!("cli-export-mod-broken", path = status.location)));
             }
             packs.push((status.id.clone(), played.iter().any(|location| location.is_same_as(&status.location))));
         }
@@ -153,7 +157,9 @@ impl Export {
         let whole = packs.iter().filter(|pack| pack.1).filter_map(|(id, _)| library.catalog.get(id));
         let of_maps = whole.flat_map(|pack| map::warnings(pack, &library.catalog));
         of_levels.chain(win_warnings(library, &sources)).chain(of_maps).for_each(note);
-        Ok(share::Export::new(packer.finish()?, &library.catalog))
+        let mut site = packer.finish()?;
+        site.language = options.lang.clone();
+        Ok(share::Export::new(site, &library.catalog))
     }
 }
 
@@ -170,14 +176,14 @@ fn is_export(path: &Path, form: Form) -> bool {
 }
 
 fn not_ours(path: &Path) -> Problem {
-    let message = "this file is not from `miau export`, so it is left alone; choose another --out";
+    let message = tr!("cli-export-not-ours");
     Problem::error(message).in_file(path.display().to_string())
 }
 
 /// Refuses a folder in which a file of one of its names is not from an export.
 fn write_folder(folder: &Path, export: &share::Export, player: &Player) -> Result<(), Problem> {
     if folder.exists() && !folder.is_dir() {
-        let message = "--out: this is a file; expected a folder, or a name that ends in .html or .zip";
+        let message = tr!("cli-export-out-is-file");
         return Err(Problem::error(message).in_file(folder.display().to_string()));
     }
     let (parts, was_export) = (export.files(player), is_export(folder, Form::Folder));
@@ -189,7 +195,8 @@ fn write_folder(folder: &Path, export: &share::Export, player: &Player) -> Resul
     for path in files::entries_of(folder).into_iter().filter(|_| was_export) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if is_sound_file_name(&name) && parts.iter().all(|part| part.0 != name) {
-            std::fs::remove_file(&path).map_err(|error| files::problem_with(&path, "remove this old sound", &error))?;
+            std::fs::remove_file(&path)
+                .map_err(|error| files::problem_with(&path, files::Doing::RemoveOldSound, &error))?;
         }
     }
     Ok(())

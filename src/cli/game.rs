@@ -8,6 +8,7 @@ use clap::Args;
 use miau_content::link::{Guest, Offer};
 use miau_engine::generate::Recipe;
 use miau_engine::job::Threads;
+use miau_language::tr;
 
 use super::context::open_link;
 use super::host::DesktopHost;
@@ -43,11 +44,11 @@ impl Context {
         let content = Content { library: library.clone(), mods: self.mods, files: Default::default() };
         let desktop = Desktop::start(ctx, data.clone(), self.choices, self.registry, content);
         let runner = Arc::new(Threads::new(move || waker.request_repaint()));
-        let mut env = Env::new(library, self.fixed_settings, Arc::new(data.clone()), runner);
+        let mut env = Env::new(library, self.fixed_settings, Arc::new(data.clone()), runner, self.speech.languages);
         env.welcome(self.guest);
         let mut app = App::new(env, Box::new(DesktopHost::new(desktop.clone())));
         if let Err(reason) = data.check_writable() {
-            app.out.notify(format!("Nothing can be saved: {reason}. You can still play."));
+            app.out.notify(tr!("desktop-cannot-save", reason));
         }
         (app, desktop)
     }
@@ -67,7 +68,11 @@ impl Context {
 }
 
 pub(super) fn open_menu(options: &Options) -> Outcome {
-    let context = if options.set.is_empty() { Context::bare(options)? } else { Context::new(options)? };
+    let mut context = Context::bare(options)?;
+    // Mods load in the background, unless an option has to be checked against them.
+    if !options.set.is_empty() || (options.lang.is_some() && context.speech.needs_mods()) {
+        context = Context::new(options)?;
+    }
     context.open_window(|desktop, _, out| {
         editing::tell_of_drafts(&DesktopWorkspace(desktop.clone()), out);
         Vec::new()
@@ -127,10 +132,7 @@ impl Edit {
             let Some(status) =
                 status.filter(|it| it.active.is_some() && it.location.path().is_some_and(|path| path.is_dir()))
             else {
-                return Err(Failure::unusable(format!(
-                    "{} cannot be edited: that takes a mod which is a folder, and loads",
-                    name.display()
-                )));
+                return Err(Failure::unusable(tr!("desktop-cannot-edit-mod", name = name.display())));
             };
             let subject = Subject::Pack(status.id.clone());
             return context.open_editor(subject);

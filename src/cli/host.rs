@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use miau_engine::Problem;
+use miau_language::tr;
 
 use crate::app::widgets::ErrorList;
 use crate::app::{Abilities, Env, Go, Host, HostRequest, NewContent, Output, loading};
@@ -41,10 +42,11 @@ impl Host for DesktopHost {
 
     fn errors(&self) -> Vec<ErrorList> {
         let list = |status: &ModStatus| {
-            let consequence =
-                if status.active.is_some() { "its last good version is running" } else { "it is left out" };
             let problems = status.problems.iter().filter(|problem| Problem::is_error(problem)).cloned().collect();
-            ErrorList { heading: format!("The mod {} has an error; {consequence}", status.id), problems }
+            ErrorList {
+                heading: tr!("desktop-mod-error", id = status.id, is_running = status.active.is_some()),
+                problems,
+            }
         };
         self.desktop.borrow().content.mods.iter().filter(|status| status.is_broken()).take(2).map(list).collect()
     }

@@ -6,6 +6,7 @@ use clap::Args;
 use miau_content::biy::{Pack, Standing};
 use miau_content::keke;
 use miau_engine::Problem;
+use miau_language::tr;
 use serde_json::json;
 
 use super::output::{say, say_json};
@@ -13,7 +14,6 @@ use super::{Context, Failure, Options, Outcome};
 use crate::files;
 use crate::mods::PackFiles;
 use crate::mods::import::import_into;
-use crate::narration::count;
 
 #[derive(Args)]
 pub struct Import {
@@ -36,7 +36,7 @@ impl Import {
         match PackFiles::find(&self.file)? {
             Some(files) => self.pack(&files.pack()),
             None if self.file.is_dir() || files::has_extension(&self.file, "zip") => {
-                let problem = Problem::error("this is no level pack of Baba Is You, which has .l and .ld files");
+                let problem = Problem::error(tr!("cli-import-no-pack"));
                 Err(problem.in_file(self.file.display().to_string()).into())
             }
             None => self.keke_set(options),
@@ -49,10 +49,7 @@ impl Import {
             say_json(&account)?;
         } else {
             let folder = self.out.display();
-            say(format_args!(
-                "Wrote the mod `{}` to {folder}. `miau --mods {folder}` plays it.\n\n{account}",
-                account.id
-            ))?;
+            say(format_args!("{}\n\n{account}", tr!("cli-import-wrote-mod", id = account.id, folder)))?;
         }
         Failure::ending(account.with(Standing::Unreadable).next().is_some().into())
     }
@@ -69,10 +66,7 @@ impl Import {
         for level in &levels {
             let (path, text) = (self.out.join(format!("{}.toml", level.id)), level.file.to_toml());
             if !self.force && path.exists() && files::read_text(&path).ok().as_ref() != Some(&text) {
-                problems.push(
-                    Problem::error("this file is there already and differs; --force replaces it")
-                        .in_file(path.display().to_string()),
-                );
+                problems.push(Problem::error(tr!("cli-import-differs")).in_file(path.display().to_string()));
                 continue;
             }
             files::write(&path, text)?;
@@ -85,8 +79,8 @@ impl Import {
                 &json!({ "written": written, "solutionsKept": kept, "solutionsDropped": lost, "problems": problems }),
             )?;
         } else {
-            say(format_args!("Wrote {} to {}.", count(written, "level"), self.out.display()))?;
-            say(format_args!("Kept {}; dropped {lost} that did not win under MIAU's rules.", count(kept, "solution")))?;
+            say(tr!("cli-import-wrote-levels", count = written, folder = self.out.display()))?;
+            say(tr!("cli-import-kept", count = kept, lost))?;
         }
         if problems.is_empty() { Ok(()) } else { Err(Failure::failed(problems)) }
     }

@@ -2,6 +2,7 @@
 
 use clap::Args;
 use miau_content::built_in;
+use miau_language::{authored, tr};
 use serde_json::json;
 
 use super::Outcome;
@@ -18,9 +19,8 @@ impl Levels {
     pub fn run(self) -> Outcome {
         for world in built_in::worlds() {
             if !self.json {
-                let aside =
-                    if world.levels.iter().any(|level| world.is_on_map(level)) { "" } else { " (not on the map)" };
-                say(format_args!("{}{aside}", world.name))?;
+                let name = authored(&world.name);
+                say(if world.is_mapped() { name } else { tr!("cli-world-off-map", name) })?;
             }
             for level in &world.levels {
                 let (id, name, kind) =
@@ -29,7 +29,7 @@ impl Levels {
                     true => say_json(
                         &json!({ "id": id, "name": name, "world": world.name, "kind": kind, "on_map": world.is_on_map(level) }),
                     ),
-                    false => say(format_args!("  {id:<26} {name}")),
+                    false => say(format_args!("  {id:<26} {}", level.shown_title())),
                 }?;
             }
         }

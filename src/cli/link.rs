@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use miau_content::link::Offer;
+use miau_language::tr;
 
 use super::context::open_link;
 use super::output::{note, say};
@@ -26,10 +27,10 @@ impl MakeLink {
     pub fn run(self, options: &Options) -> Outcome {
         let paths = levels_and_mods(std::slice::from_ref(&self.level), options)?;
         let [path] = &paths[..] else {
-            return Err(Failure::unusable(format!(
-                "expected one level or pack, and {} has {}",
-                self.level.display(),
-                paths.len()
+            return Err(Failure::unusable(tr!(
+                "cli-link-expected-one",
+                path = self.level.display(),
+                count = paths.len()
             )));
         };
         let named = is_mod(path).then(|| path.clone());
@@ -38,7 +39,7 @@ impl MakeLink {
         let pack = match (named, open_link(path).transpose()?) {
             (Some(path), _) => {
                 let active = context.mod_at(&path).and_then(|status| status.active.clone());
-                Some(active.ok_or_else(|| Failure::unusable(format!("{} does not load", path.display())))?)
+                Some(active.ok_or_else(|| Failure::unusable(tr!("cli-link-mod-broken", path = path.display())))?)
             }
             (None, Some((guest, picked))) => {
                 context.library = guest.library()?;
@@ -49,7 +50,7 @@ impl MakeLink {
         let (library, catalog) = (&context.library, &context.library.catalog);
         let (link, levels) = match pack {
             Some(pack) if pack.levels.is_empty() => {
-                return Err(Failure::unusable(format!("{} has no levels", pack.id)));
+                return Err(Failure::unusable(tr!("cli-link-no-levels", id = pack.id)));
             }
             Some(pack) => (link_to_pack(&pack, catalog, &self.site), pack.levels.clone()),
             None => {

@@ -10,6 +10,7 @@ mod import;
 mod levels;
 mod link;
 mod mod_test;
+mod mod_texts;
 mod mod_tools;
 mod options;
 mod output;
@@ -20,15 +21,19 @@ mod replay;
 mod run;
 mod settings;
 mod solve;
+mod speech;
 mod terminal;
 mod why;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use miau_engine::Catalog;
 
 use crate::mods::worker;
+use miau_language::tr;
+use speech::Speech;
 
 pub use context::{Context, Found};
 pub use options::Options;
@@ -80,7 +85,7 @@ enum Command {
     /// Carry your progress to another machine or browser
     #[command(subcommand)]
     Progress(progress::ProgressCommand),
-    /// Make, list, enable, forget, test, pack and install mods
+    /// Make, list, enable, forget, test, translate, pack and install mods
     #[command(subcommand)]
     Mod(mod_tools::ModCommand),
     /// Print a completion script for a shell
@@ -90,26 +95,50 @@ enum Command {
 }
 
 impl Command {
-    fn why_no_settings(&self) -> Option<&'static str> {
+    fn why_no_settings(&self) -> Option<String> {
         match self {
             Command::Play(_) | Command::Run(_) | Command::Solve(_) | Command::Check(_) | Command::Render(_) => None,
-            Command::Edit(_) => Some("the editor uses the defaults, which a stored solution is for"),
-            Command::Replay(_) => Some("a replay has the settings that it was recorded with"),
-            Command::Export(_) => Some("a site's players choose their own"),
-            _ => Some("it is for play, run, solve, check and render"),
+            Command::Edit(_) => Some(tr!("set-refused-by-edit")),
+            Command::Replay(_) => Some(tr!("set-refused-by-replay")),
+            Command::Export(_) => Some(tr!("set-refused-by-export")),
+            _ => Some(tr!("set-refused-by-others")),
+        }
+    }
+
+    /// Such a command settles its language once it has loaded them. A worker is given one that is built in.
+    fn loads_mods(&self) -> bool {
+        use Command::*;
+        match self {
+            Play(_) | Edit(_) | Replay(_) | Run(_) | Solve(_) | Check(_) | Render(_) | Export(_) | Link(_) => true,
+            Mod(command) => command.loads_mods(),
+            Worker { .. } => true,
+            _ => false,
         }
     }
 }
 
 pub fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let matches = Cli::command().get_matches();
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cli.options.lang.take_if(|tag| tag.is_empty());
+    cli.options.is_for_programs = asks_for_json(&matches);
+    run(cli).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn asks_for_json(matches: &ArgMatches) -> bool {
+    matches!(matches.try_get_one("json"), Ok(Some(&true))) || matches.subcommand().is_some_and(|it| asks_for_json(it.1))
 }
 
 fn run(Cli { mut options, command }: Cli) -> Outcome {
+    let speech = Speech::new(&options);
+    speech.apply(&Catalog::default());
     if let Some(reason) = command.as_ref().and_then(Command::why_no_settings).filter(|_| !options.set.is_empty()) {
-        return Err(Failure::unusable(format!("--set does not go with this command: {reason}")));
+        return Err(Failure::unusable(tr!("set-refused", reason)));
     }
     options.mods = paths::with_ids_resolved(&options.mods, &options)?;
+    if speech.needs_mods() && command.as_ref().is_some_and(|command| !command.loads_mods()) {
+        Context::bare(&options)?.load_enabled_mods()?;
+    }
     match command {
         None => game::open_menu(&options),
         Some(Command::Play(command)) => command.run(&options),

@@ -8,14 +8,15 @@ use miau_engine::Problem;
 use miau_engine::data::quoted;
 use miau_engine::job::{Job, NEVER};
 use miau_engine::words::fold;
+use miau_language::tr;
 use serde_json::json;
 
 use super::context::tell_about;
 use super::output::{mark, say, say_json};
-use super::paths::with_ids_resolved;
+use super::paths::{existing_mods_at, with_ids_resolved};
 use super::{Context, Failure, Options, Outcome};
-use crate::mods::{ModStatus, mods_at};
-use crate::narration::test_tally;
+use crate::mods::ModStatus;
+use crate::narration::{test_tally, width};
 
 #[derive(Args)]
 pub struct ModTest {
@@ -40,20 +41,10 @@ impl ModTest {
         let paths = with_ids_resolved(&self.mods, options)?;
         let mut targets = Vec::new();
         for path in &paths {
-            let mut found = mods_at(path);
-            found.retain(|location| location.path().is_none_or(|path| path.exists()));
-            if found.is_empty() {
-                let message = match path.exists() {
-                    true => "expected a mod: a folder with mod.lua, a .lua file or a .zip",
-                    false => "there is no such file or folder, and no mod with this id in `miau mod list`",
-                };
-                return Err(Problem::error(message).in_file(path.display().to_string()).into());
-            }
-            targets.extend(found);
+            targets.extend(existing_mods_at(path)?);
         }
         let mut context = Context::bare(&Options { mods: [&paths[..], &options.mods].concat(), ..options.clone() })?;
-        let choices = context.choices.clone();
-        context.load_mods(&choices);
+        context.load_enabled_mods()?;
 
         let is_target = |status: &&ModStatus| targets.iter().any(|target| target.is_same_as(&status.location));
         let (tested, others): (Vec<_>, Vec<_>) = context.mods.iter().partition(is_target);
@@ -61,7 +52,7 @@ impl ModTest {
         others.into_iter().filter(|other| tested.iter().all(|status| status.id != other.id)).for_each(tell_about);
         let is_idle = |status: &&ModStatus| !status.is_broken() && !status.tests.iter().any(|it| self.wants(&it.name));
         if let Some(only) = self.only.as_ref().filter(|_| tested.iter().all(is_idle)) {
-            return Err(Failure::unusable(format!("--only: no test has {} in its name", quoted(only))));
+            return Err(Failure::unusable(tr!("mod-test-none-chosen", text = quoted(only))));
         }
         let mut all_pass = true;
         for status in tested {
@@ -94,16 +85,12 @@ impl ModTest {
         }
         tell_about(status);
         for result in &results {
-            say(format_args!("{} {}", mark(result.passed()), result.name))?;
-            let details = result.to_string();
-            details.lines().try_for_each(|line| say(format!("     {line}").trim_end()))?;
+            let (mark, details) = (mark(result.passed()), result.to_string());
+            say(format_args!("{mark} {}", result.name))?;
+            details.lines().try_for_each(|line| say(format!("{} {line}", " ".repeat(width(&mark))).trim_end()))?;
             (!details.is_empty()).then(|| say("")).transpose()?;
         }
-        let tally = if status.is_broken() {
-            "it does not load, so no test was run".into()
-        } else {
-            test_tally(results.len(), failed)
-        };
+        let tally = if status.is_broken() { tr!("mod-test-broken") } else { test_tally(results.len(), failed) };
         say(format_args!("{}: {tally}", status.id))?;
         Ok(ok)
     }

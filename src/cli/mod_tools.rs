@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use miau_engine::Problem;
 use miau_engine::data::{Severity, did_you_mean, has_errors, quoted};
+use miau_language::tr;
 use serde_json::json;
 
 use super::context::{several_mods, tell_about};
 use super::mod_test::{ModTest, failing_tests};
+use super::mod_texts::ModTexts;
 use super::output::{note, say, say_json};
 use super::{Context, Failure, Options, Outcome};
 use crate::mods::{Location, MANIFEST, ModChoices, ModStatus, level_warnings, mods_at, tools, win_warnings};
@@ -38,6 +40,8 @@ pub enum ModCommand {
     },
     /// Run a mod's tests, and show how each that fails differs from what it expects
     Test(ModTest),
+    /// Print a Fluent file to start a translation from
+    Texts(ModTexts),
     /// Pack a mod's folder as a zip that others can install, and warn of levels that are not proved
     Pack {
         dir: PathBuf,
@@ -55,20 +59,23 @@ pub enum ModCommand {
 }
 
 impl ModCommand {
+    pub(super) fn loads_mods(&self) -> bool {
+        matches!(self, ModCommand::List { .. } | ModCommand::Test(_) | ModCommand::Texts(_) | ModCommand::Pack { .. })
+    }
+
     pub fn run(self, options: &Options) -> Outcome {
         match self {
             ModCommand::New { dir } => {
                 let (id, shown) = (tools::create(&dir)?, dir.display().to_string());
                 let argument = as_argument(&shown);
-                say(format_args!(
-                    "Made the mod {id} in {shown}. Play it, and edit it as you do:\n  miau play {id}:first --mods {argument}"
-                ))
+                say(tr!("mod-made", id, folder = shown, argument))
             }
             ModCommand::List { json } => list(options, json),
             ModCommand::Enable { id } => switch(options, &id, true),
             ModCommand::Disable { id } => switch(options, &id, false),
             ModCommand::Forget { id } => forget(options, &id),
             ModCommand::Test(command) => command.run(options),
+            ModCommand::Texts(command) => command.run(options),
             ModCommand::Pack { dir, out } => pack(options, &dir, out),
             ModCommand::Install { file, enable } => install(options, &file, enable),
         }
@@ -77,16 +84,20 @@ impl ModCommand {
 
 fn list(options: &Options, json: bool) -> Outcome {
     let context = Context::new(options)?;
-    let widest = context.mods.iter().map(|status| status.id.chars().count()).max().unwrap_or(0);
+    let widest = context.mods.iter().map(|status| narration::width(&status.id)).max().unwrap_or(0);
+    let states @ [broken, enabled, disabled] =
+        &[tr!("mod-list-broken"), tr!("mod-list-enabled"), tr!("mod-list-disabled")];
+    let widest_state = states.iter().map(|state| narration::width(state)).max().unwrap_or(0);
     context.mods.iter().try_for_each(|status| {
         let (id, location, active) = (&status.id, status.location.to_string(), status.active.as_ref());
         let version = active.map(|active| active.version.to_string());
         if json {
             return say_json(&json!({ "id": id, "version": version, "enabled": status.enabled, "path": location, "problems": status.problems }));
         }
-        let state = if status.is_broken() { "broken" } else if status.enabled { "enabled" } else { "disabled" };
+        let state = if status.is_broken() { broken } else if status.enabled { enabled } else { disabled };
+        let (id, state) = (narration::padded(id, widest), narration::padded(state, widest_state));
         let contents = active.map_or(String::new(), |active| format!("  {}", narration::contents(active)));
-        say(format_args!("{id:widest$}  {:7}  {state:8}  {location}{contents}", version.unwrap_or("-".into())))
+        say(format_args!("{id}  {:7}  {state}  {location}{contents}", version.unwrap_or("-".into())))
     })
 }
 
@@ -123,7 +134,7 @@ fn named<'a>(context: &'a Context, name: &str) -> Vec<&'a ModStatus> {
 
 fn no_such_mod(context: &Context, name: &str) -> Failure {
     let guess = did_you_mean(name, context.mods.iter().map(|status| &status.id));
-    Failure::unusable(format!("there is no mod {}{guess}", quoted(name)))
+    Failure::unusable(tr!("mod-unknown", name = quoted(name), guess))
 }
 
 fn forget(options: &Options, name: &str) -> Outcome {
@@ -139,11 +150,11 @@ fn forget(options: &Options, name: &str) -> Outcome {
     let (id, key) = (status.id.clone(), status.key.clone());
     let Some(link) = link_of(status) else {
         return Err(Failure::unusable(match &status.location {
-            Location::BuiltIn(_) => format!("{id} is built in; switch it off with: miau mod disable {id}"),
-            installed => format!("{id} is installed; to remove it, disable it and delete {installed}"),
+            Location::BuiltIn(_) => tr!("mod-forget-built-in", id),
+            installed => tr!("mod-forget-installed", id, path = installed),
         }));
     };
-    let done = format!("Forgot {id}. Nothing in {} was changed.", link.display());
+    let done = tr!("mod-forgotten", id, path = link.display());
     save(&mut context, move |choices| choices.forget(&key, &link))?;
     say(done)
 }
@@ -176,9 +187,9 @@ fn switch(options: &Options, id: &str, on: bool) -> Outcome {
         keys.iter().for_each(|key| choices.switch(key, link.as_deref(), on));
     })?;
     if !on {
-        return say(format_args!("Disabled {id}."));
+        return say(tr!("mod-disabled", id));
     }
-    rivals.iter().try_for_each(|rival| say(format_args!("Disabled {}, which has the same id.", rival.location)))?;
+    rivals.iter().try_for_each(|rival| say(tr!("mod-disabled-rival", path = rival.location)))?;
     let choices = context.choices.clone();
     context.load_mods(&choices);
     let status = context.mods.iter().find(|status| status.key == key);
@@ -186,19 +197,17 @@ fn switch(options: &Options, id: &str, on: bool) -> Outcome {
     let concerned = || context.mods.iter().filter(|other| status.is_some_and(|status| status.id == other.id));
     concerned().for_each(tell_about);
     let is_broken = concerned().any(ModStatus::is_broken);
-    let caveat = if is_broken { ", but it has errors" } else { "" };
-    say(format_args!("Enabled {}{caveat}.", status.map_or(id, |status| &status.id)))?;
+    say(tr!("mod-enabled", id = status.map_or(id, |status| &status.id), is_broken))?;
     Failure::ending(is_broken.into())
 }
 
 fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
     if !folder.join(MANIFEST).is_file() {
-        return Err(Problem::error("expected a folder with mod.lua").in_file(folder.display().to_string()).into());
+        return Err(Problem::error(tr!("mod-pack-expected")).in_file(folder.display().to_string()).into());
     }
     let mut context =
         Context::bare(&Options { mods: [vec![folder.into()], options.mods.clone()].concat(), ..options.clone() })?;
-    let choices = context.choices.clone();
-    context.load_mods(&choices);
+    context.load_enabled_mods()?;
     let status = &context.mods[0];
     let mut problems = status.problems.clone();
     let (library, levels) = (&context.library, status.active.as_ref().map_or(&[][..], |active| &active.levels));
@@ -219,20 +228,19 @@ fn pack(options: &Options, folder: &Path, out: Option<PathBuf>) -> Outcome {
 
 fn install(options: &Options, file: &Path, enable: bool) -> Outcome {
     let mut context = Context::unloaded(options)?;
-    let folder =
-        context.data.mods().ok_or_else(|| Failure::unusable("there is no data folder; name one with --data-dir"))?;
+    let folder = context.data.mods().ok_or_else(|| Failure::unusable(tr!("mod-install-no-data-folder")))?;
     let installed = tools::install(file, &folder)?;
     let id = Location::Path(installed.clone()).apparent_id();
     let name = installed.clone();
     save(&mut context, move |choices| choices.carry_over(&name))?;
-    say(format_args!("Installed {id} as {}.", installed.display()))?;
+    say(tr!("mod-installed", id, path = installed.display()))?;
     match context.choices.enabled.contains(&ModChoices::installed_key(&installed)) {
         _ if enable => switch(options, &installed.display().to_string(), true),
         true => Ok(()),
         false => {
             let is_shared = named(&Context::unloaded(options)?, &id).len() > 1;
             let name = if is_shared { as_argument(&installed.display().to_string()) } else { id };
-            say(format_args!("It has not been run. If you trust it, switch it on with: miau mod enable {name}"))
+            say(tr!("mod-installed-not-run", name))
         }
     }
 }

@@ -16,4 +16,10 @@ pub struct Options {
     /// Keep saves, settings and installed mods here
     #[arg(long, global = true, value_name = "DIR", env = "MIAU_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Speak this language, such as de, in place of the one in Settings or the system's
+    #[arg(long, global = true, value_name = "TAG", env = "MIAU_LANG")]
+    pub lang: Option<String>,
+    /// The command has `--json`, so all that it says is in English.
+    #[arg(skip)]
+    pub is_for_programs: bool,
 }

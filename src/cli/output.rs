@@ -5,6 +5,9 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use miau_engine::Problem;
+use miau_language::tr;
+
+use crate::narration::{padded, width};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -55,7 +58,7 @@ impl From<Problem> for Failure {
 }
 
 /// Names and hints are other people's text, so no control character of theirs reaches the terminal.
-fn printable(text: impl Display) -> String {
+pub(super) fn printable(text: impl Display) -> String {
     text.to_string().replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{FFFD}")
 }
 
@@ -63,13 +66,14 @@ fn printable(text: impl Display) -> String {
 pub fn say(line: impl Display) -> Outcome {
     writeln!(std::io::stdout(), "{}", printable(line)).map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure { status: 0, problems: Vec::new() },
-        _ => Failure::unusable(format!("cannot write the output: {}", crate::files::reason(&error))),
+        _ => Failure::unusable(tr!("cli-cannot-write", reason = crate::files::reason(&error))),
     })
 }
 
 /// What begins the line about something that was checked.
-pub fn mark(ok: bool) -> &'static str {
-    if ok { "ok  " } else { "FAIL" }
+pub fn mark(ok: bool) -> String {
+    let (passed, failed) = (tr!("cli-mark-ok"), tr!("cli-mark-failed"));
+    padded(if ok { &passed } else { &failed }, width(&passed).max(width(&failed)))
 }
 
 /// Prints a value as one line of JSON.

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use miau_content::manifest::check_mod_id;
 use miau_content::pack::PACK_FILE;
+use miau_engine::Problem;
+use miau_language::tr;
 
 use super::context::{Context, several_mods};
 use super::{Options, Outcome};
@@ -41,6 +43,17 @@ pub(super) fn levels_and_mods(arguments: &[PathBuf], options: &Options) -> Outco
         let names = std::slice::from_ref(argument);
         let paths = if is_level(argument) { names.to_vec() } else { with_ids_resolved(names, options)? };
         found.extend(paths.iter().flat_map(|path| expand(path)));
+    }
+    Ok(found)
+}
+
+/// The mod at a path, or those of a folder. There has to be one.
+pub(super) fn existing_mods_at(path: &Path) -> Outcome<Vec<Location>> {
+    let mut found = mods_at(path);
+    found.retain(|location| location.path().is_none_or(|path| path.exists()));
+    if found.is_empty() {
+        let message = if path.exists() { tr!("mod-expected") } else { tr!("cli-no-such-mod-path") };
+        return Err(Problem::error(message).in_file(path.display().to_string()).into());
     }
     Ok(found)
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use miau_engine::{Game, Problem, parse_moves};
+use miau_language::tr;
 
 use super::{Context, Failure, Options, Outcome};
 use crate::draw::{Style, picture};
@@ -28,7 +29,7 @@ impl Render {
         let fault = |message: &str| Problem::error(message).in_file(self.out.display().to_string());
         let is_gif = has_extension(&self.out, "gif");
         if !is_gif && !has_extension(&self.out, "png") {
-            return Err(fault("expected a name that ends in .png or .gif").into());
+            return Err(fault(&tr!("cli-render-bad-name")).into());
         }
         let moves = self.moves.as_deref().map(parse_moves).transpose();
         let moves = moves.map_err(|message| Failure::unusable(format!("--moves: {message}")))?;

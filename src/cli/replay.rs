@@ -7,6 +7,7 @@ use clap::Args;
 use jiff::civil::Date;
 use miau_content::replay::{self, ResultCode};
 use miau_engine::{Command, Game, Level, Problem};
+use miau_language::tr;
 
 use super::output::say;
 use super::{Context, Failure, Options, Outcome};
@@ -47,13 +48,15 @@ impl Replay {
         let played = settings.map_or(level.id.clone(), |settings| format!("{} ({settings})", level.id));
         match verdict {
             Ok(game) if self.verify && game.state().won() => {
-                say(format_args!("Verified: {played} is won in {}.", narration::score(&game)))
+                say(tr!("verify-won", level = played, score = narration::score(&game)))
             }
-            Ok(game) if self.verify => say(format_args!("Verified: {played}. {}", narration::standing(&game))),
-            Err(cause) if self.verify => Err(Failure::failed(vec![fault(format!("not verified: {cause}"))])),
+            Ok(game) if self.verify => {
+                say(tr!("verify-not-won", level = played, standing = narration::standing(&game)))
+            }
+            Err(cause) if self.verify => Err(Failure::failed(vec![fault(tr!("verify-failed", cause))])),
             verdict => context.open_window(|_, _, out| {
                 if let Err(cause) = verdict {
-                    out.notify(format!("This may not play as it did: {cause}."));
+                    out.notify(tr!("verify-doubt", cause));
                 }
                 vec![Box::new(Watch::new(level, inputs))]
             }),
@@ -75,12 +78,10 @@ impl Replay {
     fn check_code(&self, context: &Context, code: ResultCode, line: &str) -> Outcome<Checked> {
         let level = context.level(self.level.as_deref().unwrap_or(code.level.as_ref()))?;
         let date = line.split([' ', ':']).find_map(|word| word.parse::<Date>().ok());
-        let verdict = code.verify(&level).and_then(|game| match (date, narration::score(&game)) {
-            (Some(date), _) if calendar::recipe_for(date).id() != code.level => {
-                Err(format!("this is not the level of {date}"))
-            }
+        let verdict = code.verify(&level).and_then(|game| match (date, narration::shared_score(&game)) {
+            (Some(date), _) if calendar::recipe_for(date).id() != code.level => Err(tr!("verify-other-date", date)),
             (_, score) if line.contains(" move") && !line.contains(&format!(" {score} ")) => {
-                Err(format!("the line claims another score than its code's {score}"))
+                Err(tr!("verify-other-score", score))
             }
             _ => Ok(game),
         });

@@ -6,6 +6,7 @@ use clap::Args;
 use miau_content::replay::Replay;
 use miau_engine::inference::Knowledge;
 use miau_engine::{Game, parse_moves};
+use miau_language::{authored, tr};
 use serde_json::json;
 
 use super::output::{say, say_json};
@@ -45,7 +46,7 @@ impl Run {
         for (number, command) in (1..).zip(commands) {
             let record = game.apply(command);
             if let Some(cause) = game.why_too_complex() {
-                too_complex.get_or_insert_with(|| format!("Move {number} was refused as too complex: {cause}."));
+                too_complex.get_or_insert_with(|| tr!("cli-move-too-complex", number, cause));
             }
             knowledge.learn(&game, &record);
             turns.extend(self.json.then_some(record));
@@ -57,7 +58,7 @@ impl Run {
             why.into_iter().for_each(|why| all["why"] = json!(why));
             return say_json(&all);
         }
-        say(format_args!("{}\n\n{}", level.name, narration::board(&game)))?;
+        say(format_args!("{}\n\n{}", authored(&level.name), narration::board(&game)))?;
         say(narration::rules(&game))?;
         narration::observations(&level, &knowledge).into_iter().try_for_each(say)?;
         say(format_args!("\n{}", narration::standing(&game)))?;

@@ -9,12 +9,12 @@ use clap::Args;
 use miau_engine::job::Job;
 use miau_engine::solver::{Answer, Budget, Goal, Shortfall, Solver, Way, WaySearch, Ways};
 use miau_engine::{Game, Level, spell_moves};
+use miau_language::tr;
 use serde_json::{Value, json};
 
 use super::context::short_name;
-use super::output::{say, say_json};
+use super::output::{printable, say, say_json};
 use super::{Context, Failure, Options, Outcome};
-use crate::narration::count;
 
 /// The part of `--memory` that is left for the program itself and its threads.
 const RESERVED_MB: u64 = 24;
@@ -117,16 +117,20 @@ impl Solve {
             }
             say_json(&line)?;
         } else {
-            let quality = if optimal { "the shortest" } else { "not known to be the shortest" };
-            let verdict = match (&moves, limit) {
-                (Some(moves), _) => format!("solved in {}, {quality}: {moves}", count(moves.len(), "move")),
-                (None, Some(limit)) => format!("gave up at the limit of {limit}"),
-                (None, None) => "unsolvable: every state was seen".into(),
+            let verdict = match (&moves, &answer) {
+                (Some(moves), _) if optimal => tr!("solve-shortest", count = moves.len(), moves),
+                (Some(moves), _) => tr!("solve-solved", count = moves.len(), moves),
+                (_, Answer::GaveUp(Shortfall::Stopped)) => tr!("solve-out-of-time"),
+                (_, Answer::GaveUp(Shortfall::States)) => tr!("solve-out-of-states"),
+                (_, Answer::GaveUp(Shortfall::Memory)) => tr!("solve-out-of-memory"),
+                _ => tr!("solve-unsolvable"),
             };
-            say(format_args!(
-                "{}: {verdict} ({}, {seconds:.3} s)",
-                short_name(&name),
-                count(states as usize, "state")
+            say(tr!(
+                "solve-line",
+                level = short_name(&name),
+                verdict,
+                count = states,
+                seconds = format!("{seconds:.3}")
             ))?;
             ways.iter().filter(|_| moves.is_some()).try_for_each(list_ways)?;
         }
@@ -154,13 +158,19 @@ fn list_ways(found: &Ways) -> Outcome {
         say(format_args!(
             "  {number}. {} ({}): {}",
             way.summary,
-            count(way.moves.len(), "move"),
+            tr!("count-moves", count = way.moves.len()),
             spell_moves(&way.moves)
         ))?;
     }
     say(format_args!("  {}", found.certainty()))?;
-    let pieces = Vec::from_iter(found.untouched.iter().map(|piece| format!("{} at {}", piece.name, piece.pos)));
-    if pieces.is_empty() { Ok(()) } else { say(format_args!("  No way touches {}.", pieces.join(", "))) }
+    let pieces = Vec::from_iter(
+        found.untouched.iter().map(|piece| tr!("solve-piece", thing = piece.name.shown(), cell = piece.pos)),
+    );
+    if pieces.is_empty() {
+        Ok(())
+    } else {
+        say(format_args!("  {}", tr!("solve-untouched", pieces = miau_language::list(pieces))))
+    }
 }
 
 /// One line on a terminal, rewritten a few times a second and wiped at the end.
@@ -172,7 +182,8 @@ struct Progress {
 impl Progress {
     fn show(&mut self, elapsed: Duration, states: u64) {
         if elapsed > self.shown_at + Duration::from_millis(200) && std::io::stderr().is_terminal() {
-            eprint!("\r\x1b[Ksearching: {states} states in {:.1} s", elapsed.as_secs_f64());
+            let seconds = format!("{:.1}", elapsed.as_secs_f64());
+            eprint!("\r\x1b[K{}", printable(tr!("solve-progress", states, seconds)));
             self.shown_at = elapsed;
         }
     }

@@ -3,6 +3,7 @@
 use clap::Args;
 use miau_engine::data::{did_you_mean, quoted};
 use miau_engine::{Game, Level, Pos};
+use miau_language::tr;
 use serde::Serialize;
 
 use super::output::say;
@@ -42,7 +43,7 @@ impl WhyOptions {
         if let Some((x, y)) = self.cell {
             let (size, rules) = (level.size(), self.rules(level)?);
             let last = Pos::new((size.width - 1) as u8, (size.height - 1) as u8);
-            let off_board = || Failure::unusable(format!("--cell: {x},{y} is off the board, which ends at {last}"));
+            let off_board = || Failure::unusable(tr!("cli-cell-off-board", x, y, last));
             let cell = size.cell(x, y).ok_or_else(off_board)?;
             answers.extend(rules.iter().filter_map(|rule| Finding::new(game, rule, cell)));
         }
@@ -52,7 +53,7 @@ impl WhyOptions {
     fn rules(&self, level: &Level) -> Outcome<Vec<NamedRule>> {
         let all = Reader::Author.rules(level);
         if all.is_empty() {
-            return Err(Failure::unusable("--cell: this level has no pattern rules to ask about"));
+            return Err(Failure::unusable(tr!("cli-cell-no-patterns")));
         }
         let Some(wanted) = &self.rule else { return Ok(all) };
         let is_wanted =
@@ -61,12 +62,12 @@ impl WhyOptions {
         if !chosen.is_empty() {
             return Ok(chosen);
         }
-        let mut advice = did_you_mean(wanted, all.iter().flat_map(|it| names_of(&it.rule.pass)));
-        if advice.is_empty() {
-            let passes = all.iter().filter(|it| it.rule.number == 1).map(|it| quoted(&it.rule.pass));
-            advice = format!("; it has {}", Vec::from_iter(passes).join(", "));
-        }
-        Err(Failure::unusable(format!("--rule: this level has no pattern rule called {}{advice}", quoted(wanted))))
+        let (name, guess) = (quoted(wanted), did_you_mean(wanted, all.iter().flat_map(|it| names_of(&it.rule.pass))));
+        let passes = all.iter().filter(|it| it.rule.number == 1).map(|it| quoted(&it.rule.pass));
+        Err(Failure::unusable(match guess.is_empty() {
+            true => tr!("cli-rule-unknown", name, names = miau_language::list(passes)),
+            false => tr!("cli-rule-misspelt", name, guess),
+        }))
     }
 }
 

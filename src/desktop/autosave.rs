@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use miau_editor::RecoveredDraft;
 use miau_editor::model::Snapshot;
 use miau_engine::catalog::Sound;
+use miau_language::tr;
 
 use crate::editing::drafts::{self, Drafts};
 use crate::files::{self, has_extension, reason};
@@ -131,7 +132,7 @@ impl Writer {
                 }
                 files::write_atomically(path, &drafts::encode(draft)).map_err(|error| reason(&error))?;
             }
-            (Some(_), None) => return Err("there is no data folder".into()),
+            (Some(_), None) => return Err(tr!("desktop-no-data-folder")),
             (None, path) => {
                 (self.lock, self.music) = (None, None);
                 path.iter().for_each(|path| remove(path));

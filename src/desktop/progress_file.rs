@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use miau_engine::Problem;
+use miau_language::tr;
 
-use crate::files::{self, problem_with};
+use crate::files::{self, Doing, problem_with};
 use crate::store::ProgressWriter;
 
 const LARGEST_FILE: usize = 256 << 20;
@@ -14,12 +15,12 @@ pub fn save_progress(progress: &ProgressWriter, path: &Path) -> Result<String, P
     if path.exists() {
         let old = read(path)?;
         if !ProgressWriter::is_file(&old) {
-            let message = "this is no file of progress, so it is left alone; choose another name";
+            let message = tr!("desktop-not-progress");
             return Err(Problem::error(message).in_file(path.display().to_string()));
         }
         files::write(&path.with_added_extension("bak"), old)?;
     }
-    files::write(path, progress.to_file()).map(|()| format!("Saved {}", path.display()))
+    files::write(path, progress.to_file()).map(|()| tr!("desktop-saved", path = path.display()))
 }
 
 pub fn load_progress(progress: &ProgressWriter, path: &Path) -> Result<String, Problem> {
@@ -27,5 +28,5 @@ pub fn load_progress(progress: &ProgressWriter, path: &Path) -> Result<String, P
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Problem> {
-    files::read_up_to(path, LARGEST_FILE).map_err(|error| problem_with(path, "read this file", &error))
+    files::read_up_to(path, LARGEST_FILE).map_err(|error| problem_with(path, Doing::Read, &error))
 }

@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
+use miau_language::{Text, text, tr};
+
 use crate::lua::syntax::{Chunk, Node, bare_value, is_table, parts};
 
-const NOT_PLAIN: &str = "its `tests` is not written out as a list";
+const NOT_PLAIN: Text = text!("test-list-not-plain");
 
 /// The manifest with `file` among its tests. The name must need no escapes.
-pub fn with_test(lua: &str, file: &str) -> Result<String, &'static str> {
-    let chunk = Chunk::parse(lua.into()).filter(|chunk| !chunk.has_errors()).ok_or("it has a syntax error")?;
-    let manifest = chunk.returned_table().ok_or("the table that it returns is not written out")?;
+pub fn with_test(lua: &str, file: &str) -> Result<String, String> {
+    let chunk =
+        Chunk::parse(lua.into()).filter(|chunk| !chunk.has_errors()).ok_or_else(|| tr!("test-list-syntax-error"))?;
+    let manifest = chunk.returned_table().ok_or_else(|| tr!("test-list-no-table"))?;
     let mentions = chunk.nodes().filter(|&node| chunk.key_of(node) == Some("tests"));
     let (mut changed, entry) = (lua.to_owned(), format!("\"{file}\""));
     let list = match (chunk.value_of(manifest, "tests").map(|list| chunk.definition(list)), mentions.count()) {
@@ -18,7 +21,7 @@ pub fn with_test(lua: &str, file: &str) -> Result<String, &'static str> {
             append(&mut changed, manifest, parts(manifest).pop(), &["tests = {}".into()]);
             return with_test(&changed, file);
         }
-        _ => return Err(NOT_PLAIN),
+        _ => return Err(NOT_PLAIN.into()),
     };
     let listed: Vec<_> = parts(list).into_iter().map(bare_value).collect::<Option<_>>().ok_or(NOT_PLAIN)?;
     match listed.last() {

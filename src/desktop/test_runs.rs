@@ -5,6 +5,7 @@ use std::sync::Arc;
 use miau_content::mod_tests::TestResult;
 use miau_engine::Catalog;
 use miau_engine::job::{Task, Threads};
+use miau_language::tr;
 
 use crate::app::Output;
 use crate::mods::{Content, ModStatus};
@@ -39,7 +40,7 @@ impl ModResults {
     /// Such as `1 of 3 tests fails`.
     pub fn tally(&self) -> String {
         if self.results.is_empty() {
-            "testing…".into()
+            tr!("results-running")
         } else {
             test_tally(self.results.len(), self.failures().count())
         }

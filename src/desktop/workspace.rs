@@ -8,13 +8,14 @@ use miau_content::library::Library;
 use miau_engine::catalog::{Files, Mod};
 use miau_engine::job::Boxed;
 use miau_engine::{LevelSource, Problem, limits};
+use miau_language::tr;
 
 use super::autosave::Autosave;
 use super::state::SharedDesktop;
 use super::test_list::with_test;
 use crate::editing::drafts::Drafts;
 use crate::editing::{Delivery, FileSystem, Outbox, Workspace};
-use crate::files::{self, has_extension, problem_with};
+use crate::files::{self, Doing, has_extension, problem_with};
 use crate::mods::{MANIFEST, ModChoices, ModStatus, Package, read_level_file, tools};
 use crate::platform::Storage;
 use crate::share::{Edition, Player, PlayerSource};
@@ -32,11 +33,11 @@ impl Workspace for DesktopWorkspace {
 
     fn places(&self) -> Vec<(String, PathBuf)> {
         let places = [
-            ("Your levels", self.0.borrow().data.levels()),
-            ("Working folder", std::env::current_dir().ok()),
-            ("Home", std::env::home_dir()),
+            (tr!("place-your-levels"), self.0.borrow().data.levels()),
+            (tr!("place-working-folder"), std::env::current_dir().ok()),
+            (tr!("place-home"), std::env::home_dir()),
         ];
-        places.into_iter().filter_map(|(name, folder)| Some((name.into(), files::absolute(&folder?)))).collect()
+        places.into_iter().filter_map(|(name, folder)| Some((name, files::absolute(&folder?)))).collect()
     }
 
     fn library(&self) -> Arc<Library> {
@@ -73,7 +74,7 @@ impl Workspace for DesktopWorkspace {
     }
 
     fn with_test(&self, lua: &str, entry: &str) -> Result<String, String> {
-        with_test(lua, entry).map_err(String::from)
+        with_test(lua, entry)
     }
 
     fn start_drafts(&self) -> Box<dyn Drafts> {
@@ -95,10 +96,10 @@ struct Folder(Option<PathBuf>);
 
 impl Outbox for Folder {
     fn deliver(&self, name: &str, bytes: &[u8]) -> Result<String, String> {
-        let folder = self.0.as_ref().ok_or("there is no data folder")?;
+        let folder = self.0.as_ref().ok_or_else(|| tr!("desktop-no-data-folder"))?;
         let path = crate::editing::unused_path(&RealFiles, folder, name);
         files::write(&path, bytes).map_err(|problem| problem.headline())?;
-        Ok(format!("Saved {}", path.display()))
+        Ok(tr!("desktop-saved", path = path.display()))
     }
 }
 
@@ -106,7 +107,7 @@ struct RealFiles;
 
 impl FileSystem for RealFiles {
     fn read(&self, path: &Path) -> Result<Vec<u8>, Problem> {
-        files::read_up_to(path, limits::FILE_BYTES).map_err(|error| problem_with(path, "read this file", &error))
+        files::read_up_to(path, limits::FILE_BYTES).map_err(|error| problem_with(path, Doing::Read, &error))
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
@@ -114,7 +115,7 @@ impl FileSystem for RealFiles {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> Result<(), Problem> {
-        std::fs::rename(from, to).map_err(|error| problem_with(from, "move this file", &error))
+        std::fs::rename(from, to).map_err(|error| problem_with(from, Doing::Move, &error))
     }
 
     fn stamp(&self, path: &Path) -> Option<u64> {

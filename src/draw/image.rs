@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use miau_engine::catalog::{Asset, Picture, Still};
+use miau_language::tr;
 use resvg::tiny_skia::{FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::svg::Svg;
@@ -40,17 +41,17 @@ pub fn png_size(bytes: &[u8]) -> Option<[u32; 2]> {
 fn parse_png(bytes: &[u8]) -> Result<Pixmap, String> {
     match png_size(bytes) {
         Some([width, height]) if width.max(height) > LARGEST_SIDE => {
-            Err(format!("is {width} by {height}; the limit is {LARGEST_SIDE} by {LARGEST_SIDE}"))
+            Err(tr!("picture-too-many-pixels", width, height, most = LARGEST_SIDE))
         }
-        _ => Pixmap::decode_png(bytes).map_err(|error| format!("is not a readable PNG: {error}")),
+        _ => Pixmap::decode_png(bytes).map_err(|error| tr!("picture-bad-png", error)),
     }
 }
 
 /// Says why a picture file cannot be drawn, or gives a warning if a part of it will not show.
 /// Both are worded to follow the file's name.
-pub fn check_image(path: &str, bytes: &[u8]) -> Result<Option<&'static str>, String> {
+pub fn check_image(path: &str, bytes: &[u8]) -> Result<Option<String>, String> {
     if bytes.len() > miau_engine::limits::IMAGE_BYTES {
-        Err(format!("is over the limit of {} MB", miau_engine::limits::IMAGE_BYTES >> 20))
+        Err(tr!("picture-too-large", megabytes = miau_engine::limits::IMAGE_BYTES >> 20))
     } else if is_svg(path, bytes) {
         Svg::parse(bytes, LARGEST_SPRITE).map(|svg| svg.warning())
     } else {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Pos2, Rect, Vec2, vec2};
 use miau_engine::{Command, Game, Level};
+use miau_language::tr;
 use resvg::tiny_skia::Pixmap;
 
 use super::{Audience, Camera, Scene, Stage, Style, Theme};
@@ -70,7 +71,7 @@ pub fn png(game: &Game, cell: u16, style: Style) -> Result<Vec<u8>, String> {
 /// The moves played from the level's start, as a GIF that loops.
 pub fn gif(level: &Arc<Level>, moves: &[Command], cell: u16, style: Style) -> Result<Vec<u8>, String> {
     if moves.len() > MOST_MOVES {
-        return Err(format!("a GIF can show at most {MOST_MOVES} moves, and these are {}", moves.len()));
+        return Err(tr!("gif-too-many-moves", most = MOST_MOVES, count = moves.len()));
     }
     let (mut game, mut renderer) = (Game::new(level.clone()), Renderer::new(level, cell, LARGEST_GIF, style));
     let (mut stage, mut now) = (Stage::new(&game, Audience::Player), 0.0);

@@ -4,6 +4,7 @@
 
 use miau_engine::data::{Path, Segment};
 use miau_engine::{Problem, limits};
+use miau_language::tr;
 use mlua::{Table, Value};
 use serde_json::Value as Data;
 
@@ -27,8 +28,7 @@ struct Walk {
 
 impl Walk {
     fn value(&mut self, value: &Value) -> Result<Data, String> {
-        self.values_left =
-            self.values_left.checked_sub(1).ok_or_else(|| format!("the manifest has more than {VALUES} values"))?;
+        self.values_left = self.values_left.checked_sub(1).ok_or_else(|| tr!("lua-too-many-values", most = VALUES))?;
         Ok(match value {
             Value::Boolean(flag) => (*flag).into(),
             Value::Integer(integer) => (*integer).into(),
@@ -46,8 +46,8 @@ impl Walk {
     }
 
     fn text(&mut self, value: &Value) -> Result<String, String> {
-        let text = value.to_string().map_err(|_| "expected UTF-8 text")?;
-        let too_large = || format!("the manifest has more than {} MB of text", limits::FILE_BYTES >> 20);
+        let text = value.to_string().map_err(|_| tr!("lua-not-utf8"))?;
+        let too_large = || tr!("lua-too-much-text", megabytes = limits::FILE_BYTES >> 20);
         self.bytes_left = self.bytes_left.checked_sub(text.len()).ok_or_else(too_large)?;
         Ok(text)
     }
@@ -61,7 +61,7 @@ impl Walk {
 
     fn table(&mut self, table: &Table) -> Result<Data, String> {
         if self.path.0.len() >= limits::NESTING {
-            return Err(format!("tables are nested more than {} deep; does one hold itself?", limits::NESTING));
+            return Err(tr!("lua-too-deep", most = limits::NESTING));
         }
         let (mut listed, mut named) = (Vec::new(), Vec::new());
         for entry in table.pairs::<Value, Value>().take(VALUES + 1) {
@@ -69,14 +69,14 @@ impl Walk {
                 (Value::Integer(index), value) => listed.push((index, value)),
                 (key @ Value::String(_), value) => named.push((self.text(&key)?, value)),
                 (key, _) => {
-                    return Err(format!("expected text or a whole number as a key, found a {}", key.type_name()));
+                    return Err(tr!("lua-bad-key", kind = key.type_name()));
                 }
             }
         }
         if !listed.is_empty() && named.is_empty() {
             listed.sort_by_key(|entry| entry.0);
             if let Some((missing, _)) = (1..).zip(&listed).find(|(place, entry)| entry.0 > *place) {
-                return Err(format!("entry {missing} is nil; is a name misspelt, or are its quotes missing?"));
+                return Err(tr!("lua-nil-entry", number = missing));
             }
             return listed
                 .iter()
@@ -85,10 +85,7 @@ impl Walk {
                 .collect();
         }
         if !listed.is_empty() {
-            return Err(
-                "this table has both `key = value` entries and bare ones; is a key, or a pair of braces, missing?"
-                    .into(),
-            );
+            return Err(tr!("lua-mixed-table").into());
         }
         named.sort_by(|one, other| one.0.cmp(&other.0));
         let entries = named.into_iter().map(|(key, value)| Ok((key.clone(), self.within(Segment::Key(key), &value)?)));

@@ -1,6 +1,7 @@
 //! Lua's errors, and globals that have no value, as messages with a place and a likely cause.
 
 use miau_engine::data::{did_you_mean, quoted, syntax_problem};
+use miau_language::tr;
 
 use super::evaluation::{Diagnostic, MEMORY_LIMIT, Place};
 use super::syntax::Chunk;
@@ -12,14 +13,13 @@ const KEYWORDS: [&str; 22] = [
 ];
 /// Globals that other Lua programs have.
 const WITHHELD: [&str; 4] = ["io", "os", "dofile", "loadfile"];
-const WITHHELD_ADVICE: &str = "; mods have no `io`, `os` or file loading";
 
 /// Explains why a manifest stopped. `last_seen` is where it was last seen running.
 pub(super) fn runtime_error(error: &mlua::Error, last_seen: Option<Place>) -> Diagnostic {
     let text = match error {
         mlua::Error::CallbackError { cause, .. } => return runtime_error(cause, last_seen),
         mlua::Error::MemoryError(_) => {
-            let message = format!("the mod used more than {} MB of memory", MEMORY_LIMIT >> 20);
+            let message = tr!("lua-out-of-memory", megabytes = MEMORY_LIMIT >> 20);
             return Diagnostic { place: last_seen, message };
         }
         mlua::Error::RuntimeError(message) => message.clone(),
@@ -31,14 +31,19 @@ pub(super) fn runtime_error(error: &mlua::Error, last_seen: Option<Place>) -> Di
         None => (traceback.lines().find_map(|frame| Some(split_place(frame.trim())?.0)), without_own_place(message)),
     };
     let advice = if WITHHELD.iter().any(|name| blames_global(message, name)) {
-        WITHHELD_ADVICE
-    } else if message.contains("stack overflow") {
-        "; does a function call itself, or a file require itself, without end?"
+        Some(tr!("lua-advice-withheld"))
     } else {
-        ""
+        message.contains("stack overflow").then(|| tr!("lua-advice-recursion"))
     };
     let message: String = message.chars().take(LONGEST_MESSAGE).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    Diagnostic { place, message: message + advice }
+    Diagnostic { place, message: with_advice(message, advice) }
+}
+
+fn with_advice(message: String, advice: Option<String>) -> String {
+    match advice {
+        Some(advice) => tr!("lua-with-advice", message, advice),
+        None => message,
+    }
 }
 
 /// Explains why the file `path`, which holds `text`, does not compile. The form is Lua's own, `file:line: message`.
@@ -47,7 +52,7 @@ pub(super) fn syntax_error(error: &mlua::Error, path: &str, text: &str) -> Strin
     let Some((Place { line, .. }, message)) = split_place(message) else { return message.clone() };
     let explained = syntax_problem(text, message, (line, 1)).message;
     let advice = syntax_advice(line_of(text, line), message).filter(|_| explained == message);
-    format!("{path}:{line}: {explained}{}", advice.map_or(String::new(), |advice| format!("; {advice}")))
+    format!("{path}:{line}: {}", with_advice(explained, advice))
 }
 
 /// The likely cause of a syntax error on this line, where that is one of the usual slips in a table.
@@ -58,24 +63,23 @@ fn syntax_advice(line: &str, message: &str) -> Option<String> {
         keys.map(str::trim).any(|key| key.contains('-') && key.chars().all(|c| is_in_name(c) || c == '-'))
     };
     let advice = if let Some(keyword) = keyword_as_key(line, message) {
-        let instead = if keyword == "not" { " or `except`" } else { "" };
-        return Some(format!("`{keyword}` is a keyword in Lua, so as a key write [\"{keyword}\"]{instead}"));
+        if keyword == "not" { tr!("lua-advice-not-as-key") } else { tr!("lua-advice-keyword-as-key", keyword) }
     } else if message.contains("near '<\\") && !line.is_ascii() {
-        r#"outside quotes Lua takes only the letters A to Z, so write such a key as ["café"], and put text in quotes"#
+        tr!("lua-advice-letters")
     } else if is_near("=") && has_hyphenated_key() {
-        r#"write a key that has a hyphen as ["my-mod"]"#
+        tr!("lua-advice-hyphen")
     } else if message.starts_with("invalid escape sequence") {
-        "a backslash begins an escape, so write a file's path with /"
+        tr!("lua-advice-backslash")
     } else if is_near("[") {
-        "in Lua a list goes in { }"
+        tr!("lua-advice-list")
     } else if is_near(":") || (message.starts_with("<name> expected") && line.contains(':')) {
-        "in Lua a table's entry is written key = value"
+        tr!("lua-advice-entry")
     } else if message.starts_with("'}' expected") && !message.ends_with("<eof>") {
-        "is a comma missing before that?"
+        tr!("lua-advice-comma")
     } else {
         return None;
     };
-    Some(advice.into())
+    Some(advice)
 }
 
 /// The keyword before an `=` on this line, if Lua's message is about one of the two.
@@ -109,12 +113,14 @@ pub(super) fn undefined_global(
     }
     let declared = chunk.into_iter().flat_map(Chunk::declared_names);
     let others = declared.chain(globals.iter().map(String::as_str)).chain(["true", "false", "nil"]);
-    let cause = match did_you_mean(name, others.filter(|other| *other != name)) {
-        _ if WITHHELD.contains(&name) => WITHHELD_ADVICE.into(),
-        guess if guess.is_empty() => "; is it misspelt, defined further down, or text that lacks its quotes?".into(),
-        guess => guess,
+    let (advice, guess) = match did_you_mean(name, others.filter(|other| *other != name)) {
+        _ if WITHHELD.contains(&name) => (Some(tr!("lua-advice-withheld")), String::new()),
+        guess => (guess.is_empty().then(|| tr!("lua-advice-undefined")), guess),
     };
-    Some(Diagnostic { place: Some(place), message: format!("{} is not defined, so it is nil{cause}", quoted(name)) })
+    Some(Diagnostic {
+        place: Some(place),
+        message: with_advice(tr!("lua-undefined", name = quoted(name), guess), advice),
+    })
 }
 
 fn is_in_name(c: char) -> bool {

@@ -53,9 +53,10 @@ pub struct Evaluation {
     pub trace: Trace,
 }
 
-/// Changes when what was read does. It is the same in every process of one build.
+/// Changes when what was read does. It is the same in every process of one build, and in every language, so all
+/// failures are alike.
 pub fn fingerprint(read: &Result<Arc<[u8]>, String>) -> u64 {
-    rustc_hash::FxBuildHasher.hash_one(read)
+    rustc_hash::FxBuildHasher.hash_one(read.as_ref().ok())
 }
 
 /// The files that `require(name)` tries, in order.

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use miau_engine::catalog::Files;
 use miau_engine::data::{decode_text, quoted};
+use miau_language::tr;
 use mlua::chunk::ChunkMode;
 use mlua::{Function, HookTriggers, Lua, LuaOptions, StdLib, Value, Variadic, VmState};
 
@@ -86,7 +87,7 @@ impl Host {
             Some(path) => self.compile(lua, path),
             None => {
                 let (name, reason) = (quoted(name), self.files.read(&paths[0]).err().unwrap_or_default());
-                Err(format!("cannot require {name}: {reason}; `require` reaches `miau` and the mod's own files"))
+                Err(tr!("lua-cannot-require", name, reason))
             }
         }
     }
@@ -113,7 +114,7 @@ fn install_print(lua: &Lua, trace: SharedTrace) -> mlua::Result<()> {
         let printed = &mut trace.get().printed;
         match printed.len() {
             ..PRINTED_LINES => printed.push(parts.join(" ").chars().take(PRINTED_LINE_CHARS).map(printable).collect()),
-            PRINTED_LINES => printed.push(format!("(only the first {PRINTED_LINES} lines are kept)")),
+            PRINTED_LINES => printed.push(tr!("lua-printed-too-much", most = PRINTED_LINES)),
             _ => {}
         }
         Ok(())

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use miau_engine::data::quoted;
+use miau_language::tr;
 
 use super::names::{MANIFEST, composed, tidy};
 use crate::archive::{ZIP_BYTES, unzip};
@@ -13,7 +14,7 @@ use crate::files::{self, reason};
 /// The files of the mod in a zip, by their [`composed`] names from its own folder.
 pub(super) fn unpack(path: &Path) -> Result<BTreeMap<String, Arc<[u8]>>, String> {
     let packed =
-        files::read_up_to(path, ZIP_BYTES).map_err(|error| format!("cannot read this zip: {}", reason(&error)))?;
+        files::read_up_to(path, ZIP_BYTES).map_err(|error| tr!("file-cannot-read-zip", reason = reason(&error)))?;
     let named = unzip(&packed)?.into_iter().map(|(name, bytes)| Ok((composed(&tidy(&name)?), bytes)));
     let unpacked: BTreeMap<_, _> = named.collect::<Result<_, String>>()?;
     let top = folder_of_mod(unpacked.keys())?.to_owned();
@@ -27,13 +28,11 @@ fn folder_of_mod<'a>(names: impl Iterator<Item = &'a String>) -> Result<&'a str,
     let mut folders: Vec<&str> = folders.filter(|folder| folder.is_empty() || folder.ends_with('/')).collect();
     folders.sort_by_key(|folder| (depth(folder), folder.len()));
     match folders[..] {
-        [] => Err(format!("the zip has no {MANIFEST}")),
+        [] => Err(tr!("mod-zip-no-manifest", file = MANIFEST)),
         // Among top folders the shortest name counts, so that `pets` loads and `pets copy` does not.
-        [first, second, ..] if depth(first) > 1 && depth(first) == depth(second) => Err(format!(
-            "the zip holds several mods, such as {} and {}; unpack it, and name the folder of one",
-            quoted(first),
-            quoted(second)
-        )),
+        [first, second, ..] if depth(first) > 1 && depth(first) == depth(second) => {
+            Err(tr!("mod-zip-several", first = quoted(first), second = quoted(second)))
+        }
         [first, ..] => Ok(first),
     }
 }

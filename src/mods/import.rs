@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use miau_content::biy::{self, Account, Import, Pack, Standing};
 use miau_engine::Problem;
+use miau_language::tr;
 
 use super::tools::id_from;
-use crate::files::{self, folder_of, problem_with};
+use crate::files::{self, Doing, folder_of, problem_with};
 
 /// The account, in the mod's folder.
 pub const ACCOUNT_FILE: &str = "import.txt";
@@ -28,14 +29,20 @@ pub fn import_into(pack: &Pack, folder: &Path, forced: bool) -> Result<Account, 
         return Ok(account);
     }
     if !folder.is_dir() {
-        return Err(vec![Problem::error("this is a file; expected a folder").in_file(folder.display().to_string())]);
+        return Err(vec![Problem::error(tr!("cli-import-out-is-file")).in_file(folder.display().to_string())]);
     }
     let changed = changed_in(folder, files);
-    let replaced: Vec<PathBuf> = changed.iter().map(|(name, _)| folder.join(name)).filter(|it| it.exists()).collect();
+    let replaced: Vec<PathBuf> = changed
+        .iter()
+        .filter(|file| !is_account(file))
+        .map(|(name, _)| folder.join(name))
+        .filter(|it| it.exists())
+        .collect();
     if let Some(first) = replaced.first().filter(|_| !forced) {
-        let others = if replaced.len() > 1 { format!(", as do {} more", replaced.len() - 1) } else { String::new() };
-        let message =
-            format!("this file is there already and differs{others}; nothing was written. --force replaces it");
+        let message = match replaced.len() - 1 {
+            0 => tr!("cli-import-one-differs"),
+            count => tr!("cli-import-several-differ", count),
+        };
         return Err(vec![Problem::error(message).in_file(first.display().to_string())]);
     }
     update(folder, &changed).map_err(|problem| vec![problem])?;
@@ -55,7 +62,7 @@ pub fn install(pack: &Pack, installed: &Path, taken: &[String]) -> Result<(PathB
         if !folder.exists() && !taken.contains(&id) {
             return create(&folder, &files).map(|()| (folder, account));
         }
-        if changed_in(&folder, files).is_empty() {
+        if changed_in(&folder, files).iter().all(is_account) {
             return Ok((folder, account));
         }
         copy += 1;
@@ -72,13 +79,18 @@ fn convert(pack: &Pack, id: &str) -> Result<Import, Vec<Problem>> {
     Ok(import)
 }
 
+/// The account is in the language of whoever imports, so it does not tell whether the mod is the same.
+fn is_account(file: &NewFile) -> bool {
+    file.0 == ACCOUNT_FILE
+}
+
 fn changed_in(folder: &Path, mut files: Vec<NewFile>) -> Vec<NewFile> {
     files.retain(|(name, bytes)| !files::read_up_to(&folder.join(name), bytes.len()).is_ok_and(|old| *old == **bytes));
     files
 }
 
 fn create(folder: &Path, files: &[NewFile]) -> Result<(), Vec<Problem>> {
-    let cannot = |error| vec![problem_with(folder, "make this folder", &error)];
+    let cannot = |error| vec![problem_with(folder, Doing::MakeFolder, &error)];
     fs::create_dir_all(folder_of(folder)).map_err(cannot)?;
     let hidden = tempfile::Builder::new().prefix(".miau-").tempdir_in(folder_of(folder)).map_err(cannot)?;
     // Only its owner may read a temporary folder, so the mod is made one further down.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use miau_engine::catalog::Recorder;
 use miau_engine::data::quoted;
 use miau_engine::{LevelSource, Problem};
+use miau_language::tr;
 
 use super::pack_files::{PackFiles, is_pack_level};
 use super::package::Package;
@@ -48,9 +49,10 @@ fn convert(path: &Path) -> Result<(LevelSource, Vec<Problem>), Problem> {
     let (files, shown) = (PackFiles::of_level(path)?, path.display().to_string());
     let pack = files.pack();
     let level = pack.level(pack.level_files().next().unwrap_or_default())?;
-    let lacking = level.needs.iter().map(|word| {
-        Problem::warning(format!("the level needs the word {}, which does nothing here", quoted(word))).in_file(&shown)
-    });
+    let lacking = level
+        .needs
+        .iter()
+        .map(|word| Problem::warning(tr!("cli-import-lacks-word", word = quoted(word))).in_file(&shown));
     Ok((level.source(&shown)?, lacking.chain(level.warnings.iter().cloned()).collect()))
 }
 

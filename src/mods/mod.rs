@@ -9,6 +9,7 @@ mod pack_files;
 mod package;
 mod registry;
 mod reload;
+pub mod texts;
 pub mod tools;
 mod warnings;
 mod watch;

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 pub use miau_content::pack::MANIFEST;
 use miau_engine::data::quoted;
+use miau_language::tr;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files;
 
 pub(super) fn outside(path: &str) -> String {
-    format!("{} is outside the mod's folder", quoted(path))
+    tr!("mod-file-outside", file = quoted(path))
 }
 
 /// `path` with `/` between its parts and no `.` or `..`, if it stays inside.

@@ -11,11 +11,12 @@ use miau_content::biy::{Pack, is_level_file};
 use miau_engine::catalog::{Files, NoFiles};
 use miau_engine::data::quoted;
 use miau_engine::{Problem, limits};
+use miau_language::tr;
 use zip::ZipArchive;
 
 use super::names::{MANIFEST, tidy};
 use super::package::Package;
-use crate::files::{self, folder_of, has_extension, problem_with};
+use crate::files::{self, Doing, folder_of, has_extension, problem_with};
 
 /// The folders of a pack that the import looks into.
 const SUBFOLDERS: [&str; 3] = ["lua", "palettes", "sprites"];
@@ -48,7 +49,7 @@ impl PackFiles {
             let inner = folder_of_pack(&names_below(path, |_| true)).map_err(in_path)?;
             Ok(inner.map(|inner| PackFiles::in_folder(&path.join(inner))))
         } else if has_extension(path, "zip") {
-            let file = File::open(path).map_err(|error| problem_with(path, "read this zip", &error))?;
+            let file = File::open(path).map_err(|error| problem_with(path, Doing::ReadZip, &error))?;
             PackFiles::in_zip(path, file).map_err(in_path)
         } else {
             is_pack_level(path).then(|| PackFiles::of_level(path)).transpose()
@@ -57,7 +58,7 @@ impl PackFiles {
 
     /// The pack that a `.l` file is in, without its other levels.
     pub fn of_level(path: &Path) -> Result<PackFiles, Problem> {
-        File::open(path).map_err(|error| problem_with(path, "read this file", &error))?;
+        File::open(path).map_err(|error| problem_with(path, Doing::Read, &error))?;
         let path = if path.is_symlink() { files::absolute(path) } else { path.into() };
         let (mut pack, level) = (PackFiles::in_folder(folder_of(&path)), file_name(&path));
         pack.names.retain(|name| !is_level_file(name));
@@ -77,11 +78,10 @@ impl PackFiles {
     }
 
     fn in_zip(path: &Path, file: File) -> Result<Option<PackFiles>, String> {
-        let mut archive =
-            ZipArchive::new(BufReader::new(file)).map_err(|error| format!("cannot unpack this zip: {error}"))?;
+        let mut archive = ZipArchive::new(BufReader::new(file)).map_err(|error| tr!("zip-cannot-unpack", error))?;
         let count = archive.len();
         if count > MOST_ENTRIES {
-            return Err(format!("the zip has more than {MOST_ENTRIES} files"));
+            return Err(tr!("zip-too-many-files", most = MOST_ENTRIES));
         }
         let named = |index| {
             let entry = archive.by_index_raw(index).ok().filter(|entry| entry.is_file())?;
@@ -134,7 +134,7 @@ fn folder_of_pack(names: &[String]) -> Result<Option<String>, String> {
         [] => Ok(None),
         [(_, first), ..] if is_in_mod(first) => Ok(None),
         [(one, first), (other, second), ..] if one == other => {
-            Err(format!("this holds several packs, such as {} and {}; name one", quoted(first), quoted(second)))
+            Err(tr!("cli-import-several-packs", first = quoted(first), second = quoted(second)))
         }
         [(_, first), ..] => Ok(Some(first.into())),
     }
@@ -150,7 +150,7 @@ struct Zip {
 impl Files for Zip {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, String> {
         let Some(&index) = self.entries.get(path) else { return NoFiles.read(path) };
-        let damaged = |error: &dyn std::fmt::Display| format!("cannot unpack this file: {error}");
+        let damaged = |error: &dyn std::fmt::Display| tr!("zip-cannot-unpack-file", error);
         let mut archive = self.archive.borrow_mut();
         let entry = archive.by_index(index).map_err(|error| damaged(&error))?;
         let (mut bytes, limit) = (Vec::new(), limits::FILE_BYTES.min(self.room.get()));
@@ -158,8 +158,8 @@ impl Files for Zip {
         self.room.update(|room| room.saturating_sub(bytes.len()));
         match unpacked.map_err(|error| damaged(&error))? {
             length if length <= limit => Ok(bytes.into()),
-            _ if limit == limits::FILE_BYTES => Err(format!("the file is over the limit of {} MB", limit >> 20)),
-            _ => Err(format!("the zip unpacks to more than {} MB", MOST_UNPACKED >> 20)),
+            _ if limit == limits::FILE_BYTES => Err(tr!("zip-file-too-large", megabytes = limit >> 20)),
+            _ => Err(tr!("zip-too-large", megabytes = MOST_UNPACKED >> 20)),
         }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use miau_engine::catalog::{AssetKind, CORE, Files};
 use miau_engine::data::{decode_text, quoted};
 use miau_engine::limits;
+use miau_language::tr;
 
 use super::archive;
 use super::names::{MANIFEST, composed, on_disk, outside, tidy};
@@ -116,16 +117,12 @@ impl Package {
             shown: format!("{location}/"),
         };
         match location {
-            Location::BuiltIn(name) => {
-                built_in_files(name).map(in_memory).ok_or_else(|| "this version of MIAU has no such mod".into())
-            }
+            Location::BuiltIn(name) => built_in_files(name).map(in_memory).ok_or_else(|| tr!("mod-not-built-in")),
             Location::Path(path) if path.is_dir() => Ok(Package::beside(&path.join(MANIFEST))),
             Location::Path(path) if has_extension(path, "zip") => archive::unpack(path).map(in_memory),
             Location::Path(path) if has_extension(path, "lua") => Ok(Package::beside(path)),
-            Location::Path(path) if path.exists() => {
-                Err("expected a .lua file, a .zip, or a folder with mod.lua".into())
-            }
-            Location::Path(_) => Err("there is no such file or folder".into()),
+            Location::Path(path) if path.exists() => Err(tr!("mod-wrong-kind-of-file")),
+            Location::Path(_) => Err(tr!("mod-gone")),
         }
     }
 
@@ -179,7 +176,7 @@ impl Files for Package {
 }
 
 fn read_within(folder: &Path, path: &str) -> Result<Arc<[u8]>, String> {
-    let cannot = |error: std::io::Error| format!("cannot read {}: {}", quoted(path), reason(&error));
+    let cannot = |error: std::io::Error| tr!("mod-file-unreadable", file = quoted(path), reason = reason(&error));
     let real = on_disk(folder, path).canonicalize().map_err(cannot)?;
     // A one-file mod may itself be a link to where its author works on it.
     let is_linked_manifest =
@@ -188,7 +185,7 @@ fn read_within(folder: &Path, path: &str) -> Result<Arc<[u8]>, String> {
         return Err(outside(path));
     }
     if !real.is_file() {
-        return Err(format!("{} is not an ordinary file", quoted(path)));
+        return Err(tr!("mod-file-not-ordinary", file = quoted(path)));
     }
     files::read_up_to(&real, limits::FILE_BYTES).map(Arc::from).map_err(cannot)
 }

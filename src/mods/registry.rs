@@ -8,6 +8,7 @@ use miau_content::mod_tests::{ModTest, TestRun};
 use miau_engine::catalog::{Mod, Rejection};
 use miau_engine::data::has_errors;
 use miau_engine::{Catalog, LevelSource, Problem};
+use miau_language::tr;
 use serde::{Deserialize, Serialize};
 
 use super::load::LoadedMod;
@@ -259,7 +260,7 @@ impl Registry {
             }
             loaded.into_iter().for_each(|loaded| loaded.locator.locate(&mut problems));
             problems.extend(self.stand_in(entry).map(|named| {
-                let message = format!("{} is named by --mods and has the same id, so it is used instead", named.file);
+                let message = tr!("mod-stand-in", file = named.file);
                 Problem::warning(message).in_file(entry.location.to_string())
             }));
             ModStatus {

@@ -17,6 +17,8 @@ use super::registry::{ModChoices, ModStatus, Registry};
 use super::watch::Watch;
 use crate::files::{self, has_extension};
 
+/// The name of the world of the player's own levels. It is translated as an author's text is.
+pub(super) const OWN_WORLD: &str = "Your levels";
 /// A burst of events is over after this much quiet, or after the longest wait.
 const QUIET: Duration = Duration::from_millis(20);
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
@@ -127,7 +129,7 @@ impl Loaded {
             own.iter().filter_map(|level| Some(level.source.as_ref().err()?.to_string())).collect();
         let readable = own.iter().filter_map(|level| level.source.clone().ok()).collect();
         let own_world =
-            (!own.is_empty()).then(|| World { blurb: unreadable.join("\n"), ..World::loose("Your levels", readable) });
+            (!own.is_empty()).then(|| World { blurb: unreadable.join("\n"), ..World::loose(OWN_WORLD, readable) });
         let (catalog, mods) = self.registry.catalog();
         let library = Library::new(catalog, miau_content::built_in::worlds().into_iter().chain(own_world).collect());
         Content {

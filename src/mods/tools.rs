@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use miau_engine::Problem;
 use miau_engine::catalog::Files;
+use miau_language::tr;
 
 use super::names::MANIFEST;
 use super::package::{Location, Package, mods_at};
 use crate::archive::{self, ZIP_BYTES, ZIP_FILES};
 use crate::embedded;
-use crate::files::{self, has_extension, problem_with};
+use crate::files::{self, Doing, has_extension, problem_with};
 
 /// The id that the template's manifest has.
 const TEMPLATE_ID: &str = "my-mod";
@@ -32,7 +33,7 @@ pub fn id_from(folder: &Path) -> String {
 /// Writes the template into a folder that is new or empty, and returns the mod's id.
 pub fn create(folder: &Path) -> Result<String, Problem> {
     if folder.is_file() || !files::entries_of(folder).is_empty() {
-        return Err(error_in(folder, "this is not an empty folder; a new mod needs one"));
+        return Err(error_in(folder, tr!("mod-new-not-empty")));
     }
     let id = id_from(folder);
     let template = embedded::SCRIPTS.get_dir("template").map(miau_content::built_in::files_in).unwrap_or_default();
@@ -53,14 +54,14 @@ pub fn zip_folder(folder: &Path) -> Result<Vec<u8>, Problem> {
     let mut names = Vec::new();
     list_files(folder, "", &mut names);
     if names.len() > ZIP_FILES {
-        return Err(error_in(folder, format!("a packed mod may have at most {ZIP_FILES} files")));
+        return Err(error_in(folder, tr!("mod-pack-too-many-files", most = ZIP_FILES)));
     }
     let (mut read, mut unpacked) = (Vec::new(), 0);
     for name in names {
         let bytes = package.read(&name).map_err(|message| error_in(folder, message))?;
         unpacked += bytes.len();
         if unpacked > ZIP_BYTES {
-            return Err(error_in(folder, format!("a packed mod may unpack to at most {} MB", ZIP_BYTES >> 20)));
+            return Err(error_in(folder, tr!("mod-pack-too-large", megabytes = ZIP_BYTES >> 20)));
         }
         read.push((name, bytes));
     }
@@ -86,14 +87,14 @@ fn list_files(folder: &Path, prefix: &str, names: &mut Vec<String>) {
 pub fn install(source: &Path, installed: &Path) -> Result<PathBuf, Problem> {
     let found = mods_at(source);
     let [location @ Location::Path(path)] = &found[..] else {
-        return Err(error_in(source, "expected one mod: a .lua file, a .zip, or a folder with mod.lua"));
+        return Err(error_in(source, tr!("mod-install-expected")));
     };
     Package::open(location)
         .and_then(|package| package.read(package.manifest_name()))
         .map_err(|message| error_in(path, message))?;
     let bytes = match path.is_dir() {
         true => zip_folder(path)?,
-        false => files::read_up_to(path, ZIP_BYTES).map_err(|error| problem_with(path, "read this file", &error))?,
+        false => files::read_up_to(path, ZIP_BYTES).map_err(|error| problem_with(path, Doing::Read, &error))?,
     };
     let id = location.apparent_id();
     let target =
@@ -104,12 +105,12 @@ pub fn install(source: &Path, installed: &Path) -> Result<PathBuf, Problem> {
         .filter(|old| old.is_file())
         .collect();
     for old in &older {
-        let kept = std::fs::read(old).map_err(|error| problem_with(old, "read this file", &error))?;
+        let kept = std::fs::read(old).map_err(|error| problem_with(old, Doing::Read, &error))?;
         files::write(&old.with_added_extension("bak"), kept)?;
     }
     files::write(&target, bytes)?;
     for old in older.iter().filter(|old| **old != target) {
-        std::fs::remove_file(old).map_err(|error| problem_with(old, "remove this older version", &error))?;
+        std::fs::remove_file(old).map_err(|error| problem_with(old, Doing::RemoveOldVersion, &error))?;
     }
     Ok(target)
 }

@@ -8,6 +8,7 @@ use miau_engine::catalog::{Asset, Mod, NounDef, Vocabulary};
 use miau_engine::data::{Path, quoted};
 use miau_engine::job::{Job, NEVER};
 use miau_engine::{Catalog, Level, LevelSource, Problem, limits};
+use miau_language::tr;
 
 use crate::draw::{check_image, png_size};
 
@@ -16,7 +17,7 @@ use crate::draw::{check_image, png_size};
 pub fn win_warnings(library: &Library, levels: &[LevelSource]) -> Vec<Problem> {
     let about = |source: &LevelSource| {
         let doubt = prove(&library.load(source, None).ok()?, QUICK_SEARCH).run(NEVER).doubt()?;
-        Some(source.placed(vec![Problem::warning(format!("the level {} {doubt}", quoted(&source.id)))]))
+        Some(source.placed(vec![Problem::warning(tr!("mod-level-in-doubt", level = quoted(&source.id), doubt))]))
     };
     levels.iter().filter(|source| !source.is_map()).filter_map(about).flatten().collect()
 }
@@ -56,10 +57,7 @@ pub(super) fn picture_warnings(nouns: &BTreeMap<String, NounDef>, path: &Path) -
         };
         let uneven = |(image, [columns, rows]): (&Asset, [u8; 2])| {
             let [width, height] = png_size(&image.bytes)?;
-            let message = format!(
-                "{} is {width} by {height}, which cannot be cut into {columns} by {rows} equal tiles",
-                quoted(&image.path)
-            );
+            let message = tr!("mod-uneven-sheet", file = quoted(&image.path), width, height, columns, rows);
             let is_even = width % u32::from(columns) == 0 && height % u32::from(rows) == 0;
             (!is_even).then(|| Problem::warning(message).at(path.key(name)))
         };
@@ -124,7 +122,7 @@ fn clashes(catalog: &Catalog, mods: &[&Mod], matters: impl Fn(&str) -> bool) -> 
                 && required(catalog, winner.requires.keys()).iter().all(|base| base.id != other.id)
         })?;
         let (word, winner, loser) = (quoted(&name.to_uppercase()), quoted(&winner.id), quoted(&loser.id));
-        let message = format!("the mods {loser} and {winner} define {word} differently; that of {winner} is used");
+        let message = tr!("mod-clash", loser, winner, word);
         Some(Problem::warning(message).at(Path::of("requires")))
     };
     names.into_iter().filter(|name| matters(name)).filter_map(clash).take(limits::PROBLEMS).collect()

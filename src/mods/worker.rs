@@ -9,6 +9,8 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use miau_language::tr;
+
 use super::package::{Location, Package};
 use crate::lua::{Diagnostic, Evaluation, SharedTrace, Trace};
 
@@ -35,15 +37,26 @@ fn failure(message: String, trace: Trace) -> Evaluation {
 }
 
 fn out_of_time() -> String {
-    format!("the mod ran for more than {} seconds and was stopped; does it loop without end?", TIME_LIMIT.as_secs())
+    tr!("lua-out-of-time", seconds = TIME_LIMIT.as_secs())
+}
+
+/// A worker has only the built-in languages.
+fn spoken_by_worker() -> String {
+    let built_in = Vec::from_iter(miau_language::built_in().into_iter().map(|(_, file)| file));
+    miau_language::Language::nearest(miau_language::current().tag(), &built_in).unwrap_or("en").into()
 }
 
 fn ask_worker(program: &Path, path: &Path) -> Result<Evaluation, String> {
     let mut command = Command::new(program);
-    command.args([WORKER_COMMAND, "--"]).arg(path).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    command
+        .args([WORKER_COMMAND, "--lang", &spoken_by_worker(), "--"])
+        .arg(path)
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-    let mut child = command.spawn().map_err(|error| format!("cannot start the process that runs mods: {error}"))?;
+    let mut child = command.spawn().map_err(|error| tr!("lua-cannot-start", error))?;
     let (sender, receiver) = mpsc::channel();
     let output = child.stdout.take();
     std::thread::spawn(move || {
@@ -53,7 +66,7 @@ fn ask_worker(program: &Path, path: &Path) -> Result<Evaluation, String> {
     });
     let answer = receiver.recv_timeout(TIME_LIMIT + GRACE);
     let _ = child.kill().and_then(|()| child.wait());
-    serde_json::from_slice(&answer.map_err(|_| out_of_time())?).map_err(|_| "Lua crashed while it ran this mod".into())
+    serde_json::from_slice(&answer.map_err(|_| out_of_time())?).map_err(|_| tr!("lua-crashed"))
 }
 
 /// The worker's side: prints one [`Evaluation`] within the time limit. The process must end when this returns.

@@ -1,36 +1,44 @@
 //! A board as it stands.
 
 use miau_engine::inference::Knowledge;
-use miau_engine::level::{Piece, map};
+use miau_engine::level::map::FACING_MARKS;
 use miau_engine::words::{Topic, fold};
-use miau_engine::{BuiltIn, Dir, Game, Level, Noun, Pos, Properties, Property, RuleRecord, Word};
+use miau_engine::{BuiltIn, Dir, Entity, Game, Level, Noun, Pos, Properties, Property, RuleRecord, Word};
+use miau_language::{authored, sentence, text, tr};
 use rustc_hash::FxHashSet;
 
-use super::phrases::{cell, clock, counters, some_of};
-use crate::draw::MOODS;
+use super::columns::aligned;
+use super::phrases::{cell, clock, counters, labelled, some_of};
 
-/// The visible entities as map text.
+/// The visible entities, laid out like map text. In English it is map text.
 pub fn board(game: &Game) -> String {
-    let level = game.level();
-    let visible = game.state().entities().filter(|(_, properties)| !properties.has(Property::HIDDEN));
-    let piece = |(entity, properties): (&miau_engine::Entity, _)| Piece {
-        facing: if level.facing_shows(entity.kind, properties) { entity.facing } else { Default::default() },
-        ..Piece::new(entity.pos, level.lexicon.name(entity.kind))
-    };
-    map::format(level.size(), &visible.map(piece).collect::<Vec<_>>(), &Default::default())
+    let (level, size) = (game.level(), game.level().size());
+    let mut cells = vec![String::new(); size.area()];
+    for (entity, properties) in game.state().entities().filter(|(_, properties)| !properties.has(Property::HIDDEN)) {
+        let cell = &mut cells[size.index(entity.pos)];
+        cell.extend((!cell.is_empty()).then_some('+'));
+        cell.push_str(&level.lexicon.name(entity.kind).shown());
+        let is_marked = entity.facing != Dir::default() && level.facing_shows(entity.kind, properties);
+        cell.extend(is_marked.then(|| FACING_MARKS[entity.facing as usize]));
+    }
+    cells.iter_mut().filter(|cell| cell.is_empty()).for_each(|cell| cell.push('.'));
+    aligned(&cells, size.width.into())
 }
 
 pub fn rules(game: &Game) -> String {
-    let line = |rule: &RuleRecord| format!("\n  {}{}", rule.text, if rule.overruled { " (overruled)" } else { "" });
+    let line = |record: &RuleRecord| match sentence(&record.text) {
+        rule if record.overruled => tr!("board-overruled", rule),
+        rule => rule,
+    };
     let things = explained_nouns(game.level())
-        .map(|(noun, help)| format!("\n  {}: {help}", game.level().lexicon.noun(noun).name));
-    match String::from_iter(game.rules().iter().map(line).chain(things)) {
-        lines if lines.is_empty() => "Rules: none".into(),
-        lines => format!("Rules:{lines}"),
+        .map(|(noun, help)| labelled(&miau_language::word(&game.level().lexicon.noun(noun).name), &authored(help)));
+    match String::from_iter(game.rules().iter().map(line).chain(things).map(|line| format!("\n  {line}"))) {
+        lines if lines.is_empty() => tr!("board-no-rules"),
+        lines => tr!("board-rules") + &lines,
     }
 }
 
-/// The nouns that the level begins with and that say what they do, by name.
+/// The nouns that the level begins with and that say what they do, by name. The help is as it was written.
 pub fn explained_nouns(level: &Level) -> impl Iterator<Item = (Noun, &str)> {
     let mut explained = Vec::from_iter(
         level.lexicon.nouns().filter_map(|(noun, entry)| Some((&entry.name, noun, entry.look.help.as_deref()?))),
@@ -47,23 +55,39 @@ pub fn observations(level: &Level, knowledge: &Knowledge) -> Option<String> {
         .into_iter()
         .map(|seen| format!("\n  {} {}", if seen.confirmed { "!" } else { "?" }, seen.text));
     let lines = lines.chain(knowledge.discoveries_elsewhere(level).into_iter().map(|text| format!("\n  ! {text}")));
-    Some(lines.collect::<String>()).filter(|lines| !lines.is_empty()).map(|lines| format!("Your observations:{lines}"))
+    Some(lines.collect::<String>()).filter(|lines| !lines.is_empty()).map(|lines| tr!("board-observations") + &lines)
+}
+
+/// The visible things that the player moves.
+fn players(game: &Game) -> impl Iterator<Item = (&miau_engine::Entity, Properties)> {
+    let select = game.level().lexicon.built_in_properties(|it| it == BuiltIn::Select);
+    let steered = select.with(Properties::of(&[Property::YOU]));
+    game.state().entities().filter(move |(_, properties)| properties.meets(steered) && !properties.has(Property::HIDDEN))
+}
+
+/// The cell of the first thing that [`whereabouts`] tells of.
+pub fn player_cell(game: &Game) -> Option<Pos> {
+    players(game).next().map(|(entity, _)| entity.pos)
 }
 
 /// Where the player is, in a sentence; empty if nothing visible is YOU.
 pub fn whereabouts(game: &Game) -> String {
     let (state, lexicon) = (game.state(), &game.level().lexicon);
-    let [second, select] = [BuiltIn::You2, BuiltIn::Select].map(|word| lexicon.built_in_properties(|it| it == word));
-    let steered = select.with(Properties::of(&[Property::YOU]));
-    let yous =
-        state.entities().filter(|(_, properties)| properties.meets(steered) && !properties.has(Property::HIDDEN));
-    let told = yous.map(|(you, properties)| {
-        let who = if properties.meets(second) { "YOU2 is" } else { "You are" };
-        format!("{who} {} at {}.", lexicon.name(you.kind), cell(you.pos))
+    let second = lexicon.built_in_properties(|it| it == BuiltIn::You2);
+    let told = players(game).map(|(you, properties)| {
+        let (thing, cell) = (lexicon.name(you.kind).shown(), cell(you.pos));
+        if properties.meets(second) { tr!("board-second-is", thing, cell) } else { tr!("board-you-are", thing, cell) }
     });
-    let wholes = [(state.level_itself().0, "the level"), (state.empty_cells(game.level()), "every empty cell")];
+    let wholes = [
+        (state.level_itself().0, text!("board-you-are-level")),
+        (state.empty_cells(game.level()), text!("board-you-are-empty")),
+    ];
     let wholes = wholes.into_iter().filter(|whole| whole.0.has(Property::YOU));
-    some_of(wholes.map(|whole| format!("You are {}.", whole.1)).chain(told)).join(" ")
+    some_of(wholes.map(|whole| whole.1.to_string()).chain(told)).join(" ")
+}
+
+pub(super) fn and_whereabouts(sentence: String, game: &Game) -> String {
+    format!("{sentence} {}", whereabouts(game)).trim().into()
 }
 
 /// A rule's words as they are written, each with what it is in the level. A note is no word of a level.
@@ -82,65 +106,94 @@ pub fn words_in_view(game: &Game) -> Vec<Word> {
     visible.filter_map(|(entity, _)| entity.kind.as_word()).chain(in_rules).filter(is_new).collect()
 }
 
-/// What the picture shows of these properties, as words that go before a noun: `red sleeping `.
-fn looks(level: &Level, properties: Properties) -> String {
-    let told = |property| {
-        let word = level.lexicon.built_in(Word::Property(property))?;
-        let mood = MOODS.iter().find(|mood| mood.0 == word).map(|mood| mood.2);
-        Some(format!("{} ", mood.or((word.topic() == Topic::Colours).then(|| word.name()))?))
-    };
-    properties.within(Properties::SPELLED).iter().filter_map(told).collect()
+/// The thing with what the picture shows of one of its properties, such as `sleeping rock`.
+fn with_look(thing: String, property: BuiltIn) -> String {
+    match property {
+        BuiltIn::Sleep => tr!("thing-sleeping", thing),
+        BuiltIn::Best => tr!("thing-sparkling", thing),
+        BuiltIn::Sad => tr!("thing-weeping", thing),
+        BuiltIn::Wonder => tr!("thing-marvelling", thing),
+        BuiltIn::Party => tr!("thing-celebrating", thing),
+        BuiltIn::Pet => tr!("thing-petted", thing),
+        _ if property.topic() == Topic::Colours => {
+            tr!("thing-coloured", colour = miau_language::word(property.name()), thing)
+        }
+        _ => thing,
+    }
 }
 
-/// What each word in view does, a line each.
+/// Such as `locked red rock facing up`.
+fn thing(level: &Level, entity: &Entity, properties: Properties) -> String {
+    let name = level.lexicon.name(entity.kind).shown();
+    let mut thing = match entity.kind.as_word() {
+        Some(word) if word.as_letter().is_some() => tr!("thing-letter", name),
+        Some(_) => tr!("thing-word", name),
+        None if entity.is_read() => tr!("thing-read", name),
+        None => name,
+    };
+    let spelled = properties.within(Properties::SPELLED).iter();
+    let looks = Vec::from_iter(spelled.filter_map(|property| level.lexicon.built_in(Word::Property(property))));
+    thing = looks.into_iter().rfold(thing, with_look);
+    if properties.has(Property::FLOAT) {
+        thing = tr!("thing-floating", thing);
+    }
+    if properties.has(Property::LOCKED) {
+        thing = tr!("thing-locked", thing);
+    }
+    if level.facing_shows(entity.kind, properties) {
+        thing = tr!("thing-facing", thing, direction = entity.facing.shown());
+    }
+    thing
+}
+
+/// All that can be seen in a cell, if there is anything.
+fn stack(game: &Game, pos: Pos) -> Option<String> {
+    let visible = game.state().entities_at(pos).filter(|(_, properties)| !properties.has(Property::HIDDEN));
+    let told = visible.map(|(entity, properties)| thing(game.level(), entity, properties));
+    told.reduce(|things, thing| tr!("thing-with", things, thing))
+}
+
+/// Such as `Column 3, row 2: rock with the word WIN.`
+pub fn cell_contents(game: &Game, pos: Pos) -> String {
+    let things = stack(game, pos).unwrap_or_else(|| tr!("board-empty"));
+    tr!("board-cell", column = u32::from(pos.x) + 1, row = u32::from(pos.y) + 1, things)
+}
+
+/// What each word in view does, a line each. Letters spell English, so where there are any, a word has that name too.
 pub fn word_help(game: &Game) -> String {
-    let lexicon = &game.level().lexicon;
-    let line = |word| Some(format!("{}: {}", lexicon.spell(word).to_uppercase(), lexicon.help(word)?));
-    words_in_view(game).into_iter().filter_map(line).collect::<Vec<_>>().join("\n")
+    let (lexicon, words) = (&game.level().lexicon, words_in_view(game));
+    let has_letters = words.iter().any(|word| word.as_letter().is_some());
+    let line = |&word: &Word| {
+        let (help, name) = (lexicon.help(word)?, lexicon.spell(word));
+        let (shown, english) = (miau_language::tile(&name), name.to_uppercase());
+        let label = if has_letters && shown != english { tr!("board-with-english", shown, english) } else { shown };
+        Some(labelled(&label, &help))
+    };
+    words.iter().filter_map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// The board row by row, in sentences. Like things side by side are told together.
 pub fn survey(game: &Game) -> String {
-    let (level, size) = (game.level(), game.level().size());
-    let contents = |pos: Pos| {
-        let visible = game.state().entities_at(pos).filter(|(_, properties)| !properties.has(Property::HIDDEN));
-        let told = visible.map(|(entity, properties)| {
-            let word = match entity.kind.as_word() {
-                Some(word) if word.as_letter().is_some() => "the letter ",
-                Some(_) => "the word ",
-                None => "",
-            };
-            let read = if entity.is_read() && !entity.kind.is_word() { " (read as a word)" } else { "" };
-            let looks = looks(level, properties);
-            let locked = if properties.has(Property::LOCKED) { "locked " } else { "" };
-            let floating = if properties.has(Property::FLOAT) { "floating " } else { "" };
-            let facing = level.facing_shows(entity.kind, properties).then(|| format!(" facing {}", entity.facing));
-            format!(
-                "{locked}{floating}{looks}{word}{}{read}{}",
-                level.lexicon.name(entity.kind),
-                facing.unwrap_or_default()
-            )
-        });
-        (u32::from(pos.x) + 1, told.collect::<Vec<_>>().join(" with "))
+    let size = game.level().size();
+    let cells = Vec::from_iter(size.cells().map(|pos| (u32::from(pos.x) + 1, stack(game, pos))));
+    let stretch = |like: &[(u32, Option<String>)]| {
+        let (things, first, last) = (like[0].1.as_ref()?, like[0].0, like[like.len() - 1].0);
+        Some(match first == last {
+            true => tr!("board-at", things, column = first),
+            false => tr!("board-from-to", things, first, last),
+        })
     };
-    let cells: Vec<(u32, String)> = size.cells().map(contents).collect();
-    let stretch = |like: &[(u32, String)]| match like {
-        [(column, what)] => format!("{what} at {column}"),
-        _ => format!("{} from {} to {}", like[0].1, like[0].0, like[like.len() - 1].0),
-    };
-    let row = |(cells, number): (&[(u32, String)], u32)| {
-        let things: Vec<String> =
-            cells.chunk_by(|one, next| one.1 == next.1).filter(|like| !like[0].1.is_empty()).map(stretch).collect();
-        format!("\nRow {number}: {}.", if things.is_empty() { "empty".into() } else { things.join("; ") })
+    let row = |(cells, row): (&[(u32, Option<String>)], u32)| {
+        let stretches = cells.chunk_by(|one, next| one.1 == next.1).filter_map(stretch);
+        let things = stretches.reduce(|before, next| tr!("board-then", before, next));
+        format!("\n{}", tr!("board-row", row, things = things.unwrap_or_else(|| tr!("board-empty"))))
     };
     let rows: String = cells.chunks(size.width.into()).zip(1..).map(row).collect();
-    let numbers = String::from_iter(clock(game).into_iter().chain(counters(game, |_| true)).map(|it| format!(" {it}")));
     let facing = Some(game.state().level_itself().1).filter(|&facing| facing != Dir::Down);
-    let facing = facing.map_or(String::new(), |facing| format!(" The level faces {facing}."));
-    format!(
-        "The board has {} columns and {} rows.{facing} {}{numbers}{rows}",
-        size.width,
-        size.height,
-        whereabouts(game)
-    )
+    let mut told = vec![tr!("board-size", columns = size.width, rows = size.height)];
+    told.extend(facing.map(|facing| tr!("board-faces", direction = facing.shown())));
+    told.push(whereabouts(game));
+    told.extend(clock(game));
+    told.extend(counters(game, |_| true));
+    told.join(" ") + &rows
 }

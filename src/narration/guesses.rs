@@ -4,19 +4,19 @@ use std::collections::BTreeSet;
 
 use miau_engine::inference::{Hypothesis, Standing, Trial, Witness};
 use miau_engine::{Game, Property};
+use miau_language::tr;
 
 /// Such as `supported` or `confirmed by you, but contradicted`.
 pub fn verdict(witness: &Witness, hypothesis: &Hypothesis) -> String {
     match (hypothesis.confirmed, witness.standing(hypothesis)) {
-        (true, Standing::Contradicted) => "confirmed by you, but contradicted".into(),
-        (true, _) => "confirmed by you".into(),
+        (true, Standing::Contradicted) => tr!("verdict-confirmed-but-contradicted"),
+        (true, _) => tr!("verdict-confirmed"),
         (false, standing) => standing.to_string(),
     }
 }
 
 pub fn trial(trial: &Trial) -> String {
-    let side = if trial.supports { "For" } else { "Against" };
-    format!("{side}: life {}, move {}, {}", trial.life, trial.turn, trial.seen)
+    tr!("verdict-trial", is_for = trial.supports, life = trial.life, turn = trial.turn, seen = trial.seen)
 }
 
 /// What a guess can be about: what is in view now or was at the start, and what was touched. Never a hidden thing.

@@ -1,6 +1,7 @@
 //! The game in words, for panels, terminals and screen readers. It tells nothing that the picture would not show.
 
 mod board;
+mod columns;
 mod ending;
 mod guesses;
 mod phrases;
@@ -9,54 +10,75 @@ mod turn;
 pub mod why;
 
 use miau_content::replay::ResultCode;
-use miau_engine::catalog::Mod;
 use miau_engine::solver::Hint;
 use miau_engine::{Game, Input};
+use miau_language::tr;
 
-pub use board::{board, explained_nouns, observations, rules, survey, whereabouts, word_help, words_in_view, words_of};
+pub use board::{
+    board, cell_contents, explained_nouns, observations, player_cell, rules, survey, whereabouts, word_help, words_in_view, words_of,
+};
+pub use columns::{padded, width};
 pub use ending::{EndingText, ending, standing};
 pub use guesses::{nouns_seen, trial, verdict};
-pub use phrases::{bonus, clock, count, counters, shown_counters};
-pub use settings::{setting_label, settings};
+pub use phrases::{bonus, clock, counters, input, shown_counters};
+pub use settings::{setting_label, setting_value, settings, written_label};
 pub use turn::{pulse, turn};
+
+use board::and_whereabouts;
 
 const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];
 
 /// What a mod adds, such as `3 nouns, 1 level`.
-pub fn contents(added: &Mod) -> String {
+#[cfg(desktop)]
+pub fn contents(added: &miau_engine::catalog::Mod) -> String {
+    let some = |count: usize, text: fn(usize) -> String| (count > 0).then(|| text(count));
     let counts = [
-        (added.nouns.len(), "noun"),
-        (added.properties.len(), "property"),
-        (added.verbs.len(), "verb"),
-        (added.conditions.len(), "condition"),
-        (added.palette.0.len(), "colour"),
-        (added.sounds.len(), "sound"),
-        (usize::from(added.music.is_some()), "tune"),
-        (added.settings.len(), "setting"),
-        (added.puzzles().count(), "level"),
-        (added.maps().count(), "map"),
+        some(added.nouns.len(), |count| tr!("contents-nouns", count)),
+        some(added.properties.len(), |count| tr!("contents-properties", count)),
+        some(added.verbs.len(), |count| tr!("contents-verbs", count)),
+        some(added.conditions.len(), |count| tr!("contents-conditions", count)),
+        some(added.palette.0.len(), |count| tr!("contents-colours", count)),
+        some(added.sounds.len(), |count| tr!("contents-sounds", count)),
+        some(usize::from(added.music.is_some()), |count| tr!("contents-tunes", count)),
+        some(added.settings.len(), |count| tr!("contents-settings", count)),
+        some(added.puzzles().count(), |count| tr!("count-levels", count)),
+        some(added.maps().count(), |count| tr!("contents-maps", count)),
     ];
-    let parts: Vec<String> =
-        counts.iter().filter(|(number, _)| *number > 0).map(|&(number, thing)| count(number, thing)).collect();
-    if parts.is_empty() { "nothing".into() } else { parts.join(", ") }
-}
-
-/// How a mod's tests went, such as `1 of 3 tests fails`.
-pub fn test_tally(tests: usize, failed: usize) -> String {
-    match (tests, failed) {
-        (0, _) => "no tests".into(),
-        (1, 0) => "1 test passes".into(),
-        (_, 0) => format!("{tests} tests pass"),
-        (1, _) => "1 test fails".into(),
-        (_, 1) => format!("1 of {tests} tests fails"),
-        _ => format!("{failed} of {tests} tests fail"),
+    if counts.iter().all(Option::is_none) {
+        tr!("contents-nothing")
+    } else {
+        miau_language::list(counts.iter().flatten())
     }
 }
 
-/// The score of a won game, such as `23 moves, par 21, 1 death`. A shell takes it as it is.
+/// How a mod's tests went, such as `1 of 3 tests fails`.
+#[cfg(desktop)]
+pub fn test_tally(tests: usize, failed: usize) -> String {
+    match (tests, failed) {
+        (0, _) => tr!("tally-no-tests"),
+        (_, 0) => tr!("tally-all-pass", count = tests),
+        (1, _) => tr!("tally-only-test-fails"),
+        _ => tr!("tally-some-fail", count = failed, tests),
+    }
+}
+
+/// The score of a won game, such as `23 moves, par 21, 1 death`.
 pub fn score(game: &Game) -> String {
-    let (state, par) = (game.state(), game.level().par().map_or(String::new(), |par| format!(", par {par}")));
-    format!("{}{par}, {}", count(state.moves() as usize, "move"), count(state.deaths() as usize, "death"))
+    let moves = tr!("count-moves", count = game.state().moves());
+    let deaths = tr!("count-deaths", count = game.state().deaths());
+    match game.level().par() {
+        Some(par) => tr!("narration-score-with-par", moves, par, deaths),
+        None => tr!("narration-score", moves, deaths),
+    }
+}
+
+/// The score as a result's line has it. That is saved, and read by `miau replay`, so it is English in every language.
+/// A shell takes it as it is.
+pub fn shared_score(game: &Game) -> String {
+    let (moves, deaths) = (game.state().moves(), game.state().deaths());
+    let par = game.level().par().map_or(String::new(), |par| format!(", par {par}"));
+    let ending = |count| if count == 1 { "" } else { "s" };
+    format!("{moves} move{}{par}, {deaths} death{}", ending(moves), ending(deaths))
 }
 
 /// A won game as one line to share, with the code that proves it.
@@ -64,7 +86,7 @@ pub fn result_line(game: &Game, daily: Option<jiff::civil::Date>) -> String {
     format!(
         "MIAU {}: {} {}",
         daily.map_or("endless".into(), |date| format!("daily {date}")),
-        score(game),
+        shared_score(game),
         ResultCode::of(game)
     )
 }
@@ -72,38 +94,35 @@ pub fn result_line(game: &Game, daily: Option<jiff::civil::Date>) -> String {
 /// What a player is told while the solver looks for a hint.
 pub fn search_progress(positions: u64) -> String {
     match positions / 1000 {
-        0 => "Looking for a way to win…".into(),
-        thousands => format!("Looking for a way to win… {thousands} thousand positions tried."),
+        0 => tr!("advice-searching"),
+        thousands => tr!("advice-searching-far", thousands),
     }
 }
 
 /// After an undo has taken a restart back.
 pub fn restart_undone(game: &Game) -> String {
-    let moves = count(game.inputs().len(), "move");
-    format!("The restart is undone, and you are back after {moves}. {}", whereabouts(game)).trim().into()
+    and_whereabouts(tr!("narration-restart-undone", count = game.inputs().len()), game)
 }
 
 /// `keeps_secrets` says that the search stayed clear of hidden rules that the player has not discovered.
 pub fn advice(hint: &Hint, keeps_secrets: bool) -> String {
     match hint {
         Hint::Play(moves) => match moves.first() {
-            Some(Input::Move(dir)) => format!("Next move: {dir} {}", ARROWS[*dir as usize]),
-            Some(Input::Second(dir)) => format!("Next move: YOU2 {dir} {}", ARROWS[*dir as usize]),
-            _ => "Next move: wait".into(),
+            Some(Input::Move(dir)) => tr!("advice-move", direction = dir.shown(), arrow = ARROWS[*dir as usize]),
+            Some(Input::Second(dir)) => {
+                tr!("advice-second-move", direction = dir.shown(), arrow = ARROWS[*dir as usize])
+            }
+            _ => tr!("advice-wait"),
         },
-        Hint::Undo { moves, .. } if keeps_secrets => {
-            format!("With what you know, there is no way on from here. Experiment, or undo {}.", count(*moves, "move"))
-        }
-        Hint::Undo { moves, proved: true } => format!("This can no longer be won: undo {}.", count(*moves, "move")),
-        Hint::Undo { moves, .. } => {
-            format!("No way to win was found from here. There is one if you undo {}.", count(*moves, "move"))
-        }
-        Hint::Nothing if keeps_secrets => "The way on needs a rule that you have not discovered. Experiment.".into(),
-        Hint::Nothing => "No way to win this level was found.".into(),
+        Hint::Undo { moves, .. } if keeps_secrets => tr!("advice-experiment-or-undo", count = moves),
+        Hint::Undo { moves, proved: true } => tr!("advice-lost", count = moves),
+        Hint::Undo { moves, .. } => tr!("advice-undo", count = moves),
+        Hint::Nothing if keeps_secrets => tr!("advice-experiment"),
+        Hint::Nothing => tr!("advice-none"),
     }
 }
 
 /// What follows a level's own hint.
-pub fn next_hint(is_last: bool) -> &'static str {
-    if is_last { "the next move" } else { "a plainer hint" }
+pub fn next_hint(is_last: bool) -> String {
+    if is_last { tr!("advice-then-next-move") } else { tr!("advice-then-plainer-hint") }
 }

@@ -10,12 +10,13 @@ use miau_engine::record::BlockReason;
 use miau_engine::trace::{TraceStep, TracedMatch};
 use miau_engine::why::{Answer, Explanation, PatternRule, Question};
 use miau_engine::{Game, Input, Level, Name, Outcome, Pos, Property, TurnRecord};
+use miau_language::{Text, text, tr};
 use serde::Serialize;
 
-use super::phrases::count;
+use super::phrases::full_stop;
 use super::turn::{changes, losses};
 
-pub const NO_TURN: &str = "There is no turn to explain yet. Make a move first.";
+pub const NO_TURN: Text = text!("why-no-turn");
 
 /// Whom a turn is explained to.
 pub enum Reader {
@@ -40,7 +41,7 @@ impl Reader {
         let named = |pass: &[PatternRule]| {
             let name = |rule: &PatternRule| match pass.len() {
                 1 => rule.pass.to_string(),
-                _ => format!("{}, rule {}", rule.pass, rule.number),
+                _ => tr!("why-rule-of-pass", pass = rule.pass, number = rule.number),
             };
             Vec::from_iter(pass.iter().map(|rule| NamedRule { name: name(rule), rule: rule.clone() }))
         };
@@ -119,11 +120,11 @@ impl Story {
             }
         }
         let input = match explanation.input {
-            Input::Second(dir) => format!("YOU2 {dir}"),
-            input => input.to_string(),
+            Input::Second(dir) => tr!("why-second-input", direction = dir.shown()),
+            input => super::phrases::input(input),
         };
         Story {
-            title: format!("Move {}: {input}", game.inputs().len() + usize::from(!record.accepted)),
+            title: tr!("why-title", number = game.inputs().len() + usize::from(!record.accepted), input),
             accepted: record.accepted,
             outcome: outcome(game, explanation, reader),
             steps,
@@ -133,7 +134,7 @@ impl Story {
 
     /// Says so, if the turn had more steps than could be kept.
     pub fn shortfall(&self) -> Option<String> {
-        (self.steps_left_out > 0).then(|| format!("And {}.", count(self.steps_left_out, "more step")))
+        (self.steps_left_out > 0).then(|| tr!("why-more-steps", count = self.steps_left_out))
     }
 }
 
@@ -144,25 +145,25 @@ fn outcome(game: &Game, explanation: &Explanation, reader: &Reader) -> String {
     match explanation.outcome {
         Outcome::TooComplex(limit) => {
             let cause = game.why_too_complex().filter(|_| !is_secret).unwrap_or_else(|| limit.to_string());
-            format!("The turn is refused as too complex: {cause}.")
+            tr!("why-too-complex", cause)
         }
         _ if block.is_some_and(|block| block.reason == BlockReason::Cancelled) => {
-            format!("The turn is refused: {} cancelled it.", culprit.filter(|_| !is_secret).unwrap_or("a rule"))
+            culprit.filter(|_| !is_secret).map_or_else(|| tr!("why-cancelled"), |rule| tr!("why-cancelled-by", rule))
         }
-        _ if !explanation.record.accepted => "The turn is refused, so the board stays as it was.".into(),
-        _ if game.state().won() => "The turn wins the level.".into(),
-        _ if explanation.record.died => "The turn ends with nothing YOU, and a new life begins.".into(),
-        _ if game.state().control_lost() => "The turn ends with nothing YOU.".into(),
-        _ => "The turn stands.".into(),
+        _ if !explanation.record.accepted => tr!("why-refused"),
+        _ if game.state().won() => tr!("why-wins"),
+        _ if explanation.record.died => tr!("why-died"),
+        _ if game.state().control_lost() => tr!("why-nothing-is-you"),
+        _ => tr!("why-stands"),
     }
 }
 
 impl Step {
     pub fn title(&self) -> String {
         match &self.rule {
-            Some(rule) if self.hidden => format!("{rule} (hidden)"),
+            Some(rule) if self.hidden => tr!("why-hidden-rule", rule),
             Some(rule) => rule.clone(),
-            None => "The word rules".into(),
+            None => tr!("why-word-rules"),
         }
     }
 
@@ -173,7 +174,7 @@ impl Step {
 
     pub fn shortfall(&self) -> Option<String> {
         let more = self.matches_left_out;
-        (more > 0).then(|| format!("And {more} more {}.", if more == 1 { "match" } else { "matches" }))
+        (more > 0).then(|| tr!("why-more-matches", count = more))
     }
 }
 
@@ -192,7 +193,7 @@ impl Match {
             rule: found.rule,
             cells: found.cells.clone(),
             direction: found.direction,
-            changes: found.changes.iter().map(|change| format!("{change}.")).collect(),
+            changes: found.changes.iter().map(|change| full_stop(&change.to_string())).collect(),
             skipped: found.skipped.clone(),
         }
     }
@@ -201,17 +202,21 @@ impl Match {
     pub fn heading(&self) -> Option<String> {
         const MOST_CELLS: usize = 9;
         self.rule?;
-        let cells: String = self.cells.iter().take(MOST_CELLS).map(|cell| format!(" {cell}")).collect();
-        let more = if self.cells.len() > MOST_CELLS { " and more" } else { "" };
-        let turned = self.direction.map_or(String::new(), |dir| format!(", turned {dir}"));
-        Some(format!("At{cells}{more}{turned}:"))
+        let mut cells = Vec::from_iter(self.cells.iter().take(MOST_CELLS).map(Pos::to_string)).join(" ");
+        if self.cells.len() > MOST_CELLS {
+            cells = tr!("why-cells-and-more", cells);
+        }
+        Some(match self.direction {
+            Some(dir) => tr!("why-match-turned", cells, direction = dir.shown()),
+            None => tr!("why-match", cells),
+        })
     }
 
     /// What came of it, a sentence a line.
     pub fn lines(&self) -> Vec<String> {
         match &self.skipped {
-            Some(reason) => vec![format!("Skipped: {reason}.")],
-            None if self.changes.is_empty() => vec!["Nothing changes.".into()],
+            Some(reason) => vec![tr!("why-match-skipped", reason)],
+            None if self.changes.is_empty() => vec![tr!("why-nothing-changes")],
             None => self.changes.clone(),
         }
     }
@@ -267,16 +272,19 @@ impl<'a> Things<'a> {
         cells.extend(record.destructions.iter().filter(|it| is_told(it.seq, it.id)).map(|it| it.at));
         let stuck = record.blocks.iter().filter_map(|block| {
             let id = block.id.filter(|&id| is_told(block.seq, id))?;
-            let blocker = match (block.reason, block.blocker_id) {
-                (BlockReason::TooComplex | BlockReason::Cancelled, _) => return None,
-                (BlockReason::Bounds, _) => "the edge".into(),
-                (_, blocker) => blocker.and_then(|id| names.get(&id)).map_or("something".into(), Name::to_string),
-            };
+            if matches!(block.reason, BlockReason::TooComplex | BlockReason::Cancelled) {
+                return None;
+            }
             let last_move =
                 record.movements.iter().rfind(|it| it.id == id && (seqs.start..block.seq).contains(&it.seq));
             let place = last_move.map(|it| it.to).or(self.places.get(&id).copied())?;
             cells.push(place);
-            Some(format!("{} at {place} cannot go {}: it is blocked by {blocker}.", names[&id], block.dir?))
+            let (thing, cell, direction) = (names[&id].shown(), place, block.dir?.shown());
+            Some(match block.blocker_id.and_then(|id| names.get(&id)) {
+                _ if block.reason == BlockReason::Bounds => tr!("why-blocked-by-edge", thing, cell, direction),
+                Some(other) => tr!("why-blocked-by", thing, cell, direction, other = other.shown()),
+                None => tr!("why-blocked-by-something", thing, cell, direction),
+            })
         });
         told.extend(super::phrases::some_of(stuck));
         told.extend(losses(record, seqs, |gone| names.contains_key(&gone.id)));
@@ -310,7 +318,7 @@ impl Finding {
     }
 
     pub fn title(&self) -> String {
-        format!("{} at {}", self.rule.name, self.at)
+        tr!("why-rule-at", rule = self.rule.name, cell = self.at)
     }
 }
 

@@ -3,11 +3,12 @@
 use miau_engine::job::{Job, Runner, Stop, Task};
 use miau_engine::solver::{Goal, Hint, HintSearch};
 use miau_engine::{Command, Game, Input};
+use miau_language::authored;
 
 /// What the player is to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ShownHint {
-    /// One of the level's own. After the last, asking again brings the solver's advice.
+    /// One of the level's own, translated. After the last, asking again brings the solver's advice.
     Authors {
         text: String,
         is_last: bool,
@@ -111,7 +112,7 @@ impl Hints {
             Stage::Hidden => None,
             Stage::Authors => {
                 let own = &game.level().file.hints;
-                Some(ShownHint::Authors { text: own.get(self.told - 1)?.clone(), is_last: self.told == own.len() })
+                Some(ShownHint::Authors { text: authored(own.get(self.told - 1)?), is_last: self.told == own.len() })
             }
             Stage::Searching(task) => Some(ShownHint::Searching { positions: task.progress() }),
             Stage::Advice => Some(ShownHint::Advice(crate::narration::advice(self.advice.as_ref()?, keeps_secrets))),

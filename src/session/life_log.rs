@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use miau_engine::{Game, TurnRecord};
+use miau_language::tr;
 
 use crate::narration;
 
@@ -32,8 +33,8 @@ impl LifeLog {
         let firings = record.reactions.iter().filter(|firing| firing.hidden_rule.is_some() && is_shown(firing.seq));
         for firing in firings.take(LINES_A_TURN) {
             let line = match (&firing.tell, is_for_author) {
-                (Some(_), true) => format!("{} fired", firing.rule),
-                (None, true) => format!("{} fired, and changed nothing", firing.rule),
+                (Some(_), true) => tr!("life-log-fired", rule = firing.rule),
+                (None, true) => tr!("life-log-fired-idly", rule = firing.rule),
                 (Some(tell), false) => narration::pulse(tell),
                 (None, false) => continue,
             };

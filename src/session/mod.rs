@@ -27,6 +27,7 @@ use hints::Hints;
 pub use hints::ShownHint;
 use life_log::LifeLog;
 pub use map_visit::MapVisit;
+use miau_language::tr;
 pub use origin::{Generated, LevelFiles, Origin};
 pub use saving::Start;
 use saving::{Place, SaveSlot};
@@ -279,11 +280,11 @@ impl Session {
             self.hints = Hints::default();
         }
         let stopped = self.unplayed.first().filter(|_| plays_differently).map(|next| {
-            let cause = match self.is_won() {
-                true => "the level is won by then".into(),
-                false => format!("the next one, {next}, is refused"),
-            };
-            format!("after {played} of {}: {cause}", inputs.len())
+            let (all, next) = (inputs.len(), narration::input(*next));
+            match self.is_won() {
+                true => tr!("replaying-stopped-won", played, all),
+                false => tr!("replaying-stopped-refused", played, all, next),
+            }
         });
         Reload { plays_differently, stopped }
     }

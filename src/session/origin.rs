@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use miau_content::library::{Library, World, WorldKind, loose_progress_key};
 use miau_engine::generate::{Recipe, Style};
 use miau_engine::{Level, LevelFile, LevelSource, Problem};
+use miau_language::tr;
 
 use crate::calendar;
 use crate::store::Progress;
@@ -72,12 +73,14 @@ impl Generated {
     /// Such as `the Daily Challenge of 2027-03-14` or `seed “fish”: words, world 2, difficulty 3`.
     pub fn describe(&self) -> String {
         let Recipe { version, seed, style, world, difficulty, .. } = self.recipe;
-        let board = if version == 1 { "" } else { ", compact" };
-        let kind = if style == Style::Hidden { "hidden rules" } else { "words" };
-        let seed = self.seed_word.as_ref().map_or(seed.to_string(), |word| format!("“{word}”"));
+        let kind = match style == Style::Hidden {
+            true => tr!("origin-hidden-rules", is_compact = version != 1),
+            false => tr!("origin-words", is_compact = version != 1),
+        };
+        let seed = self.seed_word.as_ref().map_or(seed.to_string(), |word| tr!("origin-seed-word", word));
         match self.daily {
-            Some(date) => format!("the Daily Challenge of {date}"),
-            None => format!("seed {seed}: {kind}{board}, world {world}, difficulty {difficulty}"),
+            Some(date) => tr!("origin-daily", date),
+            None => tr!("origin-seed", seed, kind, world, difficulty),
         }
     }
 
@@ -156,7 +159,7 @@ impl Origin {
         Some(match self {
             Origin::Listed { key, .. } => match self.place(library) {
                 Some((world, source)) => library.load(source, Some(world)),
-                None => Err(vec![Problem::error(format!("{key} is no longer among the levels"))]),
+                None => Err(vec![Problem::error(tr!("origin-gone", level = key))]),
             },
             Origin::File { source, .. } => match &**source {
                 Ok(source) => library.load(source, None),

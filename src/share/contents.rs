@@ -10,6 +10,7 @@ use miau_content::site::{Bundle, Site, SiteLevel, SiteMod, SiteWorld, VERSION};
 use miau_engine::catalog::{CORE, Mod, NounDef, Picture};
 use miau_engine::data::quoted;
 use miau_engine::{BuiltIn, Catalog, Format, Level, LevelSource, Problem, State};
+use miau_language::tr;
 
 use crate::draw::{MOODS, emoji_svg, flattened};
 
@@ -31,6 +32,9 @@ pub struct Packer<'a> {
 }
 
 impl<'a> Packer<'a> {
+    /// The name of a site's world of level files. It is translated as an author's text is.
+    pub const LOOSE_WORLD: &'static str = "Levels";
+
     pub fn new(library: &'a Library) -> Packer<'a> {
         Packer {
             library,
@@ -98,7 +102,7 @@ impl<'a> Packer<'a> {
         } else if source.is_map() && world.is_some_and(|world| world.is_of(GAME)) {
             return self.add_game();
         }
-        let loose = World::loose("Levels", Vec::new());
+        let loose = World::loose(Packer::LOOSE_WORLD, Vec::new());
         let home = world.unwrap_or(&loose);
         let Some(level) = self.take_in(home.progress_key(source), source, world)? else { return Ok(()) };
         let place = self.worlds.iter().position(|known| known.id == home.id).unwrap_or_else(|| {
@@ -120,8 +124,7 @@ impl<'a> Packer<'a> {
         match self.levels.iter().find(|known| known.0 == key) {
             Some((_, known, _)) if known.text == source.text => return Ok(None),
             Some((_, known, _)) => {
-                let message =
-                    format!("{} also has the id {}; give one of them another", known.file, quoted(&source.id));
+                let message = tr!("site-same-id", file = known.file, id = quoted(&source.id));
                 return Err(vec![Problem::error(message).in_file(&source.file)]);
             }
             None => {}
@@ -152,7 +155,7 @@ impl<'a> Packer<'a> {
             first_pack.filter(|id| game.is_none() && self.worlds.iter().all(|world| world.pack.as_ref() == Some(id)));
         let title = match (featured.and_then(|id| catalog.get(id)), &self.worlds[..], &self.levels[..]) {
             _ if game.is_some() => "MIAU".into(),
-            (_, [], _) => return Err(Problem::error("there is no level to export there")),
+            (_, [], _) => return Err(Problem::error(tr!("site-no-level"))),
             (Some(pack), ..) => pack.name.clone(),
             (_, _, [(_, only, _)]) => format!("{} · MIAU", only.title()),
             (_, [world], _) => format!("{} · MIAU", world.name),
@@ -171,6 +174,7 @@ impl<'a> Packer<'a> {
             game: game.map(|game| bundle(game.written.files.iter())),
             emoji: drawn(self.emoji),
             worlds: self.worlds,
+            ..Site::default()
         })
     }
 }

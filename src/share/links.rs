@@ -7,6 +7,7 @@ use miau_content::link::Link;
 use miau_engine::catalog::Mod;
 use miau_engine::data::quoted;
 use miau_engine::{Catalog, Level};
+use miau_language::tr;
 
 use super::contents::{drawn, emoji_in, emoji_of_cover, usual_emoji};
 
@@ -31,8 +32,10 @@ fn address(mut link: Link, mut emoji: BTreeSet<String>, catalog: &Catalog, site:
     let site = site.trim();
     let has_scheme = |scheme: &&str| site.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme));
     if !["https://", "http://", "file://"].iter().any(has_scheme) || site.contains(char::is_control) {
-        let found = if site.is_empty() { "nothing".into() } else { quoted(site) };
-        return Err(format!("expected the address of a MIAU site, such as https://example.org/miau/, found {found}"));
+        return Err(match site.is_empty() {
+            true => tr!("link-needs-site"),
+            false => tr!("link-bad-site", found = quoted(site)),
+        });
     }
     usual_emoji(catalog).for_each(|usual| _ = emoji.remove(&usual));
     link.emoji = drawn(emoji);

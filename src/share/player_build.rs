@@ -6,10 +6,11 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use miau_engine::Problem;
 use miau_engine::job::{Boxed, Job, Stop, done};
+use miau_language::tr;
 use serde_json::Value;
 
 use super::player::Edition;
-use crate::files::{self, problem_with, reason};
+use crate::files::{self, Doing, problem_with, reason};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 pub(super) const IN_CHECKOUT: &str = "target/web";
@@ -63,11 +64,10 @@ impl Build {
     fn start(edition: Edition, data_folder: Option<&Path>) -> Result<Build, Problem> {
         let source = source_folder();
         if !source.join("web/page").is_dir() {
-            return Err(Problem::error(format!(
-                "a web player has to be built, and the source of MIAU {} is not in {}; name its folder in MIAU_SOURCE, or a \
-                 player with --player",
-                env!("CARGO_PKG_VERSION"),
-                source.display()
+            return Err(Problem::error(tr!(
+                "build-no-source",
+                version = env!("CARGO_PKG_VERSION"),
+                folder = source.display()
             )));
         }
         check_target(&source)?;
@@ -82,7 +82,7 @@ impl Build {
             .filter(|(path, text)| !files::read_text(path).is_ok_and(|there| there == *text))
             .try_for_each(|(path, text)| files::write(&path, text))?;
 
-        let log = tempfile::tempfile_in(&work).map_err(|error| problem_with(&work, "write here", &error))?;
+        let log = tempfile::tempfile_in(&work).map_err(|error| problem_with(&work, Doing::WriteInFolder, &error))?;
         let mut cargo = Command::new("cargo");
         cargo.current_dir(&source).args(["build", "--locked", "--package", "miau-game", "--bin", "miau"]);
         if edition == Edition::WithEditor {
@@ -107,7 +107,7 @@ impl Build {
             let _ = self.log.rewind().and_then(|()| self.log.read_to_string(&mut said));
             let lines = Vec::from_iter(said.lines());
             let last = lines[lines.len().saturating_sub(LINES_TOLD)..].join("\n");
-            return Err(Problem::error(format!("the web player could not be built. Cargo said:\n{last}")));
+            return Err(Problem::error(tr!("build-failed", log = last)));
         }
         let glue = SCRIPTS.iter().map(|&(name, file)| self.script(name, file)).collect::<Result<String, _>>()?;
         for (edition, program) in [(Edition::PlayOnly, "miau"), (Edition::WithEditor, "miau-web-editor")] {
@@ -117,7 +117,7 @@ impl Build {
                 .filter(|it| it["target"]["name"] == program)
                 .find_map(|it| it["executable"].as_str());
             let Some(built) = built.map(Path::new) else { continue };
-            let mut module = std::fs::read(built).map_err(|error| problem_with(built, "read this file", &error))?;
+            let mut module = std::fs::read(built).map_err(|error| problem_with(built, Doing::Read, &error))?;
             if edition == Edition::WithEditor {
                 add_section(&mut module, EDITOR_SECTION, &[]);
             }
@@ -131,7 +131,7 @@ impl Build {
     fn script(&self, name: &str, file: &str) -> Result<String, Problem> {
         let built = self.artifacts.iter().find(|artifact| artifact["target"]["name"] == name.replace('-', "_"));
         let manifest = built.and_then(|artifact| artifact["manifest_path"].as_str()).map(Path::new);
-        let manifest = manifest.ok_or_else(|| Problem::error(format!("Cargo did not build {name}")))?;
+        let manifest = manifest.ok_or_else(|| Problem::error(tr!("build-lacks-crate", name)))?;
         let licence = files::read_text(manifest)?.lines().find(|line| line.starts_with("license")).map(String::from);
         let code = files::read_text(&manifest.with_file_name("js").join(file))?;
         // The semicolon keeps one file's "use strict" from the others, which need it off.
@@ -162,10 +162,7 @@ impl Drop for Build {
 }
 
 fn needs_rust(program: &str, error: &std::io::Error) -> Problem {
-    Problem::error(format!(
-        "a web player has to be built, which takes Rust, and {program} cannot be run: {}",
-        reason(error)
-    ))
+    Problem::error(tr!("build-needs-rust", program, reason = reason(error)))
 }
 
 /// It asks in the source's folder, where rustup chooses the same Rust as for the build.
@@ -176,10 +173,7 @@ fn check_target(source: &Path) -> Result<(), Problem> {
     if Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir() {
         return Ok(());
     }
-    Err(Problem::error(format!(
-        "a web player has to be built, and this Rust cannot build for browsers yet. Run this, and then try again:\n    \
-         rustup target add {TARGET}"
-    )))
+    Err(Problem::error(tr!("build-needs-target", target = TARGET)))
 }
 
 /// A custom section is a zero, a size, a name and the contents.

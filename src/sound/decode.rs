@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use maudio::audio::sample_rate::SampleRate;
 use maudio::data_source::sources::decoder::{Decoder, DecoderBuilder, DecoderOps, Owned};
+use miau_language::tr;
 
 /// Samples come in pairs, left and then right.
 pub const CHANNELS: usize = 2;
@@ -37,10 +38,10 @@ impl Stream {
 }
 
 /// Says why a sound file cannot be played, worded to follow its name. Only its beginning is tried, which is quick.
-pub fn check_sound(bytes: &Arc<[u8]>) -> Result<(), &'static str> {
+pub fn check_sound(bytes: &Arc<[u8]>) -> Result<(), String> {
     match Stream::open(bytes) {
-        Some(mut stream) => (stream.read(&mut [0.0; 64]) > 0).then_some(()).ok_or("holds no sound"),
-        None if bytes.get(28..36) == Some(b"OpusHead") => Err("is Ogg Opus; save it as Ogg Vorbis"),
-        None => Err("is not a readable WAV, Ogg Vorbis, MP3 or FLAC file"),
+        Some(mut stream) => (stream.read(&mut [0.0; 64]) > 0).then_some(()).ok_or_else(|| tr!("sound-file-empty")),
+        None if bytes.get(28..36) == Some(b"OpusHead") => Err(tr!("sound-file-opus")),
+        None => Err(tr!("sound-file-unreadable")),
     }
 }

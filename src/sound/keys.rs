@@ -8,6 +8,7 @@ use miau_engine::data::{Path, did_you_mean, quoted};
 use miau_engine::pattern::Passes;
 use miau_engine::words::fold;
 use miau_engine::{BuiltIn, Catalog, Format, Problem, limits};
+use miau_language::tr;
 use strum::IntoEnumIterator;
 
 use super::Cue;
@@ -29,10 +30,10 @@ pub fn key_warnings(catalog: &Catalog, of: &Mod) -> Vec<Problem> {
         // `win` and `ghost` are the commonest slips, and are far from `game:win` and `ghost:move`.
         let completed = [format!("{GAME}:{key}"), format!("{key}:{}", NOUN_EVENTS[0])];
         let guess = match completed.iter().find(|whole| is_known(whole)) {
-            Some(whole) => format!("; did you mean `{whole}`?"),
+            Some(whole) => tr!("sound-guess", key = whole),
             None => did_you_mean(key, others.iter().chain(&*nouns)),
         };
-        let message = format!("nothing is called {}, so this is never heard{guess}", quoted(key));
+        let message = tr!("sound-unknown-key", key = quoted(key), guess);
         Problem::warning(message).in_file(&of.file).at(Path::of("sounds").key(key))
     };
     of.sounds.keys().filter(|key| !is_known(key)).take(limits::PROBLEMS).map(warning).collect()

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use miau_engine::data::{decode_text, json_problem};
 use miau_engine::limits;
+use miau_language::tr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -128,7 +129,7 @@ impl<T: Contents> Saved<T> {
 
     fn fail(&mut self, reason: String) {
         if self.failure.as_ref() != Some(&reason) {
-            self.notice = Some(format!("Nothing can be saved to {}: {reason}.", self.storage.describe(&self.name)));
+            self.notice = Some(tr!("save-failed", file = self.storage.describe(&self.name), reason));
             self.failure = Some(reason);
         }
     }
@@ -164,14 +165,14 @@ impl<T: Contents> Saved<T> {
         let Some(bytes) = self.storage.read(&self.name)? else { return Ok(self.initial.clone()) };
         let damage = match parse(&bytes, self.format) {
             Ok(value) => return Ok(Arc::new(value)),
-            Err(Unreadable::Newer) => return Err("it is from a newer version of MIAU, and is left as it is".into()),
+            Err(Unreadable::Newer) => return Err(tr!("save-newer")),
             Err(Unreadable::Damaged(damage)) => damage,
         };
         let is_free = |name: &String| self.storage.read(name).is_ok_and(|held| held.is_none_or(|held| held == bytes));
-        let aside = damaged_names(&self.name).find(is_free).ok_or("it is damaged")?;
+        let aside = damaged_names(&self.name).find(is_free).ok_or_else(|| tr!("save-damaged"))?;
         let backup = self.storage.read(&self.backup_name())?;
         let backup = backup.and_then(|bytes| Some((Arc::new(parse(&bytes, self.format).ok()?), bytes)));
-        let remedy = if backup.is_some() { "the last good version is used" } else { "a new one is begun" };
+        let has_backup = backup.is_some();
         let (value, replacement) = match backup {
             Some(backup) => backup,
             None => (self.initial.clone(), self.encode(&self.initial)?),
@@ -180,7 +181,7 @@ impl<T: Contents> Saved<T> {
         self.storage.write(&aside, &bytes)?;
         self.storage.write(&self.name, &replacement)?;
         let file = self.storage.describe(&self.name);
-        self.notice = Some(format!("{file} was damaged ({damage}). It is kept as {aside}, and {remedy}."));
+        self.notice = Some(tr!("save-set-aside", file, damage, aside, is_restored = has_backup));
         Ok(value)
     }
 }
@@ -203,10 +204,14 @@ pub(super) fn parse<T: Contents>(bytes: &[u8], newest_format: u32) -> Result<T, 
         _ => decode_text(bytes).map_err(|problem| Unreadable::Damaged(problem.message))?.into(),
     };
     if !text.trim_start().starts_with('{') {
-        return Err(Unreadable::Damaged("it is no JSON object".into()));
+        return Err(Unreadable::Damaged(tr!("save-no-object")));
     }
     let damaged = |error: serde_json::Error| {
-        Unreadable::Damaged(format!("line {}: {}", error.line(), json_problem(&text, &error).message))
+        Unreadable::Damaged(tr!(
+            "save-damage-in-line",
+            line = error.line(),
+            cause = json_problem(&text, &error).message
+        ))
     };
     let stamp: Stamp = serde_json::from_str(&text).map_err(damaged)?;
     if stamp.format.as_f64().is_some_and(|format| format > newest_format.into()) {

@@ -12,7 +12,9 @@ use serde_json::Value;
 use strum::Display;
 
 use super::Document;
+use super::document::parse;
 use crate::draw::Style;
+use crate::platform::Storage;
 
 /// What a key or a gamepad button can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -33,6 +35,8 @@ pub enum Action {
     Mute,
     FullScreen,
     Why,
+    /// Go over the board cell by cell, without playing.
+    Explore,
     /// A direction's second key, or the right stick. It moves what is YOU2, and is the plain direction anywhere else.
     Second(Dir),
 }
@@ -42,9 +46,9 @@ impl Action {
     pub const DIRECTIONS: [Action; 4] = [Action::Up, Action::Right, Action::Down, Action::Left];
 
     /// Those that have keys of their own.
-    pub const BINDABLE: [Action; 14] = {
+    pub const BINDABLE: [Action; 15] = {
         use Action::*;
-        [Up, Right, Down, Left, Wait, Undo, Restart, Hint, Notebook, Why, Edit, Settings, Mute, FullScreen]
+        [Up, Right, Down, Left, Wait, Undo, Restart, Hint, Notebook, Why, Explore, Edit, Settings, Mute, FullScreen]
     };
 
     /// The same direction for the second player. Any other action stays as it is.
@@ -68,6 +72,7 @@ impl Action {
             Action::Hint => &[Key::H],
             Action::Notebook => &[Key::N],
             Action::Why => &[Key::Y],
+            Action::Explore => &[Key::X],
             Action::Edit => &[Key::E],
             Action::Settings => &[Key::O],
             Action::Mute => &[Key::M],
@@ -95,6 +100,9 @@ pub struct Settings {
     pub high_contrast: bool,
     pub labels: bool,
     pub all_worlds_open: bool,
+    /// A language's tag. `None` follows the system, as does a tag that no language serves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// The settings of mods that were changed, by id and name. A choice is kept by its name, which outlasts its place.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub mods: BTreeMap<String, BTreeMap<String, Value>>,
@@ -114,6 +122,7 @@ impl Default for Settings {
             high_contrast: false,
             labels: false,
             all_worlds_open: false,
+            language: None,
             mods: BTreeMap::new(),
         }
     }
@@ -126,6 +135,11 @@ impl Document for Settings {
 
 impl Settings {
     pub const KEYS_PER_ACTION: usize = 2;
+
+    /// Only reads. A damaged file is left for whoever opens the settings, and can tell the player.
+    pub fn stored_language(storage: &dyn Storage) -> Option<String> {
+        parse::<Settings>(&storage.read(Self::FILE).ok()??, Self::FORMAT).ok()?.language
+    }
 
     pub fn keys_of(&self, action: Action) -> Vec<Key> {
         if action != action.for_first() {

@@ -1,6 +1,7 @@
 //! The bar that stays at the foot of the window while a test fails.
 
 use egui::{Align, Context, Label, Layout, RichText, Sense, TopBottomPanel, Ui};
+use miau_language::tr;
 
 use crate::app::{Go, HostRequest, widgets};
 use crate::desktop::{Desktop, ModResults};
@@ -18,15 +19,16 @@ pub fn failure_bar(ctx: &Context, theme: &Theme, desktop: &mut Desktop) -> Optio
 
 fn line(ui: &mut Ui, theme: &Theme, failing: &mut ModResults) -> Option<Go> {
     // They take no focus, which belongs to the screen above. The Mods screen leads to the tests by keys.
-    let button = |ui: &mut Ui, text: &str| ui.add(egui::Button::new(text).sense(Sense::CLICK)).clicked();
+    let button = |ui: &mut Ui, text: String| ui.add(egui::Button::new(text).sense(Sense::CLICK)).clicked();
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        failing.is_shown = !button(ui, "Hide");
-        let shows = button(ui, if widgets::is_narrow(ui.ctx()) { "Show" } else { "Show the difference" });
+        failing.is_shown = !button(ui, tr!("results-hide"));
+        let shows =
+            button(ui, if widgets::is_narrow(ui.ctx()) { tr!("results-show") } else { tr!("results-show-difference") });
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let heading = widgets::strong(format!("{}: {}", failing.id, failing.tally()), 14.5).color(theme.accent);
             ui.add(Label::new(heading).truncate());
             if let Some(first) = failing.failures().next().filter(|_| ui.available_width() > 60.0) {
-                let cause = format!("“{}”: {}", first.name, first.cause().unwrap_or_default());
+                let cause = tr!("results-first-failure", test = first.name, cause = first.cause().unwrap_or_default());
                 ui.add(Label::new(RichText::new(cause).color(theme.ink)).truncate());
             }
         });

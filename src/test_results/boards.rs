@@ -5,6 +5,7 @@ use miau_content::mod_tests::{Board, Cell, Comparison};
 use miau_editor::Pictures;
 use miau_engine::Pos;
 use miau_engine::catalog::Vocabulary;
+use miau_language::tr;
 
 use crate::app::widgets;
 use crate::editing::Icons;
@@ -50,9 +51,11 @@ pub(super) fn show(ui: &mut Ui, comparison: &Comparison, pictures: &mut Icons, v
     let view = View::fitting(comparison, vec2((ui.available_width() - GAP) / 2.0, TALLEST_BOARD));
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
-        for (heading, board) in [("Expected", &comparison.expected), ("Actual", &comparison.actual)] {
+        for (heading, board) in
+            [(tr!("results-expected"), &comparison.expected), (tr!("results-actual"), &comparison.actual)]
+        {
             ui.vertical(|ui| {
-                widgets::caption(ui, &pictures.theme, heading);
+                widgets::caption(ui, &pictures.theme, &heading);
                 one_board(ui, board, &comparison.differing, view, pictures, vocabulary);
             });
         }
@@ -60,7 +63,7 @@ pub(super) fn show(ui: &mut Ui, comparison: &Comparison, pictures: &mut Icons, v
     let size = comparison.actual.size;
     if view.cells[0] < size.width || view.cells[1] < size.height {
         let [x, y] = view.corner;
-        widgets::faint(ui, &pictures.theme, format!("This is a part of the board, from the cell ({x}, {y}) on."));
+        widgets::faint(ui, &pictures.theme, tr!("results-part-of-board", x, y));
     }
 }
 

@@ -3,6 +3,7 @@
 use egui::{Align, Context, Label, Layout, RichText, Ui};
 use miau_content::mod_tests::TestResult;
 use miau_engine::Catalog;
+use miau_language::tr;
 
 use super::boards;
 use crate::app::play::Watch;
@@ -37,11 +38,11 @@ impl Screen for TestsPage {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let (desktop, theme) = (self.desktop.borrow(), env.theme);
         let Some(tested) = desktop.tests.of(&self.key) else {
-            let back = widgets::header(ctx, &theme, "Tests", |_| {});
-            widgets::page(ctx, 900.0, |ui| widgets::faint(ui, &theme, "The mod has no tests now, or is not running."));
+            let back = widgets::header(ctx, &theme, &tr!("results-title"), |_| {});
+            widgets::page(ctx, 900.0, |ui| widgets::faint(ui, &theme, tr!("results-none")));
             return back;
         };
-        let mut go = widgets::header(ctx, &theme, &format!("Tests of {}", tested.id), |ui| {
+        let mut go = widgets::header(ctx, &theme, &tr!("results-title-of", id = tested.id), |ui| {
             ui.label(widgets::strong(tested.tally(), 16.0));
         });
         widgets::page(ctx, 900.0, |ui| {
@@ -50,9 +51,9 @@ impl Screen for TestsPage {
                 go = go.take().or(watch);
             }
             let passed = tested.results.iter().filter(|result| result.passed());
-            list(ui, &theme, "Also failing", tested.failures().skip(MOST_IN_FULL).collect());
-            list(ui, &theme, "Passing", passed.collect());
-            widgets::faint(ui, &theme, "The tests run again whenever you save the mod.");
+            list(ui, &theme, &tr!("results-also-failing"), tested.failures().skip(MOST_IN_FULL).collect());
+            list(ui, &theme, &tr!("results-passing"), passed.collect());
+            widgets::faint(ui, &theme, tr!("results-run-again"));
         });
         go
     }
@@ -85,7 +86,7 @@ fn failure(
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if let Some(level) = result.level.as_ref().filter(|_| !result.moves.is_empty())
-                    && widgets::reveal(ui.button("Watch the moves")).clicked()
+                    && widgets::reveal(ui.button(tr!("results-watch"))).clicked()
                 {
                     go = Go::push(Watch::new(level.clone(), result.moves.clone()));
                 }

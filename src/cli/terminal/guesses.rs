@@ -2,6 +2,7 @@
 
 use miau_engine::Game;
 use miau_engine::inference::{Claim, Hypothesis, Standing, Witness};
+use miau_language::tr;
 use strum::VariantArray;
 
 use crate::narration;
@@ -19,10 +20,10 @@ pub(super) fn answer(request: &str, session: &mut Session) -> Option<String> {
             None => return Some(forms(game, witness)),
         },
         [verb @ ("confirm" | "drop"), number] => match numbered(number) {
-            None => return Some("Name a guess by its number; type guesses for the list.".into()),
+            None => return Some(tr!("terminal-guess-by-number")),
             Some(chosen) if verb == "drop" => GuessEdit::Drop(chosen),
             Some(chosen) if witness.standing(&chosen) == Standing::Supported => GuessEdit::Confirm(chosen),
-            Some(_) => return Some("Only a supported guess can be confirmed.".into()),
+            Some(_) => return Some(tr!("terminal-guess-unsupported")),
         },
         _ => return None,
     };
@@ -39,13 +40,32 @@ fn read(words: &[&str], game: &Game, witness: &Witness) -> Option<Hypothesis> {
             |&claim| Hypothesis { subject: subject.to_string(), claim, object: object.to_string(), confirmed: false };
         Claim::VARIANTS.iter().map(with)
     });
-    all.find(|hypothesis| hypothesis.to_string() == words.join(" "))
+    all.find(|hypothesis| typed(hypothesis.claim, &hypothesis.subject, &hypothesis.object) == words.join(" "))
+}
+
+/// A guess as one types it, which is the same in every language.
+fn typed(claim: Claim, subject: &str, object: &str) -> String {
+    match claim {
+        Claim::IsSafe => format!("{subject} is safe"),
+        Claim::IsDangerous => format!("{subject} is dangerous"),
+        Claim::Teleports => format!("touching {subject} teleports me"),
+        Claim::MakesDangerous => format!("touching {subject} makes {object} dangerous"),
+        Claim::MakesSafe => format!("touching {subject} makes {object} safe"),
+        Claim::Removes => format!("touching {subject} removes {object}"),
+        Claim::Affects => format!("touching {subject} does something to {object}"),
+    }
 }
 
 fn forms(game: &Game, witness: &Witness) -> String {
-    let forms: String = Claim::VARIANTS.iter().map(|claim| format!("\n  guess {}", claim.sentence("A", "B"))).collect();
-    let nouns = Vec::from_iter(narration::nouns_seen(game, witness)).join(", ");
-    format!("A guess is one of these:{forms}\nA and B can be: {nouns}.")
+    let explained = |typed: String, meaning: String| match typed == meaning {
+        true => typed,
+        false => tr!("terminal-typed-and-meaning", typed, meaning),
+    };
+    let form = |&claim: &Claim| format!("\n  guess {}", explained(typed(claim, "A", "B"), claim.sentence("A", "B")));
+    let forms: String = Claim::VARIANTS.iter().map(form).collect();
+    let nouns = narration::nouns_seen(game, witness).into_iter();
+    let nouns = miau_language::list(nouns.map(|noun| explained(noun.clone(), miau_language::word(&noun))));
+    format!("{}{forms}\n{}", tr!("terminal-guess-forms"), tr!("terminal-guess-nouns", nouns))
 }
 
 fn list(witness: &Witness) -> String {
@@ -55,5 +75,5 @@ fn list(witness: &Witness) -> String {
         format!("{number}. {hypothesis}: {}{trials}", narration::verdict(witness, hypothesis))
     };
     let entries: Vec<String> = witness.hypotheses.iter().zip(1..).map(entry).collect();
-    if entries.is_empty() { "You have made no guess.".into() } else { entries.join("\n") }
+    if entries.is_empty() { tr!("terminal-no-guesses") } else { entries.join("\n") }
 }

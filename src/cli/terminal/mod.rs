@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use miau_engine::job::Queue;
 use miau_engine::{Catalog, Command, Input, Level, parse_moves};
+use miau_language::{Text, authored, text, tr};
 
 use super::Outcome;
 use super::output::{note, say};
@@ -16,9 +17,7 @@ use crate::session::{Origin, Session, ShownHint, Start};
 use crate::store::ProgressWriter;
 use crate::{calendar, narration};
 
-const HELP: &str =
-    "Type moves and press Enter: u, r, d, l, w to wait, z to undo, x to restart; several in a row work too.
-Or type: look (what is where), board, rules, words (what each does), notes, hint, why (the last turn), help, quit.";
+const HELP: Text = text!("terminal-help");
 const LONGEST_LINE: u64 = 1 << 20;
 /// How often a long search for a hint says that it is still at work.
 const SEARCH_REPORTS: Duration = Duration::from_secs(3);
@@ -35,7 +34,7 @@ pub(super) fn play(level: Arc<Level>, catalog: &Catalog, origin: Origin, progres
     let jobs = Arc::new(Queue::default());
     let session = Session::start(level, catalog, origin, start, progress.clone(), jobs.clone());
     if let Some(settings) = narration::settings(session.changed_settings(), catalog) {
-        say(format_args!("This level is played {settings}."))?;
+        say(tr!("terminal-settings", settings))?;
     }
     Terminal { session, progress, jobs }.converse()
 }
@@ -44,21 +43,21 @@ impl Terminal {
     fn introduce(&self) -> Outcome {
         let (game, level) = (self.session.game(), self.session.level());
         let (board, rules) = (narration::board(game), narration::rules(game));
-        say(format_args!("{}\n\n{board}\n{rules}\n{}\n\n{HELP}", level.name, narration::whereabouts(game)))?;
-        level.file.story.iter().try_for_each(say)?;
+        say(format_args!("{}\n\n{board}\n{rules}\n{}\n\n{HELP}", authored(&level.name), narration::whereabouts(game)))?;
+        level.file.story.iter().try_for_each(|story| say(authored(story)))?;
         if !level.file.hidden.is_empty() {
-            say("This level has hidden rules. To test an idea, type: guess, guesses, confirm 1, drop 1.")?;
+            say(tr!("terminal-hidden-rules"))?;
         }
         narration::clock(game).into_iter().chain(narration::counters(game, |_| true)).try_for_each(say)?;
         if self.session.has_second_player() {
-            say("What is YOU2 has moves of its own, as on a number pad: 8 is up, 6 right, 2 down and 4 left.")?;
+            say(tr!("terminal-second-player"))?;
         }
         if self.session.auto_wait_ms().is_some() {
-            say("In a window, this level goes on by itself. Here time passes only when you move or wait.")?;
+            say(tr!("terminal-no-clock"))?;
         }
         match game.inputs().len() {
             0 => Ok(()),
-            moves => say(format_args!("You left off after {}; x starts again.", narration::count(moves, "move"))),
+            count => say(tr!("terminal-left-off", count)),
         }
     }
 
@@ -78,7 +77,7 @@ impl Terminal {
         }
         let Some(line) = self.session.result_line() else { return Ok(()) };
         if self.session.origin().generated().is_some_and(|generated| generated.daily.is_some()) {
-            say(format_args!("Streak: {}.", narration::count(self.progress.streak(calendar::today()), "day")))?;
+            say(tr!("terminal-streak", count = self.progress.streak(calendar::today())))?;
         }
         say(line)
     }
@@ -99,7 +98,7 @@ impl Terminal {
             "words" => return say(narration::word_help(game)),
             "notes" => {
                 let observations = narration::observations(game.level(), self.session.knowledge());
-                return say(observations.unwrap_or("You have observed nothing yet.".into()));
+                return say(observations.unwrap_or_else(|| tr!("terminal-no-observations")));
             }
             "hint" | "h" => return say(self.hint()),
             "why" => {
@@ -111,7 +110,7 @@ impl Terminal {
             "restart" | "reset" => Ok(vec![Command::Reset]),
             _ => spelled_out.map_or_else(|| parse_moves(request), |input| Ok(vec![input.into()])),
         };
-        let Ok(commands) = commands else { return say(format_args!("That is no move or command. {HELP}")) };
+        let Ok(commands) = commands else { return say(tr!("terminal-not-understood", help = HELP)) };
         for command in commands {
             let turn = self.session.apply(command);
             say(narration::turn(self.session.game(), &turn.record, &turn.news))?;
@@ -130,7 +129,7 @@ impl Terminal {
             match self.session.hint() {
                 Some(ShownHint::Searching { positions }) => note(narration::search_progress(positions)),
                 Some(ShownHint::Authors { text, is_last }) => {
-                    return format!("{text} Ask again for {}.", narration::next_hint(is_last));
+                    return tr!("terminal-hint", hint = text, is_last);
                 }
                 Some(ShownHint::Advice(text)) => return text,
                 None => return String::new(),

@@ -2,6 +2,7 @@
 //!
 //! A unit of work is about a nanosecond. Each pixel of a buffer costs tens of them, so memory is bounded too.
 
+use miau_language::{Text, text};
 use resvg::tiny_skia::Point;
 use resvg::usvg::filter::Filter;
 use resvg::usvg::filtra_types::Primitive;
@@ -18,7 +19,7 @@ const BUFFER_PIXEL: f32 = 25.0;
 const FILTER_OVERHANG: f32 = 25.0;
 
 /// What made a picture too costly, in words for its author.
-type Cause = &'static str;
+type Cause = Text;
 
 /// Checks that `tree` can be drawn `side` pixels large within the limit.
 pub(super) fn check(tree: &Tree, side: f32) -> Result<(), Cause> {
@@ -67,19 +68,19 @@ impl Meter {
         let mut surface = surface.through(group.transform());
         if group.should_isolate() {
             surface.area = self.layer_area(group, surface);
-            self.spend(BUFFER_PIXEL * surface.area, "it has too many see-through, clipped or filtered groups")?;
+            self.spend(BUFFER_PIXEL * surface.area, text!("costly-groups"))?;
         }
         group.filters().iter().try_for_each(|filter| self.filter(filter, surface))?;
         for clip in std::iter::successors(group.clip_path(), |clip| ClipPath::clip_path(clip)) {
-            self.spend(0.2 * BUFFER_PIXEL * surface.area, "it has too many clipping paths")?;
+            self.spend(0.2 * BUFFER_PIXEL * surface.area, text!("costly-clips"))?;
             self.group(clip.root(), surface.through(clip.transform()))?;
         }
         for mask in std::iter::successors(group.mask(), |mask| Mask::mask(mask)) {
-            self.spend(BUFFER_PIXEL * surface.area, "it has too many masks")?;
+            self.spend(BUFFER_PIXEL * surface.area, text!("costly-masks"))?;
             self.group(mask.root(), surface)?;
         }
         group.children().iter().try_for_each(|node| {
-            self.spend(NODE, "it has too many shapes")?;
+            self.spend(NODE, text!("costly-shapes"))?;
             match node {
                 Node::Group(inner) => self.group(inner, surface),
                 Node::Path(path) => self.path(path, surface),
@@ -106,13 +107,13 @@ impl Meter {
                 Primitive::Image(picture) => self.group(picture, surface).map(|()| 1.0)?,
                 _ => step.inputs.len().max(1) as f32,
             };
-            self.spend(NODE + passes * BUFFER_PIXEL * surface.area, "its filters are too many or too large")?;
+            self.spend(NODE + passes * BUFFER_PIXEL * surface.area, text!("costly-filters"))?;
         }
         Ok(())
     }
 
     fn path(&mut self, path: &Path, surface: Surface) -> Result<(), Cause> {
-        const CAUSE: Cause = "its paths have too many points";
+        const CAUSE: Cause = text!("costly-points");
         let (points, side) = (path.data().points(), surface.area.sqrt().max(1.0));
         let scale = surface.scale().0.max(surface.scale().1);
         let steps = || points.windows(2).map(|pair: &[Point]| pair[0].distance(pair[1]));
@@ -130,7 +131,7 @@ impl Meter {
         if let Some(pattern) = stroke.dasharray() {
             // A closed path has one more side than its points show, which is no longer than the rest together.
             let ends = 2.0 * steps().sum::<f32>() / pattern.iter().sum::<f32>() * pattern.len() as f32;
-            self.spend(outline(3.0 * ends, width * ends), "a `stroke-dasharray` makes too many dashes")?;
+            self.spend(outline(3.0 * ends, width * ends), text!("costly-dashes"))?;
         }
         self.paint(stroke.paint(), surface.covered(path.stroke_bounding_box()).min(2.0 * pixels * width), surface)
     }
@@ -143,16 +144,16 @@ impl Meter {
             Paint::Pattern(pattern) => {
                 let (across, down) = surface.through(pattern.transform()).transform.get_scale();
                 let area = (pattern.rect().width() * across).ceil() * (pattern.rect().height() * down).ceil();
-                self.spend(BUFFER_PIXEL * area, "a <pattern> is far larger than the picture, or is used too often")?;
+                self.spend(BUFFER_PIXEL * area, text!("costly-pattern"))?;
                 self.group(pattern.root(), Surface { transform: Transform::from_scale(across, down), area })?;
                 4.0 * BUFFER_PIXEL
             }
         };
-        self.spend(per_pixel * pixels, "it has too many large shapes")
+        self.spend(per_pixel * pixels, text!("costly-large-shapes"))
     }
 
     fn image(&mut self, image: &Image, surface: Surface) -> Result<(), Cause> {
-        const CAUSE: Cause = "the pictures that are embedded in it are too many or too large";
+        const CAUSE: Cause = text!("costly-embedded");
         if let ImageKind::SVG(tree) = image.kind() {
             self.spend(BUFFER_PIXEL * surface.area, CAUSE)?;
             return self.group(tree.root(), surface);

@@ -2,12 +2,13 @@
 
 use std::cell::Cell;
 
+use miau_language::{Text, text};
 use resvg::usvg::roxmltree::{Document, Node};
 use rustc_hash::FxHashMap;
 
 use super::style::{Styles, sheet_texts};
 
-pub(super) const CAUSE: &str = "its <use> elements, markers or style rules repeat too often";
+pub(super) const CAUSE: Text = text!("costly-repeats");
 
 /// Sizes are roughly bytes of memory.
 const LIMIT: usize = 200 << 20;

@@ -12,6 +12,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use resvg::usvg::{self, ImageHrefResolver, roxmltree};
 
 use expansion::Expansion;
+use miau_language::{Text, tr};
 
 /// An SVG that is safe to draw.
 pub(super) struct Svg {
@@ -25,8 +26,8 @@ pub(super) struct Svg {
 impl Svg {
     /// Reads a picture that will be drawn at most `side` pixels large. An error is worded to follow the file's name.
     pub fn parse(bytes: &[u8], side: f32) -> Result<Svg, String> {
-        let unreadable = |error: &dyn std::fmt::Display| format!("is not a readable SVG: {error}");
-        let too_costly = |cause: &str| format!("would take too long, or too much memory, to draw: {cause}");
+        let unreadable = |error: &dyn std::fmt::Display| tr!("picture-bad-svg", error);
+        let too_costly = |cause: Text| tr!("picture-too-costly", cause);
         let document = parse_xml(bytes).map_err(|error| unreadable(&error))?;
         let expansion = Mutex::new(Expansion::default());
         let fits = |document: &roxmltree::Document| expansion.lock().is_ok_and(|mut total| total.add(document));
@@ -67,13 +68,13 @@ impl Svg {
     }
 
     /// What will not show, worded to follow the file's name.
-    pub fn warning(&self) -> Option<&'static str> {
+    pub fn warning(&self) -> Option<String> {
         if self.is_only_text() {
-            Some("holds only <text>, which is not drawn, so the noun gets a lettered tile; turn the text into paths")
+            Some(tr!("picture-only-text"))
         } else if self.has_text {
-            Some("has <text>, which is not drawn; turn the text into paths")
+            Some(tr!("picture-has-text"))
         } else if !shows_something(self.tree.root()) {
-            Some("draws nothing, so the noun is invisible; a picture that it links to has to be embedded")
+            Some(tr!("picture-draws-nothing"))
         } else {
             None
         }

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use miau_engine::limits;
+use miau_language::tr;
 use serde::{Deserialize, Serialize};
 
 use super::records::{DailyResult, DailyYear, LevelProgress, Overview};
@@ -34,7 +35,7 @@ impl OldProgress {
     pub fn open(storage: &Arc<dyn Storage>) -> (OldProgress, Option<String>) {
         let mut file = Saved::<OldProgress>::open(storage.clone());
         let unreadable =
-            file.failure().map(|reason| format!("{} cannot be read: {reason}.", storage.describe(Self::FILE)));
+            file.failure().map(|reason| tr!("save-unreadable", file = storage.describe(Self::FILE), reason));
         let (notice, value) = (unreadable.or(file.take_notice()), file.snapshot());
         drop(file);
         let mut progress = Arc::unwrap_or_clone(value);

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use miau_language::tr;
 use serde::{Deserialize, Serialize};
 
 use super::records::{DailyResult, LevelProgress, Overview};
@@ -71,14 +72,14 @@ impl ProgressWriter {
     /// Merges such a file into this progress. Returns a line for the player, or what is wrong.
     pub fn load_file(&self, bytes: &[u8]) -> Result<String, String> {
         let read = match parse::<Transfer>(bytes, NEWEST) {
-            Ok(read) if read.kind != KIND => Err("this is no file of MIAU's progress; Settings saves one".into()),
-            Ok(read) if read.levels.len() > MOST_LEVELS => Err(format!("it has more than {MOST_LEVELS} levels")),
+            Ok(read) if read.kind != KIND => Err(tr!("transfer-other-kind")),
+            Ok(read) if read.levels.len() > MOST_LEVELS => Err(tr!("transfer-too-many-levels", most = MOST_LEVELS)),
             Ok(read) => Ok(read),
-            Err(Unreadable::Newer) => Err("this progress is from a newer version of MIAU".into()),
-            Err(Unreadable::Damaged(damage)) => Err(format!("this is no file of progress, or is damaged ({damage})")),
+            Err(Unreadable::Newer) => Err(tr!("transfer-newer")),
+            Err(Unreadable::Damaged(damage)) => Err(tr!("transfer-damaged", damage)),
         }?;
         if let Some(stem) = read.levels.keys().find(|stem| stem_of(&format!("{stem}.json")) != Some(stem)) {
-            return Err(format!("this progress is damaged: {} names no level", miau_engine::data::quoted(stem)));
+            return Err(tr!("transfer-bad-level", name = miau_engine::data::quoted(stem)));
         }
         self.flush();
         let (old_keys, mut new_wins) = (self.old_keys(), 0);
@@ -88,10 +89,7 @@ impl ProgressWriter {
             merged.absorb(&theirs);
             if merged != *file && !file.update(move |own| own.absorb(&theirs)) {
                 self.reload();
-                return Err(format!(
-                    "only a part was loaded, as the rest cannot be saved: {}",
-                    file.failure().unwrap_or_default()
-                ));
+                return Err(tr!("transfer-partly-loaded", reason = file.failure().unwrap_or_default()));
             }
             new_wins += usize::from(merged.is_solved() && !was_solved);
         }
@@ -104,9 +102,8 @@ impl ProgressWriter {
         self.update_overview(move |overview| overview.absorb(&read.overview));
         self.reload();
         Ok(match new_wins {
-            0 => "The progress is loaded. You had all its wins already.".into(),
-            1 => "The progress is loaded, with 1 new win.".into(),
-            wins => format!("The progress is loaded, with {wins} new wins."),
+            0 => tr!("transfer-nothing-new"),
+            count => tr!("transfer-loaded", count),
         })
     }
 }
