@@ -83,6 +83,11 @@ pub struct RecoveredDraft {
     pub path: Option<PathBuf>,
 }
 
+impl RecoveredDraft {
+    /// The file name to read its text under, which is its title if it has neither a name nor an id.
+    pub const UNNAMED: &str = "a new level";
+}
+
 /// What the editor asks the program to do next.
 #[derive(Clone, Debug)]
 pub enum Request {

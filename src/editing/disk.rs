@@ -9,6 +9,7 @@ use miau_editor::{LevelGroup, Next, Pack, Parcel, RecoveredDraft, Shared, Storag
 use miau_engine::catalog::{Asset, AssetKind, Files, Mod};
 use miau_engine::job::{Runner, Task};
 use miau_engine::{Catalog, LevelSource, Problem};
+use miau_language::{authored, tr};
 use serde::{Deserialize, Serialize};
 
 use super::drafts::Drafts;
@@ -40,8 +41,11 @@ pub struct Disk {
 }
 
 pub(super) fn describe(problem: Problem) -> String {
-    let line = problem.line.map_or(String::new(), |line| format!(", line {line}"));
-    format!("{}{line}: {}", problem.file, problem.detail())
+    let (file, detail) = (&problem.file, problem.detail());
+    match problem.line {
+        Some(line) => tr!("editor-problem-in-file-and-line", file, line, problem = detail),
+        None => tr!("editor-problem-in-file", file, problem = detail),
+    }
 }
 
 /// The file of a mod's level, unless the mod is packed or Lua built the level.
@@ -112,9 +116,11 @@ impl Storage for Disk {
             if files.stamp(&place).is_none() {
                 files.write(&place, &asset.bytes).map_err(describe)?;
             } else if !files.read(&place).is_ok_and(|there| *there == *asset.bytes) {
-                let place = place.display();
-                let what = if AssetKind::Picture.fits(&asset.path) { "picture" } else { "piece of music" };
-                return Err(format!("{place} is another {what} than the level's. Rename it, or save elsewhere."));
+                let file = place.display();
+                return Err(match AssetKind::Picture.fits(&asset.path) {
+                    true => tr!("editor-other-picture-there", file),
+                    false => tr!("editor-other-music-there", file),
+                });
             }
         }
         write_with_backup(files, path, text).map_err(describe)
@@ -165,10 +171,10 @@ impl Storage for Disk {
         let opening = |level: &LevelSource, kind| {
             let own = (kind == WorldKind::Loose).then(|| workspace.files().absolute(level.file.as_ref()));
             let path = own.filter(|path| self.stamp(path).is_some()).or_else(|| level_path(workspace, &mods, level));
-            (level.title(), path.map_or_else(|| Next::Copy(level.clone().into()), Next::File))
+            (level.shown_title(), path.map_or_else(|| Next::Copy(level.clone().into()), Next::File))
         };
         let group = |world: &World| LevelGroup {
-            name: world.name.clone(),
+            name: authored(&world.name),
             levels: world.levels.iter().map(|level| opening(level, world.kind)).collect(),
         };
         workspace.library().worlds.iter().map(group).collect()
@@ -198,7 +204,7 @@ impl Storage for Disk {
     fn list_test(&mut self, pack: &Pack, entry: &str) -> Result<(), String> {
         let path = pack.folder.join(MANIFEST);
         let changed = self.workspace.with_test(&self.read_text(&path)?, entry);
-        let changed = changed.map_err(|cause| format!("{MANIFEST} was not changed: {cause}."))?;
+        let changed = changed.map_err(|cause| tr!("editor-manifest-not-changed", file = MANIFEST, cause))?;
         write_with_backup(self.workspace.files(), &path, &changed).map_err(describe)
     }
 

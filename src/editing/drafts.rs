@@ -67,7 +67,7 @@ pub fn decode(key: PathBuf, bytes: &[u8], music: impl FnOnce() -> Option<Vec<u8>
     let mut stored = serde_json::from_slice::<Stored>(bytes).ok().filter(|it| it.format <= FORMAT)?;
     stored.pictures.extend(stored.music.take().and_then(|name| Some((name, music()?.into()))));
     let source = |text: &str| {
-        let mut source = LevelSource::from_toml("a new level", text, &stored.pictures).ok()?;
+        let mut source = LevelSource::from_toml(RecoveredDraft::UNNAMED, text, &stored.pictures).ok()?;
         source.owner.clone_from(&stored.owner);
         Some(source)
     };

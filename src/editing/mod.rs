@@ -18,6 +18,7 @@ use miau_content::link::Guest;
 use miau_editor::model::Snapshot;
 use miau_editor::{Editor, Next, Request, Storage, TestRun};
 use miau_engine::{LevelFile, LevelSource};
+use miau_language::{text, tr};
 
 use crate::app::menus::LevelSelect;
 use crate::app::play::{Keep, Play, SharedTestRun};
@@ -69,7 +70,7 @@ fn with_default_settings(env: &Env) -> miau_engine::Catalog {
 /// Says so if an earlier run left a draft unsaved.
 pub fn tell_of_drafts(workspace: &dyn Workspace, out: &mut Output) {
     if !workspace.start_drafts().left_behind().is_empty() {
-        out.notify("A level was not saved when MIAU last closed. Open the Editor to get it back.");
+        out.notify(tr!("editor-draft-left-behind"));
     }
 }
 
@@ -96,10 +97,10 @@ impl Editing {
             Subject::Remix(guest) => packs::remix(workspace, &guest),
             Subject::Pack(id) => {
                 let pack = self.disk.packs().into_iter().find(|pack| pack.id == id);
-                pack.map(|pack| Next::Pack(pack.into())).ok_or(format!("The pack {id} does not load."))
+                pack.map(|pack| Next::Pack(pack.into())).ok_or_else(|| tr!("editor-pack-does-not-load", id))
             }
         };
-        if let Some(next) = self.editor.report("It could not be opened", next) {
+        if let Some(next) = self.editor.report(text!("editor-open-failed"), next) {
             self.editor.go(next, &mut self.disk);
         }
     }
@@ -151,7 +152,7 @@ impl Editing {
             Request::Test(run) => return self.start_test(run, env, out),
             Request::PlayPack(id) => match LevelSelect::into_pack(&id, env, out) {
                 Some(levels) => return Go::push(levels),
-                None => self.editor.notify("The pack has not been loaded yet. Try again in a moment."),
+                None => self.editor.notify(tr!("editor-pack-not-loaded-yet")),
             },
             Request::Export(level, moves) => {
                 let moves = moves.map(|moves| moves.into_iter().map(Into::into).collect());
@@ -184,7 +185,7 @@ impl Screen for Editing {
         }
         self.keep_draft();
         if let Some(reason) = self.disk.drafts.poll(env.now) {
-            out.notify(format!("The draft cannot be autosaved: {reason}."));
+            out.notify(tr!("editor-autosave-failed", reason));
         }
         self.carry_out(request?, env, out)
     }

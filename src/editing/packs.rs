@@ -6,6 +6,7 @@ use miau_content::pack::{MANIFEST, PACK_FILE, Portable, bare_manifest, bare_mani
 use miau_editor::{Next, Pack};
 use miau_engine::catalog::CORE;
 use miau_engine::data::quoted;
+use miau_language::tr;
 
 use super::disk::describe;
 use super::workspace::Workspace;
@@ -46,12 +47,12 @@ pub fn free_id(workspace: &dyn Workspace, name: &str) -> String {
 /// `mod.lua` is written last, since it is what makes the folder a mod.
 fn install(workspace: &dyn Workspace, id: &str, name: &str, contents: &Portable) -> Result<Pack, String> {
     let (files, folder) =
-        (workspace.files(), workspace.packs_folder().ok_or("There is no data folder to make a pack in.")?.join(id));
+        (workspace.files(), workspace.packs_folder().ok_or_else(|| tr!("editor-no-data-folder"))?.join(id));
     if files.stamp(&folder).is_some() {
-        return Err(format!("{} is in the way of the mod {}.", folder.display(), quoted(id)));
+        return Err(tr!("editor-folder-in-the-way", folder = folder.display(), id = quoted(id)));
     }
     let manifest = folder.join(MANIFEST);
-    let outside = |name: &str| format!("{} is outside the pack's folder.", quoted(name));
+    let outside = |name: &str| tr!("editor-outside-pack", file = quoted(name));
     let places = contents
         .files
         .iter()

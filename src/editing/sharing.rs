@@ -7,6 +7,7 @@ use miau_content::link::Link;
 use miau_editor::{Parcel, Shared};
 use miau_engine::job::{Boxed, done, once, then};
 use miau_engine::{Catalog, Level, LevelFile, Problem};
+use miau_language::tr;
 
 use super::workspace::{Delivery, Workspace};
 use crate::share::{Export, Packer, link_to_level, link_to_pack};
@@ -66,10 +67,7 @@ fn bare(catalog: &Catalog) -> Library {
 fn level_file(level: &Level, owner: Option<&str>, catalog: &Catalog) -> Result<String, Problem> {
     let file = Link::level_alone(level, owner, catalog);
     if let Some(picture) = file.assets().next() {
-        return Err(Problem::error(format!(
-            "a level file cannot hold its picture {}; share a link, or its pack",
-            picture.path
-        )));
+        return Err(Problem::error(tr!("editor-share-picture-in-file", file = picture.path)));
     }
     Ok(LevelFile { id: None, ..file }.to_toml())
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use miau_content::library::WorldKind;
 use miau_engine::job::{self, Task};
 use miau_engine::{Command, Game, Level};
+use miau_language::tr;
 
 use super::disk::level_path;
 use super::workspace::{Delivery, Workspace};
@@ -18,7 +19,6 @@ use crate::store::file_stem_for;
 
 /// The side of a cell in a saved picture.
 const PICTURE_CELL: u16 = 64;
-const MAKING_GIF: &str = "Making the GIF…";
 
 pub struct Workshop {
     workspace: Rc<dyn Workspace>,
@@ -34,7 +34,7 @@ impl Workshop {
     pub fn poll(&mut self, out: &mut Output) {
         if let Some(line) = self.picture.as_ref().and_then(Task::poll) {
             self.picture = None;
-            out.retract(MAKING_GIF);
+            out.retract(&tr!("editor-making-gif"));
             out.notify(line);
         }
     }
@@ -74,10 +74,10 @@ impl Workshop {
 
     fn save_picture(&mut self, level: Arc<Level>, moves: Option<Vec<Command>>, env: &Env, out: &mut Output) {
         if self.picture.is_some() {
-            return out.notify("The last picture is still being made.");
+            return out.notify(tr!("editor-picture-busy"));
         }
         if moves.is_some() {
-            out.notify(MAKING_GIF);
+            out.notify(tr!("editor-making-gif"));
         }
         let (outbox, style) = (self.workspace.outbox(Delivery::Picture), env.style());
         let save = move || {
@@ -87,7 +87,7 @@ impl Workshop {
             };
             outbox.deliver(&format!("{}.{extension}", file_stem_for(&level.id)), &bytes)
         };
-        let line = move || save().unwrap_or_else(|cause| format!("The picture was not saved: {cause}."));
+        let line = move || save().unwrap_or_else(|cause| tr!("editor-picture-not-saved", cause));
         self.picture = Some(Task::start(&*env.runner, job::once(line)));
     }
 }

@@ -8,6 +8,7 @@ use miau_content::proof::{Proof, QUICK_SEARCH, prove};
 use miau_engine::job::{Boxed, Job, Runner, Stop, Task, done, then};
 use miau_engine::solver::{Difficulty, estimate_difficulty};
 use miau_engine::{Catalog, Level, LevelSource};
+use miau_language::tr;
 
 use super::proof::BUDGET;
 
@@ -60,9 +61,9 @@ impl Finding {
     /// What is amiss, worded to follow the level's name.
     pub fn doubt(&self) -> Option<String> {
         match self {
-            Finding::Broken(reason) => Some(format!("does not load: {reason}")),
+            Finding::Broken(reason) => Some(tr!("editor-doubt-broken", reason)),
             Finding::Map => None,
-            Finding::Puzzle { proof, .. } => proof.doubt().map(String::from),
+            Finding::Puzzle { proof, .. } => proof.doubt(),
         }
     }
 }

@@ -8,6 +8,7 @@ use miau_engine::data::quoted;
 use miau_engine::pattern::names_in;
 use miau_engine::reaction::Reaction;
 use miau_engine::{BuiltIn, Catalog, Game, Level, LevelFile, Link, Name, Pos, Problem, State};
+use miau_language::tr;
 
 use super::verdict::Missing;
 use crate::model::Draft;
@@ -73,9 +74,8 @@ impl Preview {
         let mut labels = BTreeMap::new();
         for (pos, label) in draft.grid.things().filter_map(|(pos, thing)| Some((pos, thing.label.as_ref()?))) {
             if let Some(other) = labels.insert(label.clone(), pos) {
-                problems.push(
-                    Problem::error(format!("something at {other} has the label {} too", quoted(label))).in_cell(pos),
-                );
+                problems
+                    .push(Problem::error(tr!("editor-label-twice", cell = other, label = quoted(label))).in_cell(pos));
             }
         }
         Preview {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use miau_engine::check::Findings;
 use miau_engine::solver::Answer;
+use miau_language::tr;
 
 use super::route::Route;
 
@@ -54,14 +55,16 @@ impl Verdict {
 
 impl std::fmt::Display for Verdict {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Verdict::Invalid => f.write_str("Does not load"),
-            Verdict::Unfinished(_) => f.write_str("Not finished yet"),
-            Verdict::Map => f.write_str("A map"),
-            Verdict::Searching => f.write_str("Still searching"),
-            Verdict::Answered { answer: Answer::Solved { moves, .. }, .. } => write!(f, "Solvable in {}", moves.len()),
-            Verdict::Answered { answer: Answer::Unsolvable, .. } => f.write_str("Unsolvable"),
-            Verdict::Answered { answer: Answer::GaveUp(_), .. } => f.write_str("No solution found"),
-        }
+        f.write_str(&match self {
+            Verdict::Invalid => tr!("editor-verdict-invalid"),
+            Verdict::Unfinished(_) => tr!("editor-verdict-unfinished"),
+            Verdict::Map => tr!("editor-verdict-map"),
+            Verdict::Searching => tr!("editor-verdict-searching"),
+            Verdict::Answered { answer: Answer::Solved { moves, .. }, .. } => {
+                tr!("editor-verdict-solvable", count = moves.len())
+            }
+            Verdict::Answered { answer: Answer::Unsolvable, .. } => tr!("editor-verdict-unsolvable"),
+            Verdict::Answered { answer: Answer::GaveUp(_), .. } => tr!("editor-verdict-gave-up"),
+        })
     }
 }

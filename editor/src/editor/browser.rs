@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use miau_language::{Text, text};
+
 use super::forms::NounPicker;
 use crate::host::{Next, Storage};
 
@@ -19,12 +21,12 @@ pub enum Purpose {
 
 impl Purpose {
     /// The dialog's title, its button and the files' extensions, the usual one first.
-    pub fn words(&self) -> (&'static str, &'static str, &'static [&'static str]) {
+    pub fn words(&self) -> (Text, Text, &'static [&'static str]) {
         match self {
-            Purpose::Open => ("Open a level", "Open", &["toml", "l"]),
-            Purpose::Save(_) => ("Save the level as", "Save", &["toml"]),
-            Purpose::Import => ("Import a Keke set", "Import", &["json"]),
-            Purpose::Picture(_) => ("Choose a PNG or SVG", "Use it", &["png", "svg"]),
+            Purpose::Open => (text!("editor-browse-open"), text!("editor-browse-open.yes"), &["toml", "l"]),
+            Purpose::Save(_) => (text!("editor-browse-save"), text!("editor-save"), &["toml"]),
+            Purpose::Import => (text!("editor-browse-import"), text!("editor-browse-import.yes"), &["json"]),
+            Purpose::Picture(_) => (text!("editor-browse-picture"), text!("editor-use-picture"), &["png", "svg"]),
         }
     }
 

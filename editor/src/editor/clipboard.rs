@@ -4,6 +4,7 @@
 //! an editor, and is used when the same text comes back.
 
 use egui::{Context, Id};
+use miau_language::tr;
 
 use super::state::Editor;
 use crate::model::Clip;
@@ -27,7 +28,7 @@ impl Editor {
                 clip.fit_to(keys, &self.catalog, owner);
                 self.bench.paste(clip);
             }
-            Err(reason) => self.notify(format!("The clipboard holds no map: {reason}.")),
+            Err(reason) => self.notify(tr!("editor-paste-failed", reason)),
         }
     }
 }

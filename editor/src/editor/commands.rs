@@ -1,8 +1,9 @@
 //! Everything that a key or a menu can ask for. The menus, the tooltips and the help all read these tables.
 
-use egui::{Context, Event, Key, KeyboardShortcut, ModifierNames, Modifiers};
+use egui::{Context, Event, Key, ModifierNames, Modifiers};
 use miau_engine::generate::{Recipe, Style};
 use miau_engine::{Dir, Name};
+use miau_language::{Text, text, tr};
 
 use super::browser::Purpose;
 use super::dialog::Dialog;
@@ -65,12 +66,18 @@ enum Chord {
 
 pub struct Binding {
     pub command: Command,
-    pub label: &'static str,
+    pub name: Text,
+    /// It opens a dialog.
+    asks: bool,
     chords: &'static [Chord],
 }
 
-const fn bind(command: Command, label: &'static str, chords: &'static [Chord]) -> Binding {
-    Binding { command, label, chords }
+const fn bind(command: Command, name: Text, chords: &'static [Chord]) -> Binding {
+    Binding { command, name, asks: false, chords }
+}
+
+const fn ask(command: Command, name: Text, chords: &'static [Chord]) -> Binding {
+    Binding { command, name, asks: true, chords }
 }
 
 const NONE: Modifiers = Modifiers::NONE;
@@ -79,111 +86,147 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
 
 /// Each menu's entries, in groups.
-pub const MENUS: [(&str, &[&[Binding]]); 4] = [("File", FILE), ("Edit", EDIT), ("Tools", TOOLS), ("View", VIEW)];
+pub const MENUS: [(Text, &[&[Binding]]); 4] = [
+    (text!("editor-menu-file"), FILE),
+    (text!("editor-menu-edit"), EDIT),
+    (text!("editor-menu-tools"), TOOLS),
+    (text!("editor-menu-view"), VIEW),
+];
 
 const FILE: &[&[Binding]] = &[
     &[
-        bind(Command::New, "New level", &[Chord::Key(CTRL, Key::N)]),
-        bind(Command::Generate, "Generate a starting point…", &[Chord::Key(CTRL, Key::G)]),
-        bind(Command::Open, "Open…", &[Chord::Key(CTRL, Key::O)]),
-        bind(Command::OpenFromGame, "Open from the game…", &[Chord::Key(CTRL_SHIFT, Key::O)]),
-        bind(Command::Import, "Import a Keke set…", &[Chord::Key(CTRL, Key::K)]),
+        bind(Command::New, text!("editor-command-new"), &[Chord::Key(CTRL, Key::N)]),
+        ask(Command::Generate, text!("editor-command-generate"), &[Chord::Key(CTRL, Key::G)]),
+        ask(Command::Open, text!("editor-command-open"), &[Chord::Key(CTRL, Key::O)]),
+        ask(Command::OpenFromGame, text!("editor-command-open-from-game"), &[Chord::Key(CTRL_SHIFT, Key::O)]),
+        ask(Command::Import, text!("editor-command-import"), &[Chord::Key(CTRL, Key::K)]),
     ],
     &[
-        bind(Command::Save, "Save", &[Chord::Key(CTRL, Key::S)]),
-        bind(Command::SaveAs, "Save as…", &[Chord::Key(CTRL_SHIFT, Key::S)]),
-        bind(Command::SaveIntoMod, "Save into a mod…", &[Chord::Key(CTRL, Key::P)]),
-        bind(Command::SaveTest, "Save the last run as a test…", &[Chord::Key(CTRL, Key::T)]),
-        bind(Command::ExportPng, "Export a picture…", &[Chord::Key(CTRL, Key::E)]),
-        bind(Command::ExportGif, "Export a solution GIF…", &[Chord::Key(CTRL_SHIFT, Key::E)]),
+        bind(Command::Save, text!("editor-save"), &[Chord::Key(CTRL, Key::S)]),
+        ask(Command::SaveAs, text!("editor-command-save-as"), &[Chord::Key(CTRL_SHIFT, Key::S)]),
+        ask(Command::SaveIntoMod, text!("editor-command-save-into-mod"), &[Chord::Key(CTRL, Key::P)]),
+        ask(Command::SaveTest, text!("editor-command-save-test"), &[Chord::Key(CTRL, Key::T)]),
+        ask(Command::ExportPng, text!("editor-command-export-picture"), &[Chord::Key(CTRL, Key::E)]),
+        ask(Command::ExportGif, text!("editor-command-export-gif"), &[Chord::Key(CTRL_SHIFT, Key::E)]),
     ],
     &[
-        bind(Command::Pack, "This level's pack", &[Chord::Key(CTRL, Key::B)]),
-        bind(Command::Packs, "Open or make a pack…", &[Chord::Key(CTRL_SHIFT, Key::B)]),
-        bind(Command::Share, "Share this level…", &[Chord::Key(CTRL, Key::L)]),
+        bind(Command::Pack, text!("editor-command-pack"), &[Chord::Key(CTRL, Key::B)]),
+        ask(Command::Packs, text!("editor-command-packs"), &[Chord::Key(CTRL_SHIFT, Key::B)]),
+        ask(Command::Share, text!("editor-command-share"), &[Chord::Key(CTRL, Key::L)]),
     ],
-    &[bind(Command::Leave, "Close the editor", &[Chord::Key(CTRL, Key::W)])],
+    &[bind(Command::Leave, text!("editor-command-leave"), &[Chord::Key(CTRL, Key::W)])],
 ];
 
 const EDIT: &[&[Binding]] = &[
     &[
-        bind(Command::Undo, "Undo", &[Chord::Key(CTRL, Key::Z)]),
-        bind(Command::Redo, "Redo", &[Chord::Key(CTRL, Key::Y), Chord::Key(CTRL_SHIFT, Key::Z)]),
+        bind(Command::Undo, text!("editor-undo"), &[Chord::Key(CTRL, Key::Z)]),
+        bind(Command::Redo, text!("editor-redo"), &[Chord::Key(CTRL, Key::Y), Chord::Key(CTRL_SHIFT, Key::Z)]),
     ],
     &[
-        bind(Command::Cut, "Cut", &[Chord::Key(CTRL, Key::X)]),
-        bind(Command::Copy, "Copy as map text", &[Chord::Key(CTRL, Key::C)]),
-        bind(Command::Paste, "Paste", &[Chord::Key(CTRL, Key::V)]),
-        bind(Command::Delete, "Delete", &[Chord::Key(NONE, Key::Delete), Chord::Key(NONE, Key::Backspace)]),
-        bind(Command::SelectAll, "Select all", &[Chord::Key(CTRL, Key::A)]),
+        bind(Command::Cut, text!("editor-command-cut"), &[Chord::Key(CTRL, Key::X)]),
+        bind(Command::Copy, text!("editor-command-copy"), &[Chord::Key(CTRL, Key::C)]),
+        bind(Command::Paste, text!("editor-command-paste"), &[Chord::Key(CTRL, Key::V)]),
+        bind(
+            Command::Delete,
+            text!("editor-command-delete"),
+            &[Chord::Key(NONE, Key::Delete), Chord::Key(NONE, Key::Backspace)],
+        ),
+        bind(Command::SelectAll, text!("editor-command-select-all"), &[Chord::Key(CTRL, Key::A)]),
     ],
     &[
-        bind(Command::Move, "Move", &[Chord::Key(NONE, Key::M)]),
-        bind(Command::Transform(Transform::Clockwise), "Rotate", &[Chord::Key(NONE, Key::O)]),
-        bind(Command::Transform(Transform::FlipAcross), "Flip left to right", &[Chord::Key(NONE, Key::X)]),
-        bind(Command::Transform(Transform::FlipDown), "Flip top to bottom", &[Chord::Key(NONE, Key::Y)]),
+        bind(Command::Move, text!("editor-command-move"), &[Chord::Key(NONE, Key::M)]),
+        bind(Command::Transform(Transform::Clockwise), text!("editor-command-rotate"), &[Chord::Key(NONE, Key::O)]),
+        bind(
+            Command::Transform(Transform::FlipAcross),
+            text!("editor-command-flip-across"),
+            &[Chord::Key(NONE, Key::X)],
+        ),
+        bind(Command::Transform(Transform::FlipDown), text!("editor-command-flip-down"), &[Chord::Key(NONE, Key::Y)]),
     ],
 ];
 
 const TOOLS: &[&[Binding]] = &[
     &[
-        bind(Command::Use(Tool::Brush), "Brush", &[Chord::Key(NONE, Key::B)]),
-        bind(Command::Use(Tool::Eraser), "Eraser", &[Chord::Key(NONE, Key::E)]),
-        bind(Command::Use(Tool::Line), "Line", &[Chord::Key(NONE, Key::L)]),
-        bind(Command::Use(Tool::Rectangle), "Rectangle", &[Chord::Key(NONE, Key::R)]),
-        bind(Command::Use(Tool::Fill), "Fill", &[Chord::Key(NONE, Key::G)]),
-        bind(Command::Use(Tool::Eyedropper), "Eyedropper", &[Chord::Key(NONE, Key::I)]),
-        bind(Command::Use(Tool::Select), "Select", &[Chord::Key(NONE, Key::S)]),
-        bind(Command::Use(Tool::Pan), "Pan", &[Chord::Key(NONE, Key::H)]),
+        bind(Command::Use(Tool::Brush), text!("editor-tool-brush"), &[Chord::Key(NONE, Key::B)]),
+        bind(Command::Use(Tool::Eraser), text!("editor-tool-eraser"), &[Chord::Key(NONE, Key::E)]),
+        bind(Command::Use(Tool::Line), text!("editor-tool-line"), &[Chord::Key(NONE, Key::L)]),
+        bind(Command::Use(Tool::Rectangle), text!("editor-tool-rectangle"), &[Chord::Key(NONE, Key::R)]),
+        bind(Command::Use(Tool::Fill), text!("editor-tool-fill"), &[Chord::Key(NONE, Key::G)]),
+        bind(Command::Use(Tool::Eyedropper), text!("editor-tool-eyedropper"), &[Chord::Key(NONE, Key::I)]),
+        bind(Command::Use(Tool::Select), text!("editor-tool-select"), &[Chord::Key(NONE, Key::S)]),
+        bind(Command::Use(Tool::Pan), text!("editor-tool-pan"), &[Chord::Key(NONE, Key::H)]),
     ],
     &[
-        bind(Command::Stack, "Stack or replace", &[Chord::Key(NONE, Key::K)]),
-        bind(Command::Solid, "Solid rectangles", &[Chord::Key(SHIFT, Key::R)]),
-        bind(Command::Face, "Turn the facing", &[Chord::Key(NONE, Key::F)]),
-        bind(Command::OtherForm, "Word or object", &[Chord::Key(NONE, Key::W)]),
+        bind(Command::Stack, text!("editor-command-stack"), &[Chord::Key(NONE, Key::K)]),
+        bind(Command::Solid, text!("editor-command-solid"), &[Chord::Key(SHIFT, Key::R)]),
+        bind(Command::Face, text!("editor-command-face"), &[Chord::Key(NONE, Key::F)]),
+        bind(Command::OtherForm, text!("editor-command-other-form"), &[Chord::Key(NONE, Key::W)]),
     ],
     &[
-        bind(Command::Focus(Field::Sentence), "Type a sentence", &[Chord::Key(NONE, Key::T)]),
-        bind(Command::Focus(Field::Search), "Search the palette", &[Chord::Key(CTRL, Key::F), Chord::Sign("/")]),
-        bind(Command::AddNoun, "Add a noun…", &[Chord::Key(NONE, Key::N)]),
+        bind(Command::Focus(Field::Sentence), text!("editor-command-sentence"), &[Chord::Key(NONE, Key::T)]),
+        bind(
+            Command::Focus(Field::Search),
+            text!("editor-command-search"),
+            &[Chord::Key(CTRL, Key::F), Chord::Sign("/")],
+        ),
+        ask(Command::AddNoun, text!("editor-command-add-noun"), &[Chord::Key(NONE, Key::N)]),
     ],
 ];
 
 const VIEW: &[&[Binding]] = &[
     &[
-        bind(Command::Test, "Play, and back", &[Chord::Key(NONE, Key::F5)]),
-        bind(Command::AsNewPlayer, "Play as a new player would", &[Chord::Key(SHIFT, Key::N)]),
-        bind(Command::Route, "Draw the solution", &[Chord::Key(NONE, Key::V)]),
-        bind(Command::Walk { forwards: true }, "Solution: next move", &[Chord::Sign(".")]),
-        bind(Command::Walk { forwards: false }, "Solution: move back", &[Chord::Sign(",")]),
-        bind(Command::SearchHarder, "Search harder", &[Chord::Key(NONE, Key::F6)]),
+        bind(Command::Test, text!("editor-command-test"), &[Chord::Key(NONE, Key::F5)]),
+        bind(Command::AsNewPlayer, text!("editor-command-as-new-player"), &[Chord::Key(SHIFT, Key::N)]),
+        bind(Command::Route, text!("editor-command-route"), &[Chord::Key(NONE, Key::V)]),
+        bind(Command::Walk { forwards: true }, text!("editor-command-walk-on"), &[Chord::Sign(".")]),
+        bind(Command::Walk { forwards: false }, text!("editor-command-walk-back"), &[Chord::Sign(",")]),
+        bind(Command::SearchHarder, text!("editor-search-harder"), &[Chord::Key(NONE, Key::F6)]),
     ],
     &[
-        bind(Command::Zoom { inwards: true }, "Zoom in", &[Chord::Sign("+"), Chord::Sign("=")]),
-        bind(Command::Zoom { inwards: false }, "Zoom out", &[Chord::Sign("-")]),
-        bind(Command::Fit, "Fit the board", &[Chord::Key(NONE, Key::Home)]),
-        bind(Command::Panels, "Hide or show the panels", &[Chord::Key(NONE, Key::P)]),
+        bind(Command::Zoom { inwards: true }, text!("editor-command-zoom-in"), &[Chord::Sign("+"), Chord::Sign("=")]),
+        bind(Command::Zoom { inwards: false }, text!("editor-command-zoom-out"), &[Chord::Sign("-")]),
+        bind(Command::Fit, text!("editor-command-fit"), &[Chord::Key(NONE, Key::Home)]),
+        bind(Command::Panels, text!("editor-command-panels"), &[Chord::Key(NONE, Key::P)]),
     ],
     &[
-        bind(Command::Show(Tab::Check), "Rules and problems", &[Chord::Key(SHIFT, Key::P)]),
-        bind(Command::Show(Tab::Cell), "The cursor's cell", &[Chord::Key(SHIFT, Key::C)]),
-        bind(Command::Show(Tab::Level), "The level's keys", &[Chord::Key(SHIFT, Key::L)]),
-        bind(Command::Show(Tab::Hidden), "Hidden rules", &[Chord::Key(SHIFT, Key::H)]),
+        bind(Command::Show(Tab::Check), text!("editor-command-show-check"), &[Chord::Key(SHIFT, Key::P)]),
+        bind(Command::Show(Tab::Cell), text!("editor-command-show-cell"), &[Chord::Key(SHIFT, Key::C)]),
+        bind(Command::Show(Tab::Level), text!("editor-command-show-level"), &[Chord::Key(SHIFT, Key::L)]),
+        bind(Command::Show(Tab::Hidden), text!("editor-command-show-hidden"), &[Chord::Key(SHIFT, Key::H)]),
     ],
-    &[bind(Command::Help, "All keys", &[Chord::Key(NONE, Key::F1), Chord::Sign("?")])],
+    &[bind(Command::Help, text!("editor-command-help"), &[Chord::Key(NONE, Key::F1), Chord::Sign("?")])],
 ];
 
 fn bindings() -> impl Iterator<Item = &'static Binding> {
     MENUS.iter().flat_map(|(_, groups)| *groups).flat_map(|group| *group)
 }
 
+/// A key with its modifiers, as this platform and this language write it.
+pub fn shortcut(modifiers: Modifiers, key: Key) -> String {
+    let (ctrl, shift) = (tr!("editor-key-ctrl"), tr!("editor-key-shift"));
+    let names = ModifierNames { ctrl: &ctrl, shift: &shift, ..ModifierNames::NAMES };
+    let key = match key {
+        Key::Delete => tr!("editor-key-delete"),
+        Key::Home => tr!("editor-key-home"),
+        Key::Enter => tr!("editor-key-enter"),
+        Key::ArrowLeft => tr!("editor-key-left"),
+        Key::ArrowRight => tr!("editor-key-right"),
+        other => other.name().into(),
+    };
+    let held = names.format(&modifiers, cfg!(target_os = "macos"));
+    if held.is_empty() { key } else { [held, key].join(names.concat) }
+}
+
 impl Binding {
+    /// What its menu calls it.
+    pub fn label(&self) -> String {
+        if self.asks { tr!("editor-command-that-asks", command = self.name) } else { self.name.into() }
+    }
+
     /// Its first shortcut, as this platform writes it.
     pub fn keys(&self) -> String {
         self.chords.first().map_or(String::new(), |chord| match *chord {
-            Chord::Key(modifiers, key) => {
-                KeyboardShortcut::new(modifiers, key).format(&ModifierNames::NAMES, cfg!(target_os = "macos"))
-            }
+            Chord::Key(modifiers, key) => shortcut(modifiers, key),
             Chord::Sign(sign) => sign.into(),
         })
     }
@@ -272,7 +315,7 @@ impl Editor {
             }
             Command::Copy => {
                 self.copy(ctx);
-                self.notify("Copied as map text.");
+                self.notify(tr!("editor-copied"));
             }
             Command::Paste => self.request = Some(Request::Paste),
             Command::Delete => bench.delete(),
@@ -298,9 +341,10 @@ impl Editor {
             Command::Test => self.test(),
             Command::AsNewPlayer => {
                 self.panels.tests_as_new_player ^= true;
-                let how =
-                    if self.panels.tests_as_new_player { "keep hidden rules hidden" } else { "show hidden rules" };
-                self.notify(format!("Test runs now {how}."));
+                self.notify(match self.panels.tests_as_new_player {
+                    true => tr!("editor-tests-hide-rules"),
+                    false => tr!("editor-tests-show-rules"),
+                });
             }
             Command::Zoom { inwards } => {
                 let cursor = self.camera().cell_rect(self.bench.cursor()).center();

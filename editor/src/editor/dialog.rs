@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use miau_engine::generate::Recipe;
 use miau_engine::{Name, Problem};
+use miau_language::Text;
 
 use super::browser::Browser;
 use super::forms::{ImportForm, NounPicker, PackChoice, PackForm, ShareForm};
@@ -14,7 +15,7 @@ use crate::model::{Original, SolutionFate};
 pub enum Dialog {
     Help,
     /// A title and a reason.
-    Failure(&'static str, String),
+    Failure(Text, String),
     /// Before Escape closes an editor that has nothing to save.
     Leave,
     Unsaved(Next),

@@ -9,6 +9,7 @@ use miau_engine::data::has_errors;
 use miau_engine::generate::{Recipe, generate};
 use miau_engine::job::{self, Task};
 use miau_engine::{Level, LevelFile, LevelSource, Problem};
+use miau_language::{Text, text, tr};
 
 use super::browser::{Browser, Purpose};
 use super::dialog::Dialog;
@@ -46,7 +47,7 @@ impl Editor {
         let opened = match next {
             Next::Pack(pack) => {
                 let viewed = self.view_pack(*pack, storage);
-                self.report("The pack could not be opened", viewed);
+                self.report(text!("editor-pack-open-failed"), viewed);
                 return;
             }
             Next::File(path) => self.open(path, storage),
@@ -57,11 +58,11 @@ impl Editor {
             Next::Leave => return self.request = Some(Request::Leave),
             Next::Quit => return self.request = Some(Request::Quit),
         };
-        self.report("The level could not be opened", opened);
+        self.report(text!("editor-level-open-failed"), opened);
     }
 
     /// Shows why something failed, and returns what it gave if it did not.
-    pub fn report<T>(&mut self, title: &'static str, result: Result<T, String>) -> Option<T> {
+    pub fn report<T>(&mut self, title: Text, result: Result<T, String>) -> Option<T> {
         result.map_err(|reason| self.dialog = Some(Dialog::Failure(title, reason))).ok()
     }
 
@@ -105,7 +106,7 @@ impl Editor {
         });
         let text = self.original.text.is_some().then(|| self.snapshot().text().into());
         self.original = Original { draft: self.draft().clone(), text, ..Original::clone(&self.original) }.into();
-        self.notify("This is a copy. Saving it makes a file of your own.");
+        self.notify(tr!("editor-opened-copy"));
         Ok(())
     }
 
@@ -121,7 +122,7 @@ impl Editor {
     }
 
     pub(crate) fn open_file(&mut self, path: PathBuf, storage: &mut dyn Storage) {
-        if self.report("The level could not be opened", storage.read_level(&path)).is_some() {
+        if self.report(text!("editor-level-open-failed"), storage.read_level(&path)).is_some() {
             self.go(Next::File(path), storage);
         }
     }
@@ -202,9 +203,9 @@ impl Editor {
         let lacks_it = |pack: &Pack| pack.levels.iter().all(|level| pack.folder.join(level) != path);
         let unlisting = storage.packs().into_iter().find(is_in).filter(|pack| owner.is_none() && lacks_it(pack));
         let written = self.write(path, owner, storage);
-        if self.report("The level was not saved", written).is_some() {
+        if self.report(text!("editor-level-save-failed"), written).is_some() {
             if let Some(pack) = unlisting {
-                self.notify(format!("Saved, but {} does not list this file. “Save into a mod” adds it.", pack.name));
+                self.notify(tr!("editor-saved-unlisted", pack = pack.name));
             }
             then.into_iter().for_each(|next| self.proceed(next, storage));
         }
@@ -229,7 +230,7 @@ impl Editor {
         self.bench.document.seal();
         self.bench.document.amend(|draft| draft.clone_from(&written.draft));
         self.original = Arc::new(written);
-        self.notify(format!("Saved {}", path.display()));
+        self.notify(tr!("editor-saved", file = path.display()));
         (self.stamp, self.path, self.owner) = (storage.stamp(&path), Some(path), owner);
         Ok(())
     }
@@ -246,8 +247,8 @@ impl Editor {
         match self.newer_version(&path, storage) {
             Ok(Some(theirs)) => self.file_changed(theirs),
             Ok(None) if stamp.is_some() || self.original.text.is_none() => {}
-            Ok(None) => self.notify("The file is gone from the disk. Save to write it again."),
-            Err(reason) => self.notify(format!("The file changed on disk and cannot be read: {reason}")),
+            Ok(None) => self.notify(tr!("editor-file-gone")),
+            Err(reason) => self.notify(tr!("editor-file-unreadable", reason)),
         }
     }
 
@@ -263,7 +264,7 @@ impl Editor {
         if take_it {
             self.bench.cancel();
             self.bench.document.edit(|draft| draft.clone_from(&theirs.draft));
-            self.notify("The file changed on disk and was reloaded. Undo brings back what was here.");
+            self.notify(tr!("editor-file-reloaded"));
         }
         self.original = theirs.into();
     }
@@ -271,11 +272,11 @@ impl Editor {
     pub(crate) fn import(&mut self, path: &Path, storage: &dyn Storage) {
         let set = storage.read_text(path).and_then(|text| match keke::read_set(&text, &self.catalog) {
             (levels, problems) if levels.is_empty() => {
-                Err(problems.first().map_or("the set has no levels".into(), |problem| problem.detail()))
+                Err(problems.first().map_or(tr!("editor-import-empty"), |problem| problem.detail()))
             }
             (levels, problems) => Ok(Dialog::Import(ImportForm::new(path, levels, problems.len()))),
         });
-        if let Some(dialog) = self.report("The set could not be imported", set) {
+        if let Some(dialog) = self.report(text!("editor-import-failed"), set) {
             self.dialog = Some(dialog);
         }
     }
@@ -283,7 +284,7 @@ impl Editor {
     pub(crate) fn export(&mut self, animated: bool) {
         let route = self.route().filter(|_| animated);
         if animated && route.is_none() {
-            return self.notify("A GIF needs a solution to show.");
+            return self.notify(tr!("editor-gif-needs-solution"));
         }
         let mut level = Level::clone(self.preview().playable.as_ref().unwrap_or(self.preview().game.level()));
         level.id = self.stem();

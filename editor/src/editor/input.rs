@@ -3,6 +3,7 @@
 use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, Vec2, vec2};
 use miau_engine::reaction::Destination;
 use miau_engine::{Dir, Pos};
+use miau_language::tr;
 
 use super::commands::Command;
 use super::controls::{Drag, Focus};
@@ -258,7 +259,7 @@ impl Editor {
     pub(crate) fn resize(&mut self, edge: Dir, cells: i32) {
         self.bench.release();
         if self.bench.drag_edge(edge, cells) != cells {
-            self.notify(format!("A board has 1 to {} cells a side.", miau_engine::limits::BOARD_SIDE));
+            self.notify(tr!("editor-board-limit", most = miau_engine::limits::BOARD_SIDE));
         }
         self.bench.release();
     }

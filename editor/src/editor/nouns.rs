@@ -6,6 +6,7 @@ use std::path::Path;
 use miau_engine::Name;
 use miau_engine::catalog::{Meaning, NounDef, Picture};
 use miau_engine::words::{check_new_name, fold};
+use miau_language::tr;
 
 use super::dialog::Dialog;
 use super::forms::NounPicker;
@@ -37,12 +38,12 @@ impl Editor {
         if let Some(pack) = self.viewed_pack() {
             let kinds = ["nouns", "properties", "verbs", "conditions"];
             let is_taken = kinds.into_iter().any(|kind| pack.is_from_lua(&["vocabulary", kind, name]));
-            return if is_taken { Err(format!("mod.lua defines `{name}`; change it there")) } else { Ok(()) };
+            return if is_taken { Err(tr!("editor-noun-from-lua", name)) } else { Ok(()) };
         }
         let keys = &self.draft().keys;
         let meaning = keys.vocabulary(&self.catalog, self.owner.as_deref()).get(name).map(|entry| entry.meaning);
         if matches!(meaning, Some(Meaning::Property(_))) || keys.legend.keys().any(|short| fold(short) == name) {
-            return Err(format!("`{name}` is a property or in the legend; choose another name"));
+            return Err(tr!("editor-noun-name-taken", name));
         }
         Ok(())
     }
@@ -77,7 +78,7 @@ impl Editor {
         let read = storage.read_picture(path, home.as_deref()).and_then(|image| {
             let others = self.own_nouns().iter().filter(|(name, _)| **name != noun);
             match others.flat_map(|(_, look)| look.images()).any(|it| it.path == image.path && *it != image) {
-                true => Err(format!("There is another picture named {}; rename the file.", image.path)),
+                true => Err(tr!("editor-picture-name-taken", file = image.path)),
                 false => Ok(image),
             }
         });

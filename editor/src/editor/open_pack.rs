@@ -8,6 +8,7 @@ use miau_content::pack::{MANIFEST, PACK_FILE};
 use miau_content::{first_error, manifest};
 use miau_engine::catalog::Mod;
 use miau_engine::{Catalog, LevelSource};
+use miau_language::tr;
 
 use crate::analysis::Audit;
 use crate::host::{Pack, Storage};
@@ -157,7 +158,7 @@ impl OpenPack {
         let file = self.file();
         let text = if storage.stamp(&file).is_some() { storage.read_text(&file)? } else { String::new() };
         let text = pack_file_text(&text, &self.saved, &draft, &self.declared)
-            .map_err(|reason| format!("{} cannot be read: {reason}", file.display()))?;
+            .map_err(|reason| tr!("editor-pack-file-unreadable", file = file.display(), reason))?;
         let assets = Vec::from_iter(draft.assets().filter(|asset| self.saved.assets().all(|saved| saved != *asset)));
         storage.write_level(&file, &text, &assets)?;
 

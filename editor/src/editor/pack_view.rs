@@ -5,6 +5,7 @@ use std::sync::Arc;
 use miau_content::map;
 use miau_engine::catalog::Palette;
 use miau_engine::{LevelSource, limits};
+use miau_language::{text, tr};
 
 use super::dialog::Dialog;
 use super::forms::PackChoice;
@@ -87,8 +88,8 @@ impl Editor {
         if std::mem::replace(&mut self.was_told_of_failure, true) {
             return true;
         }
-        let text = format!("{reason}\n\nIf you go on all the same, the last changes to the pack may be lost.");
-        self.dialog = Some(Dialog::Failure("The pack was not saved", text));
+        let text = tr!("editor-pack-save-failed.text", reason);
+        self.dialog = Some(Dialog::Failure(text!("editor-pack-save-failed"), text));
         false
     }
 
@@ -111,7 +112,7 @@ impl Editor {
             PackCommand::Packs => return self.choose_pack(storage),
             PackCommand::Leave => return self.go(Next::Leave, storage),
         };
-        if self.report("Nothing was added", outcome).is_some() && command == PackCommand::AddLevel {
+        if self.report(text!("editor-add-failed"), outcome).is_some() && command == PackCommand::AddLevel {
             self.edit_selected(storage);
         }
     }
@@ -126,7 +127,7 @@ impl Editor {
         let Some(pack) = &self.pack else { return };
         let id = pack.home.id.clone();
         if pack.draft().listed().next().is_none() {
-            self.notify("There is nothing to play yet. Add a level first.");
+            self.notify(tr!("editor-pack-empty"));
         } else if self.save_pack(storage) {
             self.request = Some(Request::PlayPack(id));
         }
@@ -178,7 +179,7 @@ impl OpenPack {
         let section = self.draft().sections.len();
         let number = section - PackDraft::FIRST_WORLD + 1;
         if number > limits::WORLDS {
-            return Err(format!("A pack may have at most {} worlds.", limits::WORLDS));
+            return Err(tr!("editor-too-many-worlds", count = limits::WORLDS));
         }
         self.document.edit(|draft| {
             let loose = &mut draft.sections[PackDraft::LOOSE].levels;
@@ -196,7 +197,8 @@ impl OpenPack {
             return Ok(());
         };
         let built = || Some(level.read(catalog).0?.file.to_toml());
-        let text = level.text.as_deref().map(String::from).or_else(built).ok_or("This level cannot be read.")?;
+        let text =
+            level.text.as_deref().map(String::from).or_else(built).ok_or_else(|| tr!("editor-level-unreadable"))?;
         self.add(&text, &format!("{} copy", level.title()), Spot { index: spot.index + 1, ..spot }, storage)
     }
 
@@ -220,7 +222,7 @@ impl OpenPack {
                 removed?.title
             }
         };
-        Some(format!("Removed “{name}”. Undo brings it back."))
+        Some(tr!("editor-removed", name))
     }
 
     fn shift(&mut self, later: bool) {

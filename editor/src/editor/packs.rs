@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use miau_language::tr;
+
 use super::dialog::Dialog;
 use super::forms::{ImportForm, OldFile, PackForm, PackStatus};
 use super::open_pack::OpenPack;
@@ -78,7 +80,7 @@ impl Editor {
     ) -> Result<String, String> {
         let stem = form.typed_stem().to_owned();
         if stem.is_empty() || !stem.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c)) {
-            return Err("Name the level's file with letters, digits, _ and -.".into());
+            return Err(tr!("editor-into-mod-bad-name"));
         }
         if form.pack().is_none() {
             let name = Some(form.new_name.trim()).filter(|name| !name.is_empty());
@@ -88,7 +90,7 @@ impl Editor {
         let path = pack.folder.join(&entry);
         let removed = self.path.clone().filter(|_| old_file == OldFile::Remove);
         if [&path].into_iter().chain(&removed).any(|path| !self.lost_by_saving(path).is_empty()) {
-            return Err("That would drop parts of the file that could not be read. An ordinary save lists them.".into());
+            return Err(tr!("editor-into-mod-lossy"));
         }
         // A pack that cannot be read is found out before any file is put into it.
         let mut listing = OpenPack::open(pack.clone(), storage)?;
@@ -98,12 +100,12 @@ impl Editor {
         let is_other = |other: &&String| **other != entry && Some(*other) != replaced.as_ref();
         let others = listing.draft().listed().map(|level| &level.entry).filter(is_other);
         if others.filter_map(|other| listing.source(other)).any(|other| other.id == id) {
-            return Err(format!("{} has a level with the id `{id}` already; change this level's id.", pack.name));
+            return Err(tr!("editor-into-mod-id-taken", pack = pack.name, id));
         }
         // Where letter case does not count, such a name is the same file, and removing the old one would lose the level.
         let folded = |path: &PathBuf| path.to_string_lossy().to_lowercase();
         if removed.as_ref().is_some_and(|old| *old != path && folded(old) == folded(&path)) {
-            return Err("A new name has to differ from the old one in more than its capitals.".into());
+            return Err(tr!("editor-into-mod-same-name"));
         }
         self.write(path.clone(), Some(pack.id.clone()), storage)?;
         listing.list(&entry, replaced.as_deref(), storage)?;
@@ -112,12 +114,14 @@ impl Editor {
         if let Some(old) = removed.filter(|old| replaced.is_none() && *old != path) {
             storage.remove_level(&old)?;
         }
-        Ok(format!("Saved. You are now editing {}.", path.display()))
+        Ok(tr!("editor-into-mod-saved", file = path.display()))
     }
 
     /// Makes a mod of all the levels of a set.
     pub(crate) fn save_set(&mut self, form: &ImportForm, storage: &mut dyn Storage) -> Result<(), String> {
-        let name = Some(form.mod_name.trim()).filter(|name| !name.is_empty()).ok_or("Give the mod a name.")?;
+        let name = Some(form.mod_name.trim())
+            .filter(|name| !name.is_empty())
+            .ok_or_else(|| tr!("editor-import-needs-name"))?;
         let mut pack = OpenPack::open(storage.create_pack(name)?, storage)?;
         for level in &form.levels {
             let entry = format!("levels/{}.toml", level.id);
@@ -125,7 +129,7 @@ impl Editor {
             pack.list(&entry, None, storage)?;
         }
         pack.save(storage)?;
-        self.notify(format!("The set is now the mod “{name}”. “Open from the game” lists its levels."));
+        self.notify(tr!("editor-imported", name));
         Ok(())
     }
 }

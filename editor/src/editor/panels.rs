@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Context, Id};
 use miau_engine::reaction::Action;
 use miau_engine::{Catalog, LevelFile, Name, Pos};
+use miau_language::Watch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -63,6 +64,7 @@ pub struct Palette {
     pub groups: Vec<Group>,
     /// What `groups` was made from.
     pub source: Option<(Arc<Catalog>, Arc<LevelFile>, String)>,
+    pub language: Watch,
 }
 
 pub struct Panels {

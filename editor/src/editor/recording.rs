@@ -1,6 +1,7 @@
 //! Saving the last test run as one of a mod's tests.
 
 use miau_engine::{Input, spell_moves};
+use miau_language::{text, tr};
 
 use super::dialog::Dialog;
 use super::state::Editor;
@@ -16,7 +17,7 @@ impl Editor {
     /// Asks for a name and a mod under which to keep the last test run.
     pub fn open_test_form(&mut self, storage: &dyn Storage) {
         let Some((draft, moves)) = &self.last_run else {
-            return self.notify("Play the level first (F5). The moves that you make there become the test.");
+            return self.notify(tr!("editor-test-play-first"));
         };
         let packs = storage.packs();
         // A level that belongs to no mod most likely tries out the words of one.
@@ -40,15 +41,15 @@ impl Editor {
 
     /// The file is written first, so that the manifest never names one that is missing.
     pub(crate) fn save_test(&mut self, form: &TestForm, storage: &mut dyn Storage) -> Result<(), String> {
-        let (recording, entry) = form.recording.as_ref().zip(form.entry(storage)).ok_or("There is nothing to save.")?;
+        let (recording, entry) =
+            form.recording.as_ref().zip(form.entry(storage)).ok_or_else(|| tr!("editor-test-nothing"))?;
         let pack = &form.packs[form.chosen];
         storage.write_level(&pack.folder.join(&entry), &recording.to_toml(form.test_name()), &[])?;
         match storage.list_test(pack, &entry) {
-            Ok(()) => self.notify(format!("Saved as {entry} in {}.", pack.name)),
+            Ok(()) => self.notify(tr!("editor-test-saved", file = entry, pack = pack.name)),
             Err(reason) => {
-                let text =
-                    format!("The test is saved, but {reason}\n\nAdd \"{entry}\" to the mod's `tests` to have it run.");
-                self.dialog = Some(Dialog::Failure("The mod does not list the test yet", text));
+                let text = tr!("editor-test-not-listed.text", reason, file = entry);
+                self.dialog = Some(Dialog::Failure(text!("editor-test-not-listed"), text));
             }
         }
         Ok(())

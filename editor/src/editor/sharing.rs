@@ -3,6 +3,7 @@
 use miau_content::map;
 use miau_engine::Level;
 use miau_engine::solver::Answer;
+use miau_language::{text, tr};
 
 use super::dialog::Dialog;
 use super::forms::ShareForm;
@@ -17,7 +18,7 @@ impl Editor {
         self.follow_draft();
         let Some(level) = self.analysis.playable() else {
             self.panels.reveal(Tab::Check);
-            return self.notify("The level does not load yet; see its problems.");
+            return self.notify(tr!("editor-level-does-not-load"));
         };
         // What a level says of itself is no part of what was compiled.
         let mut draft = self.draft().clone();
@@ -30,7 +31,7 @@ impl Editor {
     pub(super) fn share_pack(&mut self, storage: &mut dyn Storage) {
         let Some(pack) = &mut self.pack else { return };
         if pack.draft().puzzles().next().is_none() {
-            return self.notify("There is nothing to share yet. Add a level first.");
+            return self.notify(tr!("editor-share-empty-pack"));
         }
         let form = pack.save(storage).and_then(|()| read_pack(&pack.home, storage)).map(|read| {
             pack.take_up(&read);
@@ -38,7 +39,7 @@ impl Editor {
             let of_maps = map::warnings(&read, &self.catalog).into_iter().map(|warning| warning.message).collect();
             ShareForm::new(Shared::Pack(read.into(), pack.home.folder.clone()), of_maps, storage.site())
         });
-        if let Some(form) = self.report("The pack cannot be shared", form) {
+        if let Some(form) = self.report(text!("editor-share-failed"), form) {
             self.dialog = Some(Dialog::Share(form.into()));
         }
     }
@@ -47,19 +48,19 @@ impl Editor {
     pub(crate) fn doubts(&self) -> Option<Vec<String>> {
         if let Some(pack) = self.viewed_pack() {
             let doubt = |level: &crate::model::Listed| {
-                let unchecked = || Some("has not been checked".into());
+                let unchecked = || Some(tr!("editor-doubt-unchecked"));
                 let doubt = pack.audit.finding(&level.entry).map_or_else(unchecked, |finding| finding.doubt())?;
-                Some(format!("“{}” {doubt}", level.title))
+                Some(tr!("editor-doubt-about-named", title = level.title, doubt))
             };
             return pack.audit.progress().is_none().then(|| pack.draft().listed().filter_map(doubt).collect());
         }
         let doubt = match self.verdict() {
             Verdict::Searching => return None,
             Verdict::Answered { answer: Answer::Solved { .. }, .. } => return Some(Vec::new()),
-            Verdict::Answered { answer: Answer::GaveUp(_), .. } => "This level is not proved: no solution was found",
-            Verdict::Map => "A map leads nowhere without its pack; share the pack from its own view",
-            _ => "This level cannot be won",
+            Verdict::Answered { answer: Answer::GaveUp(_), .. } => tr!("editor-share-unproved"),
+            Verdict::Map => tr!("editor-share-lone-map"),
+            _ => tr!("editor-share-unsolvable"),
         };
-        Some(vec![doubt.into()])
+        Some(vec![doubt])
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::Rect;
 use miau_engine::job::{Runner, Task};
 use miau_engine::{Catalog, Game, Input, LevelFile, Size, spell_moves};
+use miau_language::tr;
 
 use super::controls::Controls;
 use super::dialog::Dialog;
@@ -151,7 +152,7 @@ impl Editor {
     /// The file's name, or else the level's.
     pub fn title(&self) -> String {
         let file = self.path.as_ref().and_then(|path| Some(path.file_name()?.display().to_string()));
-        file.or_else(|| self.draft().keys.name.clone()).unwrap_or_else(|| "New level".into())
+        file.or_else(|| self.draft().keys.name.clone()).unwrap_or_else(|| tr!("editor-untitled"))
     }
 
     /// Shows a line over the board for a few seconds.
@@ -174,7 +175,7 @@ impl Editor {
             }
             None => {
                 self.panels.reveal(Tab::Check);
-                self.notify("The level does not load yet; see its problems.");
+                self.notify(tr!("editor-level-does-not-load"));
             }
         }
     }
@@ -190,7 +191,7 @@ impl Editor {
         let is_same = self.tested.take().is_some_and(|tested| tested == *self.draft());
         if let Some(moves) = kept.filter(|_| is_same) {
             self.bench.document.edit(|draft| draft.keys_mut().solution = Some(spell_moves(moves)));
-            self.notify(format!("Your moves are the solution now. Par is {}.", moves.len()));
+            self.notify(tr!("editor-solution-kept", count = moves.len()));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Taking the level to the newest format.
 
 use miau_engine::{Format, Name};
+use miau_language::tr;
 
 use super::dialog::Dialog;
 use super::state::Editor;
@@ -18,6 +19,6 @@ impl Editor {
         let upgraded = Upgrade::of(self.draft(), &self.catalog, self.owner.as_deref()).draft;
         self.bench.document.edit(|draft| *draft = upgraded);
         wanted.into_iter().for_each(|name| self.bench.choose_brush(name));
-        self.notify(format!("The level is format {} now. Undo takes that back.", Format::NEWEST.number()));
+        self.notify(tr!("editor-upgraded", format = Format::NEWEST.number()));
     }
 }

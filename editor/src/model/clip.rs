@@ -6,6 +6,7 @@ use miau_engine::catalog::{Entry, Meaning, NoFiles, NounDef};
 use miau_engine::data::Segment;
 use miau_engine::level::{Order, map};
 use miau_engine::{Catalog, LevelFile, LevelSource, Problem};
+use miau_language::tr;
 
 use super::{Draft, Grid, Region};
 
@@ -55,7 +56,7 @@ impl Clip {
         let parsed = map::parse_pasted(rows, &into.legend, &into.vocabulary_for_pieces(catalog, owner));
         match parsed.problems.iter().find(|problem| problem.is_error()) {
             Some(problem) => Err(problem.detail()),
-            None if parsed.size.area() == 0 => Err("there is no text".into()),
+            None if parsed.size.area() == 0 => Err(tr!("editor-paste-empty")),
             None => Ok(Clip::new(Grid::from_pieces(parsed.size, &parsed.pieces, Order::Rows, 0), BTreeMap::new())),
         }
     }

@@ -3,6 +3,7 @@
 use egui::{Align2, Button, Color32, Context, FontId, Frame, Label, Margin, RichText, TopBottomPanel, Ui, vec2};
 use miau_engine::Dir;
 use miau_engine::solver::Answer;
+use miau_language::{Text, text, tr};
 
 use super::widgets::{self, GOOD, faint};
 use super::{icons, palette};
@@ -11,6 +12,11 @@ use crate::editor::Editor;
 use crate::editor::commands::{Binding, Command, MENUS};
 use crate::host::{Pictures, Storage};
 use crate::model::{Tool, Transform};
+
+/// The side of a tool's button.
+const TOOL: f32 = 28.0;
+/// What the Play button's wider padding and the help sign take.
+const BESIDE_PLAY: f32 = 30.0;
 
 const TOOLBAR: [&[Command]; 4] = [
     &[Command::Undo, Command::Redo],
@@ -41,18 +47,24 @@ pub fn top(editor: &mut Editor, ctx: &Context, frame: Frame, storage: &mut dyn S
             ui.spacing_mut().button_padding = vec2(6.0, 4.0);
             editor.panels.has_open_menu = false;
             for (title, groups) in MENUS {
-                ui.menu_button(title, |ui| {
+                ui.menu_button(title.to_string(), |ui| {
                     chosen = menu(editor, ui, groups);
                     editor.panels.has_open_menu = chosen.is_none() && !close_if_tapped_beside(ui);
                 });
             }
+            let play = tr!("editor-play");
+            let (reserved, gap) = (widgets::button_width(ui, &play) + BESIDE_PLAY, ui.spacing().item_spacing.x);
             for group in TOOLBAR {
+                // The menus have every tool too.
+                if ui.available_width() < reserved + 6.0 + gap + group.len() as f32 * (TOOL + gap) {
+                    break;
+                }
                 ui.separator();
                 group.iter().filter(|&&command| tool_button(editor, ui, command)).for_each(|&it| chosen = Some(it));
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 ui.spacing_mut().button_padding = vec2(10.0, 5.0);
-                if widgets::primary(ui, "▶ Play").on_hover_text(tip(Command::Test.binding())).clicked() {
+                if widgets::primary(ui, &play).on_hover_text(tip(Command::Test.binding())).clicked() {
                     chosen = Some(Command::Test);
                 }
                 if widgets::sign(ui, true, "?", &tip(Command::Help.binding())) {
@@ -60,8 +72,11 @@ pub fn top(editor: &mut Editor, ctx: &Context, frame: Frame, storage: &mut dyn S
                 }
                 ui.spacing_mut().item_spacing.x = 4.0;
                 // In a narrow window the File menu has to do.
-                for (label, command) in [("Share", Command::Share), ("Pack", Command::Pack)] {
-                    if ui.available_width() > 72.0 && ui.button(label).on_hover_text(tip(command.binding())).clicked() {
+                for (label, command) in [(text!("editor-share"), Command::Share), (text!("editor-pack"), Command::Pack)]
+                {
+                    let label = label.to_string();
+                    let has_room = ui.available_width() > widgets::button_width(ui, &label).max(72.0);
+                    if has_room && ui.button(label).on_hover_text(tip(command.binding())).clicked() {
                         chosen = Some(command);
                     }
                 }
@@ -82,7 +97,7 @@ fn close_if_tapped_beside(ui: &mut Ui) -> bool {
 }
 
 fn tip(binding: &Binding) -> String {
-    format!("{} ({})", binding.label, binding.keys())
+    tr!("editor-tip-with-keys", text = binding.label(), keys = binding.keys())
 }
 
 fn menu(editor: &Editor, ui: &mut Ui, groups: &[&[Binding]]) -> Option<Command> {
@@ -95,7 +110,7 @@ fn menu(editor: &Editor, ui: &mut Ui, groups: &[&[Binding]]) -> Option<Command> 
         }
         for binding in *group {
             let keys = RichText::new(binding.keys()).color(faint(ui));
-            let button = Button::new(binding.label).shortcut_text(keys).selected(editor.is_on(binding.command));
+            let button = Button::new(binding.label()).shortcut_text(keys).selected(editor.is_on(binding.command));
             if ui.add_enabled(editor.can(binding.command), button).clicked() {
                 chosen = Some(binding.command);
                 ui.close_menu();
@@ -108,7 +123,7 @@ fn menu(editor: &Editor, ui: &mut Ui, groups: &[&[Binding]]) -> Option<Command> 
 fn tool_button(editor: &Editor, ui: &mut Ui, command: Command) -> bool {
     let (binding, is_on) = (command.binding(), editor.is_on(command));
     let button = |ui: &mut Ui| {
-        let response = widgets::tile(ui, 28.0, is_on, binding.label);
+        let response = widgets::tile(ui, TOOL, is_on, &binding.label());
         let (centre, color) =
             (response.rect.center(), if is_on { widgets::accent(ui) } else { ui.visuals().text_color() });
         let facing = if command == Command::Face { editor.bench.facing } else { Dir::Right };
@@ -138,11 +153,13 @@ pub fn status(editor: &Editor, ctx: &Context, frame: Frame) {
             ui.label(RichText::new(format!("● {verdict}")).color(verdict_color(ui, verdict)));
             let cursor = editor.hovered_cell().filter(|_| !editor.controls.on_keys).unwrap_or(editor.bench.cursor());
             ui.label(
-                RichText::new(format!("{cursor} of {} × {}", size.width, size.height)).size(12.0).color(faint(ui)),
+                RichText::new(tr!("editor-status-cursor", cursor, width = size.width, height = size.height))
+                    .size(12.0)
+                    .color(faint(ui)),
             );
             widgets::rest(ui, |ui| {
                 let title: String = editor.title().chars().take(28).collect();
-                let title = ui.label(if editor.is_unsaved() { format!("{title} (unsaved)") } else { title });
+                let title = ui.label(if editor.is_unsaved() { tr!("editor-status-unsaved", title) } else { title });
                 editor.path.iter().for_each(|path| drop(title.clone().on_hover_text(path.display().to_string())));
                 ui.add(Label::new(RichText::new(advice(editor)).size(12.0).color(faint(ui))).truncate());
             });
@@ -151,19 +168,19 @@ pub fn status(editor: &Editor, ctx: &Context, frame: Frame) {
 }
 
 /// What the next click or key will do.
-fn advice(editor: &Editor) -> &'static str {
+fn advice(editor: &Editor) -> Text {
     match (&editor.bench.floating, editor.bench.tool) {
-        _ if editor.panels.aiming.is_some() => "Pick where the teleport leads · Esc cancels",
-        _ if editor.walk.game.is_some() => "Step with , and . · Esc goes back to editing",
-        (Some(floating), _) if floating.is_sentence => "Click or Enter stamps it · O: across or down",
-        (Some(_), _) => "Click or Enter puts it down · O rotates · X, Y flip",
-        (_, Tool::Brush | Tool::Line | Tool::Fill) => "Right click erases · Alt+click picks up",
-        (_, Tool::Rectangle) => "Drag a frame · Shift+R makes it solid",
-        (_, Tool::Eraser) if editor.bench.stack => "Takes the top of each stack",
-        (_, Tool::Eraser) => "Clears whole cells",
-        (_, Tool::Eyedropper) => "Click a cell to take up what is in it",
-        (_, Tool::Select) => "Drag to select · drag the selection to move it",
-        (_, Tool::Pan) => "Drag to pan · the wheel zooms · Home fits",
+        _ if editor.panels.aiming.is_some() => text!("editor-advice-aiming"),
+        _ if editor.walk.game.is_some() => text!("editor-advice-walking"),
+        (Some(floating), _) if floating.is_sentence => text!("editor-advice-sentence"),
+        (Some(_), _) => text!("editor-advice-floating"),
+        (_, Tool::Brush | Tool::Line | Tool::Fill) => text!("editor-advice-brush"),
+        (_, Tool::Rectangle) => text!("editor-advice-rectangle"),
+        (_, Tool::Eraser) if editor.bench.stack => text!("editor-advice-eraser-of-stacks"),
+        (_, Tool::Eraser) => text!("editor-advice-eraser"),
+        (_, Tool::Eyedropper) => text!("editor-advice-eyedropper"),
+        (_, Tool::Select) => text!("editor-advice-select"),
+        (_, Tool::Pan) => text!("editor-advice-pan"),
     }
 }
 
@@ -179,14 +196,15 @@ pub fn hotbar(editor: &mut Editor, ctx: &Context, frame: Frame, pictures: &mut d
             ui.add_space(((ui.available_width() - side * slots) / 2.0).floor());
             for (slot, name) in editor.panels.hotbar.iter_mut().enumerate() {
                 let digit = (slot + 1) % 10;
-                let response = widgets::tile(ui, side, *name == editor.bench.brush, &format!("Slot {digit}"));
+                let label = tr!("editor-hotbar-slot", digit, name = name.shown());
+                let response = widgets::tile(ui, side, *name == editor.bench.brush, &label);
                 pictures.paint(ui.painter(), response.rect.shrink(3.0), name, &vocabulary);
                 let corner = response.rect.left_top() + vec2(8.0, 8.0);
                 ui.painter().circle_filled(corner, 6.0, ui.visuals().panel_fill);
                 ui.painter().text(corner, Align2::CENTER_CENTER, digit, FontId::proportional(10.0), faint(ui));
                 let response = response.on_hover_ui(|ui| {
                     palette::describe(ui, name, &vocabulary);
-                    widgets::note(ui, format!("Right click or Ctrl+{digit} puts the brush here."));
+                    widgets::note(ui, tr!("editor-hotbar-slot.tip", digit));
                 });
                 if response.clicked() {
                     editor.bench.choose_brush(name.clone());

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Label, RichText, Ui};
+use miau_language::{text, tr};
 
 use super::modal::{DialogState, answers, list, title};
 use super::widgets::{self, by_default, entry, section};
@@ -14,16 +15,17 @@ use crate::host::{Request, Storage};
 impl Browser {
     pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui, storage: &mut dyn Storage) -> DialogState {
         let (heading, verb, _) = self.purpose.words();
-        title(ui, heading);
-        let output = widgets::line(ui, &mut self.name, "A file's name, or a whole path").show(ui);
+        title(ui, &heading.to_string());
+        let hint = tr!("editor-file-name-hint");
+        let output = widgets::line(ui, &mut self.name, &hint).show(ui);
         self.is_suggested &= !output.response.changed() && !output.response.clicked();
         if self.is_suggested {
             widgets::select_all(&output, &self.name);
         }
-        let field = by_default(output.response);
+        let field = by_default(widgets::hinted(ui, output.response, &hint));
         let clicked = self.lists(ui);
-        let upload = (editor.is_in_browser && self.purpose.reads()).then_some("From this device…");
-        let answer = answers(ui, &Vec::from_iter([verb, "Cancel"].into_iter().chain(upload)), false);
+        let upload = (editor.is_in_browser && self.purpose.reads()).then_some(text!("editor-browse-upload"));
+        let answer = answers(ui, &Vec::from_iter([verb, text!("editor-cancel")].into_iter().chain(upload)), false);
         if answer == Some(2) {
             editor.request = Some(Request::Upload(self.purpose.words().2));
         }
@@ -62,21 +64,28 @@ impl Browser {
             }
         };
         ui.add(
-            Label::new(RichText::new(format!("in {}", self.folder.display())).size(12.0).color(widgets::faint(ui)))
-                .truncate(),
+            Label::new(
+                RichText::new(tr!("editor-browse-folder", folder = self.folder.display()))
+                    .size(12.0)
+                    .color(widgets::faint(ui)),
+            )
+            .truncate(),
         );
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(170.0);
                 list(ui, |ui| {
                     self.places.iter().for_each(|(name, folder)| offer(ui, name.clone(), folder, true));
-                    self.recent.first().into_iter().for_each(|_| section(ui, "Recent"));
+                    self.recent.first().into_iter().for_each(|_| section(ui, &tr!("editor-browse-recent")));
                     self.recent.iter().for_each(|file| offer(ui, name_of(file), file, false));
                 });
             });
             ui.vertical(|ui| {
                 list(ui, |ui| {
-                    self.folder.parent().into_iter().for_each(|parent| offer(ui, "↑ Up".into(), parent, true));
+                    self.folder
+                        .parent()
+                        .into_iter()
+                        .for_each(|parent| offer(ui, tr!("editor-browse-up"), parent, true));
                     for (path, is_folder) in &self.entries {
                         offer(ui, format!("{}{}", if *is_folder { "▸ " } else { "" }, name_of(path)), path, *is_folder);
                     }

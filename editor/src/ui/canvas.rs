@@ -2,10 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use egui::{Align2, Color32, CursorIcon, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::accesskit::Role;
+use egui::{
+    Align2, Color32, CursorIcon, FontId, Id, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 use miau_engine::catalog::Vocabulary;
 use miau_engine::{Dir, Pos};
+use miau_language::tr;
 
+use super::access;
 use super::widgets::{self, GOOD, accent};
 use crate::analysis::Route;
 use crate::camera::Camera;
@@ -16,6 +21,8 @@ use crate::model::{Region, Tool};
 
 /// Pictures of what is in hand, and marks on placeholders, in one frame.
 const MOST_MARKS: usize = 1000;
+/// Things of one cell that are read out, from the top.
+const MOST_TOLD: usize = 8;
 const LINK: Color32 = Color32::from_rgb(0xc9, 0xa6, 0xff);
 
 pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
@@ -36,12 +43,35 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
         trail(route, editor.walked(), camera, painter);
     }
     handles(editor, ui);
-    let first_steps = "Pick something on the left and draw.\nPress T and type a sentence: miau is you";
+    describe(editor, ui);
     if editor.preview().names.is_empty() && editor.bench.floating.is_none() && editor.hovered_cell().is_none() {
-        caption(ui, first_steps, editor.canvas.center(), Align2::CENTER_CENTER);
+        caption(ui, &tr!("editor-first-steps"), editor.canvas.center(), Align2::CENTER_CENTER);
     }
     if let Some((notice, _)) = &editor.notice {
         caption(ui, notice, editor.canvas.center_bottom() - vec2(0.0, 14.0), Align2::CENTER_BOTTOM);
+        access::announce(ui, "notice", editor.canvas, notice);
+    }
+}
+
+/// Tells a screen reader of the board, and of the cell that the keys have moved the cursor to.
+fn describe(editor: &Editor, ui: &Ui) {
+    if !access::is_read(ui.ctx()) {
+        return;
+    }
+    let (grid, cell) = (editor.bench.grid(), editor.bench.cursor());
+    let board = ui.interact(editor.canvas, Id::new("board"), Sense::hover());
+    let name = tr!("editor-board", width = grid.size().width, height = grid.size().height);
+    board.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, &name));
+    ui.ctx().accesskit_node_builder(board.id, |node| node.set_role(Role::Canvas));
+    if editor.controls.on_keys {
+        let text = match grid.at(cell) {
+            [] => tr!("editor-cursor-on-nothing", cell),
+            stack => {
+                let things = miau_language::list(stack.iter().rev().take(MOST_TOLD).map(|thing| thing.name.shown()));
+                tr!("editor-cursor-on", cell, things)
+            }
+        };
+        access::announce(ui, "cursor", editor.camera().cell_rect(cell), &text);
     }
 }
 
@@ -76,7 +106,7 @@ fn handles(editor: &Editor, ui: &Ui) {
             let sideways = matches!(edge, Dir::Left | Dir::Right);
             ui.ctx().set_cursor_icon(if sideways { CursorIcon::ResizeHorizontal } else { CursorIcon::ResizeVertical });
             let size = editor.bench.grid().size();
-            let text = format!("Drag to resize: {} × {}", size.width, size.height);
+            let text = tr!("editor-drag-to-resize", width = size.width, height = size.height);
             caption(ui, &text, editor.canvas.center_top() + vec2(0.0, 14.0), Align2::CENTER_TOP);
         }
     }

@@ -2,6 +2,7 @@
 
 use egui::{Label, Sense, Ui, Vec2};
 use miau_engine::{Dir, Pos};
+use miau_language::{text, tr};
 
 use super::palette::describe;
 use super::widgets::{self, note, row, section, sign};
@@ -16,30 +17,37 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut 
     let (keys, pos) = (draft.keys.clone(), editor.bench.cursor());
     let vocabulary = editor.preview().vocabulary(&keys, &editor.catalog, editor.owner.as_deref());
     let mut stack = draft.grid.at(pos).to_vec();
-    section(ui, &format!("Cell {pos}, from the top"));
+    section(ui, &tr!("editor-cell", cell = pos));
     let (mut swapped, mut removed, mut relabelled) = (None, None, None);
     let can_swap = |lower: usize| draft.grid.at(pos).get(lower + 1).is_some_and(|upper| !upper.is_listed());
     for (index, thing) in stack.iter_mut().enumerate().rev().take(MOST_THINGS) {
         let form = |ui: &mut Ui| {
             widgets::from_right(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
-                removed = sign(ui, true, "✕", "Remove").then_some(index).or(removed);
-                swapped = sign(ui, index > 0 && can_swap(index - 1), "▼", "Lower").then(|| index - 1).or(swapped);
-                swapped = sign(ui, can_swap(index), "▲", "Raise").then_some(index).or(swapped);
+                removed = sign(ui, true, "✕", &tr!("editor-remove")).then_some(index).or(removed);
+                swapped = sign(ui, index > 0 && can_swap(index - 1), "▼", &tr!("editor-cell-lower"))
+                    .then(|| index - 1)
+                    .or(swapped);
+                swapped = sign(ui, can_swap(index), "▲", &tr!("editor-cell-raise")).then_some(index).or(swapped);
                 widgets::rest(ui, |ui| {
                     let (rect, picture) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
                     pictures.paint(ui.painter(), rect, &thing.name, &vocabulary);
                     picture.on_hover_ui(|ui| describe(ui, &thing.name, &vocabulary));
                     ui.add_space(4.0);
-                    ui.add(Label::new(thing.name.to_string()).truncate());
+                    let shown = thing.name.shown();
+                    widgets::tip_if_translated(ui.add(Label::new(&shown).truncate()), &shown, &thing.name.to_string());
                 });
             });
-            row(ui, "Facing", |ui| widgets::choice(ui, &mut thing.facing, Dir::ALL, |dir| *dir));
+            row(ui, text!("editor-cell-facing"), |ui| {
+                widgets::choice(ui, &mut thing.facing, Dir::ALL, |dir| dir.shown())
+            });
             if keys.is_map {
                 super::map::waypoint(editor, &mut thing.waypoint, ui);
             }
             let before = thing.label.clone();
-            row(ui, "Label", |ui| widgets::optional_text(ui, &mut thing.label, "for hidden rules", 1));
+            row(ui, text!("editor-cell-label"), |ui| {
+                widgets::optional_text(ui, &mut thing.label, &tr!("editor-cell-label.hint"), 1)
+            });
             relabelled = (thing.label != before).then(|| (before, thing.label.clone())).or(relabelled.take());
         };
         // By name, so that a field keeps the focus when a label moves its thing to the top.
@@ -50,9 +58,9 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui, pictures: &mut 
         super::check::problem(ui, problem, problem.message.clone());
     }
     if stack.is_empty() {
-        note(ui, "It is empty.");
+        note(ui, tr!("editor-cell-empty"));
     }
-    note(ui, "Click a cell with the Select tool (S) to keep it here.");
+    note(ui, tr!("editor-cell-note"));
     swapped.into_iter().for_each(|lower| stack.swap(lower, lower + 1));
     removed.into_iter().for_each(|index| drop(stack.remove(index)));
     draft.grid.set(pos, stack);

@@ -4,7 +4,9 @@ use egui::{Label, RichText, Sense, Slider, Ui};
 use miau_engine::data::has_errors;
 use miau_engine::solver::{self, Answer, Fairness};
 use miau_engine::{Pos, Problem, spell_moves};
+use miau_language::{text, tr};
 
+use super::access::named;
 use super::bars::verdict_color;
 use super::ways;
 use super::widgets::{self, GOOD, faint, note, section};
@@ -43,15 +45,15 @@ pub fn verdict(verdict: &Verdict, ui: &mut Ui) {
     let color = verdict_color(ui, verdict);
     ui.label(RichText::new(verdict.to_string()).heading().color(color));
     let meaning = match verdict {
-        Verdict::Invalid => "Mend the problems below.",
+        Verdict::Invalid => tr!("editor-meaning-invalid"),
         Verdict::Unfinished(missing) => return next_steps(*missing, ui),
-        Verdict::Map => "Players walk on it to choose levels.",
-        Verdict::Searching => "The solver runs after every edit.",
+        Verdict::Map => tr!("editor-meaning-map"),
+        Verdict::Searching => tr!("editor-meaning-searching"),
         Verdict::Answered { answer, .. } => match answer {
-            Answer::Solved { optimal: true, .. } => "No solution is shorter.",
-            Answer::Solved { .. } => "There may be a shorter one.",
-            Answer::Unsolvable => "Every state was searched.",
-            Answer::GaveUp(_) => "Search harder, or play it and keep your win as proof.",
+            Answer::Solved { optimal: true, .. } => tr!("editor-meaning-shortest"),
+            Answer::Solved { .. } => tr!("editor-meaning-solvable"),
+            Answer::Unsolvable => tr!("editor-meaning-unsolvable"),
+            Answer::GaveUp(_) => tr!("editor-meaning-gave-up"),
         },
     };
     note(ui, meaning);
@@ -59,10 +61,10 @@ pub fn verdict(verdict: &Verdict, ui: &mut Ui) {
 
 fn next_steps(missing: Missing, ui: &mut Ui) {
     if missing.player {
-        note(ui, "It needs a player: the sentence MIAU IS YOU, say, and a cat.");
+        note(ui, tr!("editor-needs-player"));
     }
     if missing.goal {
-        note(ui, "It needs a goal: the sentence FLAG IS WIN, say, and a flag.");
+        note(ui, tr!("editor-needs-goal"));
     }
 }
 
@@ -70,52 +72,82 @@ fn solution(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
     let Some(route) = editor.route().cloned() else { return };
     let (mut step, length) = (editor.walked(), route.moves.len());
     ui.horizontal(|ui| {
-        step -= usize::from(widgets::sign(ui, step > 0, "◀", "Move back (,)"));
-        step += usize::from(widgets::sign(ui, step < length, "▶", "Next move (.)"));
+        step -= usize::from(widgets::sign(ui, step > 0, "◀", &tr!("editor-solution-back")));
+        step += usize::from(widgets::sign(ui, step < length, "▶", &tr!("editor-solution-next")));
         ui.spacing_mut().slider_width = ui.available_width() - 34.0;
-        ui.add(Slider::new(&mut step, 0..=length).show_value(false).trailing_fill(true));
+        named(
+            ui.add(Slider::new(&mut step, 0..=length).show_value(false).trailing_fill(true)),
+            &tr!("editor-solution-step"),
+        );
         ui.label(step.to_string());
     });
     if step != editor.walked() {
         editor.walk_to(step);
     }
-    widgets::checkbox(ui, &mut editor.panels.shows_route, "Draw it on the board");
+    widgets::checkbox(ui, &mut editor.panels.shows_route, &tr!("editor-solution-draw"));
     let drawn = route.next_moves(step);
     if (editor.panels.shows_route || step > 0) && drawn.end < length {
-        note(ui, format!("The arrows go as far as move {}. Step on for the rest.", drawn.end));
+        note(ui, tr!("editor-solution-arrows-end", number = drawn.end));
     }
     let moves = Some(spell_moves(&route.moves));
-    if draft.keys.solution != moves && ui.button("Keep as the solution").clicked() {
+    if draft.keys.solution != moves && ui.button(tr!("editor-solution-keep")).clicked() {
         draft.keys_mut().solution = moves;
     }
 }
 
 pub fn fairness(verdict: &Verdict, ui: &mut Ui) {
-    section(ui, "Fairness");
+    section(ui, &tr!("editor-fairness"));
     let found: Option<&Fairness> = verdict.findings().and_then(|findings| findings.fairness.as_ref());
     let (bad, unsure) = (ui.visuals().error_fg_color, ui.visuals().warn_fg_color);
-    let (yes, no) = (("✔ proved", GOOD), ("✘ refuted", bad));
+    let (yes, no) = ((text!("editor-proved"), GOOD), (text!("editor-fairness-refuted"), bad));
     // A level is sound with or without a blind route, so neither answer is marked as good or bad.
-    let (some, none) = (("there is one", ui.visuals().text_color()), ("there is none", ui.visuals().text_color()));
+    let (some, none) = (
+        (text!("editor-fairness-blind-route.some"), ui.visuals().text_color()),
+        (text!("editor-fairness-blind-route.none"), ui.visuals().text_color()),
+    );
     let lines = [
-        ("Solvable", "Some moves win.", found.map(|all| all.solvable), yes, no),
-        ("Discoverable", "Every rule can show itself twice before a win.", found.map(|all| all.discoverable), yes, no),
-        ("Rules matter", "The hidden rules change the shortest solution.", found.map(|all| all.rules_matter), yes, no),
-        ("Blind route", "A way to win with no hidden rule firing.", found.map(|all| all.blind_route), some, none),
+        (
+            text!("editor-fairness-solvable"),
+            text!("editor-fairness-solvable.tip"),
+            found.map(|all| all.solvable),
+            yes,
+            no,
+        ),
+        (
+            text!("editor-fairness-discoverable"),
+            text!("editor-fairness-discoverable.tip"),
+            found.map(|all| all.discoverable),
+            yes,
+            no,
+        ),
+        (
+            text!("editor-fairness-rules-matter"),
+            text!("editor-fairness-rules-matter.tip"),
+            found.map(|all| all.rules_matter),
+            yes,
+            no,
+        ),
+        (
+            text!("editor-fairness-blind-route"),
+            text!("editor-fairness-blind-route.tip"),
+            found.map(|all| all.blind_route),
+            some,
+            none,
+        ),
     ];
     for (name, meaning, found, proved, refuted) in lines {
         let (text, color) = match (found, verdict) {
             (Some(solver::Verdict::Proved), _) => proved,
             (Some(solver::Verdict::Refuted), _) => refuted,
-            (Some(solver::Verdict::Unknown), _) => ("? unknown", unsure),
-            (None, Verdict::Invalid) => ("does not load", faint(ui)),
-            (None, Verdict::Unfinished(_)) => ("not yet", faint(ui)),
-            (None, _) => ("searching…", faint(ui)),
+            (Some(solver::Verdict::Unknown), _) => (text!("editor-fairness-unknown"), unsure),
+            (None, Verdict::Invalid) => (text!("editor-fairness-invalid"), faint(ui)),
+            (None, Verdict::Unfinished(_)) => (text!("editor-fairness-unfinished"), faint(ui)),
+            (None, _) => (text!("editor-fairness-searching"), faint(ui)),
         };
         ui.spacing_mut().interact_size.y = 16.0;
         widgets::from_right(ui, |ui| {
-            ui.colored_label(color, text);
-            widgets::rest(ui, |ui| ui.label(name).on_hover_text(meaning));
+            ui.colored_label(color, text.to_string());
+            widgets::rest(ui, |ui| ui.add(Label::new(name.to_string()).truncate()).on_hover_text(meaning.to_string()));
         });
         ui.spacing_mut().interact_size.y = 24.0;
     }
@@ -134,7 +166,7 @@ pub fn problem(ui: &mut Ui, problem: &Problem, text: String) -> bool {
 
 /// A problem of the file. Its path is left out, as that counts entries which the draft does not have.
 pub fn with_line(problem: &Problem) -> String {
-    problem.line.map_or_else(|| problem.detail(), |line| format!("line {line}: {}", problem.message))
+    problem.line.map_or_else(|| problem.detail(), |line| tr!("editor-problem-in-line", line, problem = problem.message))
 }
 
 /// Those of loading and those of the checks.
@@ -146,40 +178,42 @@ pub fn current_problems(editor: &Editor) -> impl Iterator<Item = &Problem> {
 /// Returns the cell of a problem that was clicked.
 fn problems(editor: &Editor, ui: &mut Ui) -> Option<Pos> {
     let mut clicked = None;
-    section(ui, "Problems");
-    let advice = "tick “Needs no rule change” under Level";
-    let plain_win = editor.verdict().findings().and_then(|findings| findings.plain_win_warning(advice));
+    section(ui, &tr!("editor-problems"));
+    let advice = tr!("editor-plain-win-advice");
+    let plain_win = editor.verdict().findings().and_then(|findings| findings.plain_win_warning(&advice));
     for each in current_problems(editor).chain(&plain_win).take(MOST_LINES) {
         if problem(ui, each, each.detail()) {
             clicked = each.cell;
         }
     }
     if current_problems(editor).chain(&plain_win).next().is_none() {
-        note(ui, if editor.verdict().is_final() { "None." } else { "Checking…" });
+        note(ui, if editor.verdict().is_final() { tr!("editor-problems-none") } else { tr!("editor-checking") });
     }
     if !editor.original.problems.is_empty() {
-        section(ui, "In the file");
+        section(ui, &tr!("editor-problems-in-file"));
         for each in &editor.original.problems {
             problem(ui, each, with_line(each));
         }
         if has_errors(&editor.original.problems) {
-            note(ui, "The game refuses a file with an error. Mend it in a text editor, and it reloads here.");
+            note(ui, tr!("editor-problems-in-file.note"));
         }
     }
     clicked
 }
 
 fn rules(editor: &Editor, ui: &mut Ui) {
-    section(ui, "Rules");
+    section(ui, &tr!("editor-rules"));
     let rules = editor.board().rules();
     for rule in rules.iter().take(MOST_LINES) {
+        let sentence = miau_language::sentence(&rule.text);
         let text =
-            RichText::new(if rule.axis.is_none() { format!("{} (given)", rule.text) } else { rule.text.clone() });
-        ui.label(if rule.overruled { text.strikethrough().color(faint(ui)) } else { text });
+            RichText::new(if rule.axis.is_none() { tr!("editor-rule-given", sentence) } else { sentence.clone() });
+        let label = ui.label(if rule.overruled { text.strikethrough().color(faint(ui)) } else { text });
+        widgets::tip_if_translated(label, &sentence, &rule.text);
     }
     match rules.len() {
-        0 => note(ui, "No words form a sentence yet."),
-        all if all > MOST_LINES => note(ui, format!("and {} more", all - MOST_LINES)),
+        0 => note(ui, tr!("editor-rules-none")),
+        all if all > MOST_LINES => note(ui, tr!("editor-and-more", count = all - MOST_LINES)),
         _ => {}
     }
 }

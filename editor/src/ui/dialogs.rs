@@ -3,6 +3,7 @@
 use egui::{Color32, Context, Frame, Id, Modal, Ui};
 use miau_engine::Problem;
 use miau_engine::words::fold;
+use miau_language::{text, tr};
 
 use super::modal::{DialogState, list, question, title};
 use super::widgets::{self, by_default, entry, note, section};
@@ -62,50 +63,62 @@ impl Dialog {
                 })
             }
             Dialog::Failure(heading, reason) => {
-                question(ui, heading, &format!("{reason}\n\nYour draft is as it was."), &["OK"])
+                question(ui, &heading.to_string(), &tr!("editor-failure-text", reason), &[text!("editor-ok")])
             }
             Dialog::Leave => {
-                let answer = question(ui, "Close the editor?", "There is nothing to save.", &["Close", "Keep editing"]);
+                let answer = question(
+                    ui,
+                    &tr!("editor-leave"),
+                    &tr!("editor-leave.text"),
+                    &[text!("editor-close"), text!("editor-leave.no")],
+                );
                 if answer == Some(0) {
                     editor.go(Next::Leave, storage);
                 }
                 answer
             }
             Dialog::Unsaved(next) => {
-                let text = format!("{} has changes that are not saved.", editor.title());
-                question(ui, "Save first?", &text, &["Save", "Discard the changes", "Cancel"]).inspect(|answer| {
-                    match answer {
-                        0 => editor.save(Some(next.clone()), storage),
-                        1 => editor.proceed(next.clone(), storage),
-                        _ => {}
-                    }
+                let text = tr!("editor-unsaved.text", title = editor.title());
+                question(
+                    ui,
+                    &tr!("editor-unsaved"),
+                    &text,
+                    &[text!("editor-save"), text!("editor-unsaved.discard"), text!("editor-cancel")],
+                )
+                .inspect(|answer| match answer {
+                    0 => editor.save(Some(next.clone()), storage),
+                    1 => editor.proceed(next.clone(), storage),
+                    _ => {}
                 })
             }
             Dialog::Conflict(theirs) => {
-                let text = format!("Another program changed {}, and you have changes here too.", editor.title());
-                let answer = question(ui, "The file changed on disk", &text, &["Keep my draft", "Load the file"]);
+                let text = tr!("editor-conflict.text", title = editor.title());
+                let answer = question(
+                    ui,
+                    &tr!("editor-conflict"),
+                    &text,
+                    &[text!("editor-conflict.keep"), text!("editor-conflict.load")],
+                );
                 answer.inspect(|&answer| editor.resolve_conflict(theirs.clone(), answer == 1))
             }
             Dialog::Lossy { path, lost, then } => {
-                let line = |problem: &Problem| format!("\n• {}", super::check::with_line(problem));
-                let text = format!(
-                    "These parts of the file could not be read, and saving replaces them:\n{}",
-                    lost.iter().take(5).map(line).collect::<String>()
-                );
-                let answer = question(ui, "Drop what could not be read?", &text, &["Cancel", "Save all the same"]);
+                let line = |problem: &Problem| format!("• {}", super::check::with_line(problem));
+                let text = tr!("editor-lossy.text", parts = Vec::from_iter(lost.iter().take(5).map(line)).join("\n"));
+                let answer =
+                    question(ui, &tr!("editor-lossy"), &text, &[text!("editor-cancel"), text!("editor-lossy.yes")]);
                 if answer == Some(1) {
                     editor.save_unasked(path.clone(), then.take(), storage);
                 }
                 answer
             }
             Dialog::Replace { path, reason, then } => {
-                let state =
-                    reason.as_ref().map_or("is there already".into(), |reason| format!("cannot be read: {reason}"));
-                let text = format!(
-                    "{} {state}.\n\nIf you replace it, it is kept beside the new one as a .bak file.",
-                    path.display()
-                );
-                let answer = question(ui, "Replace the file?", &text, &["Replace", "Cancel"]);
+                let file = path.display();
+                let text = match reason {
+                    Some(reason) => tr!("editor-replace.unreadable", file, reason),
+                    None => tr!("editor-replace.exists", file),
+                };
+                let answer =
+                    question(ui, &tr!("editor-replace"), &text, &[text!("editor-replace.yes"), text!("editor-cancel")]);
                 answer
                     .filter(|&answer| answer == 0)
                     .into_iter()
@@ -126,8 +139,16 @@ fn recovery(
 ) -> DialogState {
     let Some(first) = recovered.first() else { return DialogState::Closed };
     let name = first.path.as_ref().map_or_else(|| first.draft.title(), |path| path.display().to_string());
-    let text = format!("MIAU was closed while {name} had changes that were not saved.");
-    match question(ui, "Restore your draft?", &text, &["Restore", "Discard it", "Ask me later"]) {
+    let text = match name == RecoveredDraft::UNNAMED {
+        true => tr!("editor-recovery.unnamed"),
+        false => tr!("editor-recovery.text", name),
+    };
+    match question(
+        ui,
+        &tr!("editor-recovery"),
+        &text,
+        &[text!("editor-recovery.yes"), text!("editor-recovery.discard"), text!("editor-recovery.later")],
+    ) {
         None => return DialogState::Open,
         Some(0) => {
             editor.go(Next::Restore(first.clone().into()), storage);
@@ -147,8 +168,8 @@ fn worlds_list(
     ui: &mut Ui,
     storage: &mut dyn Storage,
 ) -> Option<usize> {
-    title(ui, "Open from the game");
-    let field = by_default(ui.add(widgets::line(ui, search, "Search")));
+    title(ui, &tr!("editor-from-game"));
+    let field = by_default(widgets::lone_line(ui, Id::new("level search"), search, &tr!("editor-from-game.search")));
     let is_wanted = |(title, _): &&(String, Next)| fold(title).contains(&fold(search.trim()));
     let first = worlds.iter().flat_map(|world| &world.levels).find(is_wanted);
     let mut chosen = first.filter(|_| widgets::is_entered(&field));
@@ -159,7 +180,7 @@ fn worlds_list(
             chosen = world.levels.iter().filter(is_wanted).filter(offered).last().or(chosen);
         }
     });
-    note(ui, "A built-in level, or one that Lua built, opens as a copy.");
+    note(ui, tr!("editor-from-game.note"));
     chosen.into_iter().for_each(|(_, level)| editor.go(level.clone(), storage));
-    ui.button("Cancel").clicked().then_some(0).or(chosen.map(|_| 0))
+    ui.button(tr!("editor-cancel")).clicked().then_some(0).or(chosen.map(|_| 0))
 }

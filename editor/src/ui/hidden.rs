@@ -6,11 +6,12 @@ use miau_engine::pattern::{Moment, Pass};
 use miau_engine::reaction::{Action, Condition, Destination, Effect, Heading, Params, Reaction, Selector, Trigger};
 use miau_engine::words::fold;
 use miau_engine::{LevelFile, Problem};
+use miau_language::{Text, text, tr};
 use strum::VariantArray;
 
 use super::selector::{Menus, NameKinds, removable};
 use super::widgets::{self, choice, note, row, section, sign};
-use super::{check, patterns};
+use super::{check, patterns, terms};
 use crate::editor::Editor;
 use crate::editor::panels::{Place, TypedId};
 use crate::model::Draft;
@@ -61,12 +62,8 @@ fn summary(rule: &Reaction, siblings: &[Reaction]) -> String {
     match (&rule.pass, &rule.description) {
         (None, _) => parts.to_string(),
         (Some(_), Some(description)) => description.clone(),
-        (Some(_), None) => format!("{}, the pattern {} runs.", parts.occasion, rule.id),
+        (Some(_), None) => tr!("editor-hidden-pattern-summary", occasion = parts.occasion, id = rule.id),
     }
-}
-
-fn spaced(value: &impl ToString) -> String {
-    value.to_string().replace('_', " ")
 }
 
 /// What an entry's card asks for.
@@ -86,7 +83,7 @@ fn rearrange<T>(list: &mut Vec<T>, index: usize, edit: ListEdit) -> Option<usize
 
 impl Form<'_> {
     fn rules(&mut self, keys: &mut LevelFile, before: &[Reaction], ui: &mut Ui) {
-        section(ui, "Hidden rules");
+        section(ui, &tr!("editor-hidden"));
         let mut moved = None;
         for (index, rule) in keys.hidden.iter_mut().enumerate() {
             let (place, summary) = (Place::Hidden(index), summary(rule, before));
@@ -101,8 +98,14 @@ impl Form<'_> {
                     let has_self = rule.condition.object.is_some() || rule.trigger == Trigger::RuleFired;
                     form.action(ui, place, &mut rule.action, has_self, rule.trigger == Trigger::While);
                 }
-                let usual = if rule.pass.is_some() { "the pattern itself" } else { "the line above" };
-                row(ui, "Told as", |ui| widgets::optional_text(ui, &mut rule.description, usual, 2));
+                let usual = if rule.pass.is_some() {
+                    tr!("editor-rule-told-as.pattern")
+                } else {
+                    tr!("editor-rule-told-as.summary")
+                };
+                row(ui, text!("editor-rule-told-as"), |ui| {
+                    widgets::optional_text(ui, &mut rule.description, &usual, 2)
+                });
                 form.id(ui, index, &rule.id, &others);
             });
             moved = asked.map(|edit| (index, edit)).or(moved);
@@ -111,10 +114,10 @@ impl Form<'_> {
             (self.unfolded, self.typed_id) = (rearrange(&mut keys.hidden, index, edit).map(Place::Hidden), None);
         }
         if keys.hidden.is_empty() {
-            note(ui, "Rules that nobody states. The player works them out from what happens.");
+            note(ui, tr!("editor-hidden.note"));
         }
-        let adds_reaction = ui.button("Add a hidden rule").clicked();
-        if ui.button("Add a hidden pattern").clicked() || adds_reaction {
+        let adds_reaction = ui.button(tr!("editor-hidden-add-rule")).clicked();
+        if ui.button(tr!("editor-hidden-add-pattern")).clicked() || adds_reaction {
             let is_free = |id: &String| keys.hidden.iter().all(|rule| rule.id != *id);
             let id = (keys.hidden.len() + 1..).map(|number| format!("rule-{number}")).find(is_free).unwrap_or_default();
             let condition =
@@ -130,7 +133,10 @@ impl Form<'_> {
 
     fn pass(&self, ui: &mut Ui, index: usize, pass: &mut Pass) {
         let is_blank = pass.text == patterns::blank_pass(pass.moment);
-        if row(ui, "Moment", |ui| choice(ui, &mut pass.moment, Moment::VARIANTS.iter().copied(), spaced)) && is_blank {
+        if row(ui, text!("editor-rule-moment"), |ui| {
+            choice(ui, &mut pass.moment, Moment::VARIANTS.iter().copied(), terms::moment)
+        }) && is_blank
+        {
             pass.text = patterns::blank_pass(pass.moment).into();
         }
         let path = Path::of("hidden").index(index).key(pass.moment.key());
@@ -139,10 +145,10 @@ impl Form<'_> {
     }
 
     fn initial(&mut self, actions: &mut Vec<Action>, ui: &mut Ui) {
-        section(ui, "When a life begins");
+        section(ui, &tr!("editor-initial"));
         let (mut moved, count) = (None, actions.len());
         for (index, action) in actions.iter_mut().enumerate() {
-            let summary = format!("At first, {}.", action.describe());
+            let summary = tr!("editor-initial-summary", outcome = action.describe());
             let place = Place::Initial(index);
             let asked =
                 self.card(ui, place, (index, count), &summary, |form, ui| form.action(ui, place, action, false, false));
@@ -151,11 +157,7 @@ impl Form<'_> {
         if let Some((index, edit)) = moved {
             self.unfolded = rearrange(actions, index, edit).map(Place::Initial);
         }
-        if ui
-            .button("Add a starting effect")
-            .on_hover_text("It happens untold, such as an exit that starts hidden.")
-            .clicked()
-        {
+        if ui.button(tr!("editor-initial-add")).on_hover_text(tr!("editor-initial-add.tip")).clicked() {
             self.unfolded = Some(Place::Initial(count));
             actions.push(Action { effect: Effect::HideExit, ..Action::default() });
         }
@@ -190,9 +192,12 @@ impl Form<'_> {
                 return None;
             }
             widgets::from_right(ui, |ui| {
-                let removed = sign(ui, true, "✕", "Remove it").then_some(ListEdit::Remove);
-                let later = sign(ui, index + 1 < count, "▼", "Later").then_some(ListEdit::MoveTo(index + 1));
-                removed.or(later).or(sign(ui, index > 0, "▲", "Earlier").then(|| ListEdit::MoveTo(index - 1)))
+                let removed = sign(ui, true, "✕", &tr!("editor-hidden-remove")).then_some(ListEdit::Remove);
+                let later =
+                    sign(ui, index + 1 < count, "▼", &tr!("editor-later")).then_some(ListEdit::MoveTo(index + 1));
+                removed
+                    .or(later)
+                    .or(sign(ui, index > 0, "▲", &tr!("editor-earlier")).then(|| ListEdit::MoveTo(index - 1)))
             })
         };
         ui.push_id(place, |ui| widgets::card(ui, contents)).inner
@@ -202,40 +207,54 @@ impl Form<'_> {
     fn id(&mut self, ui: &mut Ui, place: usize, id: &str, others: &[&String]) {
         let typed = self.typed_before.clone().filter(|typed| typed.place == place);
         let mut typed = typed.unwrap_or_else(|| TypedId { place, first: id.into(), text: id.into() });
-        let field = row(ui, "Id", |ui| ui.add(widgets::line(ui, &mut typed.text, "")));
+        let field = row(ui, text!("editor-field-id"), |ui| ui.add(widgets::line(ui, &mut typed.text, "")));
         if others.iter().any(|other| *other == typed.text.trim()) {
-            widgets::error(ui, "Another rule has this id.");
+            widgets::error(ui, tr!("editor-rule-id-taken"));
         }
         self.typed_id = (field.has_focus() || field.changed()).then_some(typed);
     }
 
     fn event(&self, ui: &mut Ui, rule: &mut Reaction, others: &[&String]) {
         let triggers = Trigger::VARIANTS.iter().copied().filter(|&it| it != Trigger::RuleFired || !others.is_empty());
-        if row(ui, "When", |ui| choice(ui, &mut rule.trigger, triggers, spaced)) {
+        if row(ui, text!("editor-rule-when"), |ui| choice(ui, &mut rule.trigger, triggers, terms::trigger)) {
             self.fit_to_trigger(rule, others);
         }
         let (needs_object, condition) = (rule.trigger.needs_object(), &mut rule.condition);
         match &mut condition.object {
-            Some(object) if needs_object => self.menus.selector(ui, "Object", object),
-            object => drop(object.take_if(|object| !removable(ui, |ui| self.menus.selector(ui, "Object", object)))),
+            Some(object) if needs_object => self.menus.selector(ui, text!("editor-rule-object"), object),
+            object => {
+                drop(object.take_if(|object| {
+                    !removable(ui, |ui| self.menus.selector(ui, text!("editor-rule-object"), object))
+                }))
+            }
         }
         if rule.trigger == Trigger::ObjectTouch {
-            self.defaulted(ui, "Touches", &mut condition.other, Selector::named("any"));
+            self.defaulted(ui, text!("editor-rule-touches"), &mut condition.other, Selector::named("any"));
         }
         if let Some(count) = &mut condition.count {
-            let label = if rule.trigger == Trigger::DeathCount { "Deaths" } else { "Under" };
+            let label = if rule.trigger == Trigger::DeathCount {
+                text!("editor-rule-deaths")
+            } else {
+                text!("editor-rule-under")
+            };
             row(ui, label, |ui| ui.add(DragValue::new(count).range(0..=1_000_000).speed(0.1)));
         }
         if rule.trigger == Trigger::Turn {
             let mut every = condition.every.unwrap_or(1);
-            if row(ui, "Every", |ui| ui.add(DragValue::new(&mut every).range(1..=1_000_000).speed(0.1))).changed() {
+            if row(ui, text!("editor-rule-every"), |ui| {
+                ui.add(DragValue::new(&mut every).range(1..=1_000_000).speed(0.1))
+            })
+            .changed()
+            {
                 condition.every = Some(every);
             }
         }
         if let Some(direction) = &mut condition.direction {
-            row(ui, "Direction", |ui| choice(ui, direction, COMPASS.into_iter().chain([Heading::Backwards]), spaced));
+            row(ui, text!("editor-rule-direction"), |ui| {
+                choice(ui, direction, COMPASS.into_iter().chain([Heading::Backwards]), |way| way.shown())
+            });
         }
-        condition.rule.iter_mut().for_each(|id| rule_menu(ui, "Rule", id, others));
+        condition.rule.iter_mut().for_each(|id| rule_menu(ui, text!("editor-rule-rule"), id, others));
         condition.sentence.iter_mut().for_each(|sentence| self.sentence(ui, sentence));
     }
 
@@ -264,11 +283,11 @@ impl Form<'_> {
         let before: Vec<String> = sentence.split_whitespace().map(fold).collect();
         let mut words = before.clone();
         let [subject, verb, value] = &mut words[..] else {
-            return drop(row(ui, "Sentence", |ui| ui.add(widgets::line(ui, sentence, ""))));
+            return drop(row(ui, text!("editor-rule-sentence"), |ui| ui.add(widgets::line(ui, sentence, ""))));
         };
-        row(ui, "Subject", |ui| self.menus.name(ui, subject, NameKinds::Nouns));
-        row(ui, "Verb", |ui| choice(ui, verb, ["is", "has", "make"].map(String::from), |verb| verb.to_uppercase()));
-        row(ui, "Value", |ui| {
+        row(ui, text!("editor-rule-subject"), |ui| self.menus.name(ui, subject, NameKinds::Nouns));
+        row(ui, text!("editor-rule-verb"), |ui| verb_menu(ui, verb));
+        row(ui, text!("editor-rule-value"), |ui| {
             self.menus.name(ui, value, if verb == "is" { NameKinds::NounsAndProperties } else { NameKinds::Nouns })
         });
         if words != before {
@@ -278,30 +297,40 @@ impl Form<'_> {
 
     /// A pattern finds its own things, so it takes no selectors.
     fn conditions(&self, ui: &mut Ui, condition: &mut Condition, others: &[&String], takes_selectors: bool) {
-        self.menus.list(ui, "If some", &mut condition.some);
-        self.menus.list(ui, "If no", &mut condition.none);
-        for (label, ids) in [("After", &mut condition.after), ("Not after", &mut condition.unless)] {
+        self.menus.list(ui, text!("editor-rule-if-some"), &mut condition.some);
+        self.menus.list(ui, text!("editor-rule-if-no"), &mut condition.none);
+        for (label, ids) in [
+            (text!("editor-rule-after"), &mut condition.after),
+            (text!("editor-rule-not-after"), &mut condition.unless),
+        ] {
             ids.retain_mut(|id| removable(ui, |ui| rule_menu(ui, label, id, others)));
         }
-        condition.once = condition.once && removable(ui, |ui| drop(row(ui, "Only", |ui| ui.label("once a life"))));
+        condition.once = condition.once
+            && removable(ui, |ui| {
+                drop(row(ui, text!("editor-rule-only"), |ui| ui.label(tr!("editor-rule-only.once"))))
+            });
         let entries = |ui: &mut Ui| {
             let (before, noun) = (condition.clone(), || Selector::named(&self.menus.likely_noun()));
-            let mut offer = |offered: bool, text: &str| offered && widgets::option(ui, false, text);
-            if offer(takes_selectors && condition.object.is_none(), "for each object of a kind") {
+            let mut offer = |offered: bool, text: Text| offered && widgets::option(ui, false, text.to_string());
+            if offer(takes_selectors && condition.object.is_none(), text!("editor-rule-and.each")) {
                 condition.object = Some(noun());
             }
-            condition.some.extend(offer(takes_selectors, "if there is some…").then(noun));
-            condition.none.extend(offer(takes_selectors, "if there is no…").then(noun));
-            condition.after.extend(offer(!others.is_empty(), "after another rule").then(|| others[0].clone()));
-            condition.unless.extend(offer(!others.is_empty(), "not after another rule").then(|| others[0].clone()));
-            condition.once |= offer(!condition.once, "only once a life");
+            condition.some.extend(offer(takes_selectors, text!("editor-rule-and.some")).then(noun));
+            condition.none.extend(offer(takes_selectors, text!("editor-rule-and.none")).then(noun));
+            condition
+                .after
+                .extend(offer(!others.is_empty(), text!("editor-rule-and.after")).then(|| others[0].clone()));
+            condition
+                .unless
+                .extend(offer(!others.is_empty(), text!("editor-rule-and.not-after")).then(|| others[0].clone()));
+            condition.once |= offer(!condition.once, text!("editor-rule-and.once"));
             *condition != before
         };
-        row(ui, "And", |ui| widgets::menu(ui, "if…", entries));
+        row(ui, text!("editor-rule-and"), |ui| widgets::menu(ui, tr!("editor-rule-and.menu"), entries));
     }
 
     /// A selector that the file leaves out until it is changed.
-    fn defaulted(&self, ui: &mut Ui, label: &str, value: &mut Option<Selector>, usual: Selector) {
+    fn defaulted(&self, ui: &mut Ui, label: Text, value: &mut Option<Selector>, usual: Selector) {
         let mut selector = value.clone().unwrap_or(usual.clone());
         self.menus.selector(ui, label, &mut selector);
         if value.is_some() || selector != usual {
@@ -311,7 +340,7 @@ impl Form<'_> {
 
     fn action(&mut self, ui: &mut Ui, place: Place, action: &mut Action, has_self: bool, only_marks: bool) {
         let effects = Effect::VARIANTS.iter().copied().filter(|effect| effect.is_mark() || !only_marks);
-        if row(ui, "Then", |ui| choice(ui, &mut action.effect, effects, spaced)) {
+        if row(ui, text!("editor-rule-then"), |ui| choice(ui, &mut action.effect, effects, terms::effect)) {
             let (effect, noun) = (action.effect, self.menus.likely_noun());
             let takes = |key: &str| effect.keys().contains(&key);
             let lacks_self = !has_self && effect.default_target() == Some(Selector::named("self"));
@@ -327,21 +356,23 @@ impl Form<'_> {
             self.aiming = takes("to").then_some(place);
         }
         if let Some(usual) = action.effect.default_target() {
-            self.defaulted(ui, "Target", &mut action.target, usual);
+            self.defaulted(ui, text!("editor-rule-target"), &mut action.target, usual);
         }
         let params = &mut action.params;
+        params.property.iter_mut().for_each(|name| {
+            row(ui, text!("editor-rule-property"), |ui| self.menus.name(ui, name, NameKinds::Properties))
+        });
         params
-            .property
+            .noun
             .iter_mut()
-            .for_each(|name| row(ui, "Property", |ui| self.menus.name(ui, name, NameKinds::Properties)));
-        params.noun.iter_mut().for_each(|name| row(ui, "Noun", |ui| self.menus.name(ui, name, NameKinds::Nouns)));
+            .for_each(|name| row(ui, text!("editor-rule-noun"), |ui| self.menus.name(ui, name, NameKinds::Nouns)));
         if action.effect == Effect::Nudge {
             let ways = [None, Some(Heading::Gravity), Some(Heading::Backwards)].into_iter().chain(COMPASS.map(Some));
-            let name = |way: &Option<Heading>| way.map_or("as it faces".into(), |way| way.to_string());
-            row(ui, "Way", |ui| choice(ui, &mut params.direction, ways, name));
-            row(ui, "", |ui| widgets::checkbox(ui, &mut params.repeat, "until blocked"));
+            let name = |way: &Option<Heading>| way.map_or_else(|| tr!("editor-rule-way.facing"), Heading::shown);
+            row(ui, text!("editor-rule-way"), |ui| choice(ui, &mut params.direction, ways, name));
+            widgets::unlabelled(ui, |ui| widgets::checkbox(ui, &mut params.repeat, &tr!("editor-rule-repeat")));
             let mut pushes = params.push != Some(false);
-            row(ui, "", |ui| widgets::checkbox(ui, &mut pushes, "may push"));
+            widgets::unlabelled(ui, |ui| widgets::checkbox(ui, &mut pushes, &tr!("editor-rule-pushes")));
             if pushes != (params.push != Some(false)) {
                 params.push = (!pushes).then_some(false);
             }
@@ -352,9 +383,9 @@ impl Form<'_> {
     }
 
     fn destination(&mut self, ui: &mut Ui, place: Place, params: &mut Params) {
-        let kinds = ["a cell", "the next…", "an offset"];
+        let kinds = [text!("editor-rule-to.cell"), text!("editor-rule-to.next"), text!("editor-rule-to.offset")];
         let mut kind = params.to.as_ref().map_or(2, |to| usize::from(matches!(to, Destination::Next(_))));
-        if row(ui, "To", |ui| choice(ui, &mut kind, 0..3, |&kind| kinds[kind])) {
+        if row(ui, text!("editor-rule-to"), |ui| choice(ui, &mut kind, 0..3, |&kind| kinds[kind])) {
             let next = Destination::Next(Selector::named(&self.menus.likely_noun()));
             params.to = [Destination::Cell(Default::default()), next].into_iter().nth(kind);
             (params.dx, params.dy, self.aiming) = ((kind == 2).then_some(1), None, (kind == 0).then_some(place));
@@ -362,14 +393,16 @@ impl Form<'_> {
         match &mut params.to {
             Some(Destination::Cell(cell)) => {
                 let is_aiming = self.aiming == Some(place);
-                let text = if is_aiming { "Click the board".into() } else { format!("{cell} Pick…") };
-                if row(ui, "Cell", |ui| ui.add(egui::Button::new(text).selected(is_aiming))).clicked() {
+                let text = if is_aiming { tr!("editor-rule-cell.aiming") } else { tr!("editor-rule-cell.pick", cell) };
+                if row(ui, text!("editor-rule-cell"), |ui| ui.add(egui::Button::new(text).selected(is_aiming)))
+                    .clicked()
+                {
                     self.aiming = (!is_aiming).then_some(place);
                     ui.memory_mut(|memory| memory.stop_text_input());
                 }
             }
-            Some(Destination::Next(selector)) => self.menus.selector(ui, "Next", selector),
-            None => row(ui, "By", |ui| {
+            Some(Destination::Next(selector)) => self.menus.selector(ui, text!("editor-rule-next"), selector),
+            None => row(ui, text!("editor-rule-by"), |ui| {
                 for (axis, offset) in [("x ", &mut params.dx), ("y ", &mut params.dy)] {
                     let mut cells = offset.unwrap_or(0);
                     if ui.add(DragValue::new(&mut cells).range(-1000..=1000).speed(0.1).prefix(axis)).changed() {
@@ -381,6 +414,17 @@ impl Form<'_> {
     }
 }
 
-fn rule_menu(ui: &mut Ui, label: &str, id: &mut String, others: &[&String]) {
+fn rule_menu(ui: &mut Ui, label: Text, id: &mut String, others: &[&String]) {
     row(ui, label, |ui| choice(ui, id, others.iter().map(|id| id.to_string()), Clone::clone));
+}
+
+fn verb_menu(ui: &mut Ui, verb: &mut String) {
+    let (shown, in_files) = (miau_language::tile(verb), verb.to_uppercase());
+    let menu = widgets::menu(ui, &shown, |ui| {
+        let offer =
+            |each: &&str| widgets::word_option(ui, verb == each, &miau_language::tile(each), &each.to_uppercase());
+        let chosen = ["is", "has", "make"].into_iter().filter(offer).last();
+        chosen.map(|chosen| *verb = chosen.into()).is_some()
+    });
+    widgets::tip_if_translated(menu, &shown, &in_files);
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Align2, DragValue, FontId, Label, Ui, vec2};
 use miau_engine::LevelSource;
 use miau_engine::level::{Gate, Tally, Waypoint};
+use miau_language::{Text, text, tr};
 use strum::VariantArray;
 
 use super::check;
@@ -20,10 +21,7 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
     ui.add_space(4.0);
     widgets::card(ui, |ui| {
         check::verdict(editor.verdict(), ui);
-        note(
-            ui,
-            "The way along its paths opens one level at a time. The Cell tab makes a thing an entrance, a gate or a secret.",
-        );
+        note(ui, tr!("editor-map-note"));
     });
     let own = BTreeSet::from_iter(waypoints(draft).filter_map(|(_, waypoint)| waypoint.opens.clone()));
     let (siblings, open) = (editor.siblings(), editor.stem());
@@ -37,28 +35,28 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) {
             && !is_open_map(level)
     };
 
-    section(ui, "Without an entrance");
+    section(ui, &tr!("editor-map-without-entrance"));
     let mut placed = None;
     let lacking = Vec::from_iter(siblings.iter().filter(lacks_entrance));
     for level in lacking.iter().take(MOST_LEVELS) {
         widgets::from_right(ui, |ui| {
-            if ui.button("Place").on_hover_text("Take its entrance in hand, and click the board.").clicked() {
+            if ui.button(tr!("editor-map-place")).on_hover_text(tr!("editor-map-place.tip")).clicked() {
                 placed = Some(level.id.clone());
             }
             widgets::rest(ui, |ui| ui.add(Label::new(level.title()).truncate()));
         });
     }
     match lacking.len() {
-        0 if editor.owner.is_none() => note(ui, "Save this map into a pack to have levels to lead to."),
-        0 => note(ui, "Every level of the pack has one."),
-        all if all > MOST_LEVELS => note(ui, format!("and {} more", all - MOST_LEVELS)),
+        0 if editor.owner.is_none() => note(ui, tr!("editor-map-no-pack")),
+        0 => note(ui, tr!("editor-map-all-entered")),
+        all if all > MOST_LEVELS => note(ui, tr!("editor-and-more", count = all - MOST_LEVELS)),
         _ => {}
     }
     let mut pointed_at = None;
     for (cell, id) in waypoints(draft).filter_map(|(cell, waypoint)| Some((cell, waypoint.opens.as_ref()?))) {
         let problem = miau_engine::Problem::warning("").in_cell(cell);
         if siblings.iter().all(|level| level.id != *id)
-            && check::problem(ui, &problem, format!("The entrance at {cell} leads to `{id}`, which the pack lacks."))
+            && check::problem(ui, &problem, tr!("editor-map-unknown-level", cell, id))
         {
             pointed_at = Some(cell);
         }
@@ -75,12 +73,21 @@ fn title_of(id: &str, siblings: &[&LevelSource]) -> String {
     siblings.iter().find(|level| level.id == id).map_or_else(|| format!("{id}?"), |level| level.title())
 }
 
-fn counted(tally: Tally) -> &'static str {
+fn counted(tally: Tally) -> Text {
     match tally {
-        Tally::Wins => "wins",
-        Tally::WinsHere => "wins on this map",
-        Tally::Bonuses => "bonuses",
-        Tally::Maps => "cleared maps",
+        Tally::Wins => text!("editor-gate-for.wins"),
+        Tally::WinsHere => text!("editor-gate-for.wins-here"),
+        Tally::Bonuses => text!("editor-gate-for.bonuses"),
+        Tally::Maps => text!("editor-gate-for.maps"),
+    }
+}
+
+fn badge(Gate { counts, needs: count }: Gate) -> String {
+    match counts {
+        Tally::Wins => tr!("editor-gate-wins", count),
+        Tally::WinsHere => tr!("editor-gate-wins-here", count),
+        Tally::Bonuses => tr!("editor-gate-bonuses", count),
+        Tally::Maps => tr!("editor-gate-maps", count),
     }
 }
 
@@ -88,20 +95,24 @@ fn counted(tally: Tally) -> &'static str {
 pub fn waypoint(editor: &Editor, held: &mut Option<Box<Waypoint>>, ui: &mut Ui) {
     let (mut waypoint, siblings) = (held.as_deref().cloned().unwrap_or_default(), editor.siblings());
     let ids = [None].into_iter().chain(siblings.iter().map(|level| Some(level.id.clone())));
-    let title = |id: &Option<String>| id.as_ref().map_or("nothing".into(), |id| title_of(id, &siblings));
-    row(ui, "Opens", |ui| choice(ui, &mut waypoint.opens, ids, title));
+    let title = |id: &Option<String>| id.as_ref().map_or(tr!("editor-map-opens.nothing"), |id| title_of(id, &siblings));
+    row(ui, text!("editor-map-opens"), |ui| choice(ui, &mut waypoint.opens, ids, title));
 
     let mut counts = waypoint.gate.map(|gate| gate.counts);
     let tallies = [None].into_iter().chain(Tally::VARIANTS.iter().copied().map(Some));
-    row(ui, "Gate for", |ui| choice(ui, &mut counts, tallies, |tally| tally.map_or("no gate", counted)));
+    row(ui, text!("editor-gate-for"), |ui| {
+        choice(ui, &mut counts, tallies, |tally| tally.map_or(text!("editor-gate-for.none"), counted))
+    });
     waypoint.gate = counts.map(|counts| Gate { counts, needs: waypoint.gate.map_or(1, |gate| gate.needs) });
     if let Some(gate) = &mut waypoint.gate {
-        row(ui, "Needs", |ui| ui.add(DragValue::new(&mut gate.needs).range(0..=Gate::MOST).speed(0.1)));
+        row(ui, text!("editor-gate-needs"), |ui| {
+            ui.add(DragValue::new(&mut gate.needs).range(0..=Gate::MOST).speed(0.1))
+        });
     }
     if waypoint.opens.is_some() || waypoint.unlocked {
-        widgets::checkbox(ui, &mut waypoint.unlocked, "Open from the start");
+        widgets::checkbox(ui, &mut waypoint.unlocked, &tr!("editor-map-unlocked"));
     }
-    widgets::checkbox(ui, &mut waypoint.secret, "Secret").on_hover_text("It is not there until the way to it is won.");
+    widgets::checkbox(ui, &mut waypoint.secret, &tr!("editor-map-secret")).on_hover_text(tr!("editor-map-secret.tip"));
     *held = waypoint.unless_plain();
 }
 
@@ -124,7 +135,7 @@ pub fn badges(editor: &Editor, ui: &Ui) {
                 4.0,
             ));
         }
-        let gate = waypoint.gate.map(|gate| format!("{} {}", gate.needs, counted(gate.counts)));
+        let gate = waypoint.gate.map(badge);
         let Some(text) = gate.or_else(|| Some(title_of(waypoint.opens.as_ref()?, &siblings))) else { continue };
         let ink = ui.visuals().panel_fill;
         let galley = widgets::cut_to(ui, &text, FontId::proportional(10.5), ink, camera.cell * 1.7);

@@ -1,5 +1,6 @@
 //! The egui side: bars, panels, the canvas's overlays and the dialogs.
 
+mod access;
 mod bars;
 mod browser;
 mod canvas;
@@ -23,10 +24,12 @@ mod patterns;
 mod recording;
 mod selector;
 mod share;
+mod terms;
 mod ways;
 mod widgets;
 
 use egui::{Context, Frame, Margin, ScrollArea, SidePanel, Ui};
+use miau_language::text;
 
 use crate::editor::Editor;
 use crate::editor::panels::Tab;
@@ -43,6 +46,7 @@ pub fn show(editor: &mut Editor, ctx: &Context, pictures: &mut dyn Pictures, sto
         pack_view::show(editor, ctx, frame, pictures, storage);
     }
     dialogs::show(editor, ctx, pictures, storage);
+    access::name_parts_of_egui(ctx);
     ctx.set_style(games_style);
 }
 
@@ -67,12 +71,17 @@ fn level_view(
 }
 
 fn details(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
-    let tabs = [(Tab::Check, "Check"), (Tab::Cell, "Cell"), (Tab::Level, "Level"), (Tab::Hidden, "Hidden")];
+    let tabs = [
+        (Tab::Check, text!("editor-tab-check")),
+        (Tab::Cell, text!("editor-tab-cell")),
+        (Tab::Level, text!("editor-tab-level")),
+        (Tab::Hidden, text!("editor-tab-hidden")),
+    ];
     let panels = &mut editor.panels;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let width = ui.available_width() / tabs.len() as f32;
-        for (tab, label) in tabs {
+        let labels = tabs.map(|(_, label)| label.to_string());
+        for (((tab, _), label), width) in tabs.into_iter().zip(&labels).zip(widgets::tab_widths(ui, &labels)) {
             let response = widgets::tab(ui, label, width, panels.tab == tab);
             if response.clicked() {
                 panels.tab = tab;

@@ -1,6 +1,7 @@
 //! The parts that every dialog is made of.
 
 use egui::{Label, ScrollArea, Ui};
+use miau_language::Text;
 
 use super::widgets::{self, by_default};
 
@@ -17,21 +18,21 @@ pub fn title(ui: &mut Ui, text: &str) {
 }
 
 /// The row of buttons at the foot of a dialog, the main one first. Returns the place of the one that was pressed.
-pub fn answers(ui: &mut Ui, labels: &[&str], takes_focus: bool) -> Option<usize> {
+pub fn answers(ui: &mut Ui, labels: &[Text], takes_focus: bool) -> Option<usize> {
     ui.add_space(8.0);
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding = egui::vec2(12.0, 6.0);
-        let button = |&(place, label): &(usize, &&str)| match place {
-            0 if takes_focus => by_default(widgets::primary(ui, label)).clicked(),
-            0 => widgets::primary(ui, label).clicked(),
-            _ => ui.button(*label).clicked(),
+        let button = |&(place, label): &(usize, &Text)| match place {
+            0 if takes_focus => by_default(widgets::primary(ui, &label.to_string())).clicked(),
+            0 => widgets::primary(ui, &label.to_string()).clicked(),
+            _ => ui.button(label.to_string()).clicked(),
         };
         labels.iter().enumerate().filter(button).last().map(|(place, _)| place)
     })
     .inner
 }
 
-pub fn question(ui: &mut Ui, heading: &str, text: &str, labels: &[&str]) -> Option<usize> {
+pub fn question(ui: &mut Ui, heading: &str, text: &str, labels: &[Text]) -> Option<usize> {
     title(ui, heading);
     ui.add(Label::new(text).wrap());
     answers(ui, labels, true)

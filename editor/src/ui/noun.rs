@@ -7,9 +7,11 @@ use emojis::Emoji;
 use miau_engine::catalog::{Color, NounDef, Picture, Terrain, Vocabulary};
 use miau_engine::words::fold;
 use miau_engine::{Dir, Name};
+use miau_language::{text, tr};
 use strum::VariantArray;
 
 use super::modal::{DialogState, answers, title};
+use super::terms;
 use super::widgets::{self, by_default, choice, optional_text, removable, row};
 use crate::editor::Editor;
 use crate::editor::browser::Purpose;
@@ -46,9 +48,12 @@ impl NounPicker {
         if self.is_for_pack {
             return self.show_for_pack(editor, ui, pictures, storage);
         }
-        title(ui, if editor.shows_board() { "A noun for this level" } else { "A noun for the whole pack" });
-        let named = by_default(row(ui, "Name", |ui| ui.add(widgets::line(ui, &mut self.name, "jelly"))));
-        let query = row(ui, "Picture", |ui| ui.add(widgets::line(ui, &mut self.search, "Search the emoji")));
+        title(ui, &if editor.shows_board() { tr!("editor-noun-for-level") } else { tr!("editor-noun-for-pack") });
+        let named =
+            by_default(row(ui, text!("editor-field-name"), |ui| ui.add(widgets::line(ui, &mut self.name, "jelly"))));
+        let query = row(ui, text!("editor-noun-picture"), |ui| {
+            ui.add(widgets::line(ui, &mut self.search, &tr!("editor-emoji-search")))
+        });
         self.chosen.take_if(|_| query.changed());
         let (name, picture) = (fold(self.name.trim()), self.emoji_grid(ui, pictures));
         preview(editor, &name, picture.clone(), ui, pictures);
@@ -58,9 +63,15 @@ impl NounPicker {
         for error in name_error.iter().filter(|_| self.was_refused).chain(&self.file_error) {
             widgets::error(ui, error);
         }
-        let verb = if editor.own_nouns().contains_key(&name) { "Change" } else { "Add" };
+        let verb = if editor.own_nouns().contains_key(&name) {
+            text!("editor-noun-confirm-change")
+        } else {
+            text!("editor-noun-confirm-add")
+        };
         let is_entered = widgets::is_entered(&named) || widgets::is_entered(&query);
-        match answers(ui, &[verb, "Cancel", "Use a picture file…"], false).or(is_entered.then_some(0)) {
+        match answers(ui, &[verb, text!("editor-cancel"), text!("editor-use-picture-file")], false)
+            .or(is_entered.then_some(0))
+        {
             None => return DialogState::Open,
             Some(0) if name_error.is_some() => {
                 self.was_refused = true;
@@ -80,15 +91,24 @@ impl NounPicker {
         pictures: &mut dyn Pictures,
         storage: &dyn Storage,
     ) -> DialogState {
-        title(ui, "The pack's picture");
-        let query = by_default(ui.add(widgets::line(ui, &mut self.search, "Search the emoji")));
+        title(ui, &tr!("editor-pack-picture"));
+        let query = by_default(widgets::lone_line(
+            ui,
+            egui::Id::new("emoji search"),
+            &mut self.search,
+            &tr!("editor-emoji-search"),
+        ));
         self.chosen.take_if(|_| query.changed());
         let picture = self.emoji_grid(ui, pictures);
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::hover());
         picture.iter().for_each(|picture| pictures.paint_picture(ui.painter(), rect, picture));
         self.file_error.iter().for_each(|error| widgets::error(ui, error));
-        match answers(ui, &["Use it", "Cancel", "Use a picture file…"], false)
-            .or(widgets::is_entered(&query).then_some(0))
+        match answers(
+            ui,
+            &[text!("editor-use-picture"), text!("editor-cancel"), text!("editor-use-picture-file")],
+            false,
+        )
+        .or(widgets::is_entered(&query).then_some(0))
         {
             None => return DialogState::Open,
             Some(0) => editor.set_pack_picture(picture),
@@ -133,7 +153,7 @@ fn preview(editor: &Editor, name: &str, picture: Option<Picture>, ui: &mut Ui, p
     let caption = match &picture {
         Some(Picture::Emoji(emoji)) => emojis::get(emoji).map_or("", Emoji::name).to_owned(),
         Some(Picture::File(image)) => image.path.clone(),
-        None => "No emoji is called that; the noun gets a lettered tile.".into(),
+        None => tr!("editor-emoji-not-found"),
     };
     let name = if name.is_empty() { "?" } else { name };
     let nouns = BTreeMap::from([(name.to_owned(), editor.look_with(name, picture))]);
@@ -154,36 +174,36 @@ pub fn list(
     ui: &mut Ui,
     pictures: &mut dyn Pictures,
 ) -> Option<String> {
-    fn or_none(value: &Option<impl ToString>) -> String {
-        value.as_ref().map_or("none".into(), ToString::to_string)
-    }
+    let terrain = |terrain: &Option<Terrain>| terrain.as_ref().map_or(text!("editor-terrain-none"), terms::terrain);
+    let way = |way: &Option<Dir>| way.map_or_else(|| tr!("editor-noun-points.none"), |way| way.shown());
     let mut edited = None;
     nouns.retain(|name, look| {
         let form = |ui: &mut Ui| {
             let keep = removable(ui, |ui| {
-                let picture = widgets::tile(ui, 30.0, false, "Change the picture");
+                let picture = widgets::tile(ui, 30.0, false, &tr!("editor-noun-change-picture"));
                 pictures.paint(ui.painter(), picture.rect, &Name::object(name), vocabulary);
-                if picture.on_hover_text("Change the picture").clicked() {
+                if picture.on_hover_text(tr!("editor-noun-change-picture")).clicked() {
                     edited = Some(name.clone());
                 }
                 ui.add(Label::new(name).truncate());
             });
-            row(ui, "Label", |ui| optional_text(ui, &mut look.label, name, 1));
-            row(ui, "Colour", |ui| widgets::optional_color(ui, &mut look.color, Color([0xcd, 0xd3, 0xee])));
+            row(ui, text!("editor-noun-label"), |ui| optional_text(ui, &mut look.label, name, 1));
+            row(ui, text!("editor-noun-colour"), |ui| {
+                widgets::optional_color(ui, &mut look.color, Color([0xcd, 0xd3, 0xee]))
+            });
             let terrains = [None].into_iter().chain(Terrain::VARIANTS.iter().copied().map(Some));
-            row(ui, "Terrain", |ui| choice(ui, &mut look.terrain, terrains, or_none));
-            row(ui, "Points", |ui| choice(ui, &mut look.points, [None].into_iter().chain(Dir::ALL.map(Some)), or_none));
+            row(ui, text!("editor-noun-terrain"), |ui| choice(ui, &mut look.terrain, terrains, terrain));
+            row(ui, text!("editor-noun-points"), |ui| {
+                choice(ui, &mut look.points, [None].into_iter().chain(Dir::ALL.map(Some)), way)
+            });
             if !look.animation.is_empty() {
-                ui.add(
-                    Label::new(egui::RichText::new("It has several pictures, which are set in its file.").weak())
-                        .wrap(),
-                );
+                ui.add(Label::new(egui::RichText::new(tr!("editor-noun-animated")).weak()).wrap());
             }
             keep
         };
         ui.push_id(name, |ui| widgets::card(ui, form)).inner
     });
-    if ui.button("Add a noun…").clicked() {
+    if ui.button(tr!("editor-noun-add")).clicked() {
         edited = Some(String::new());
     }
     edited

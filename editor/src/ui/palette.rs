@@ -7,6 +7,7 @@ use miau_engine::catalog::{Meaning, Vocabulary};
 use miau_engine::level::Piece;
 use miau_engine::words::{BuiltIn, Class, Topic, fold};
 use miau_engine::{Catalog, Format, LevelFile, Name, Pos, Size, limits};
+use miau_language::{authored, tr};
 use strum::VariantArray;
 
 use super::format::upgrade_button;
@@ -19,22 +20,26 @@ use crate::model::{Floating, Grid};
 /// The smallest tile.
 const TILE: f32 = 36.0;
 
-fn help<'a>(name: &Name, vocabulary: &Vocabulary<'a>) -> &'a str {
+fn help(name: &Name, vocabulary: &Vocabulary) -> String {
     match vocabulary.meaning_of(name) {
-        Some(Meaning::BuiltIn(BuiltIn::Level)) if !name.is_word() => "A level's icon on a map. It is STOP.",
+        Some(Meaning::BuiltIn(BuiltIn::Level)) if !name.is_word() => tr!("editor-about-level-icon"),
         Some(Meaning::BuiltIn(word)) => word.help_in(vocabulary.format()),
-        Some(Meaning::Property(property)) => &property.help,
-        Some(Meaning::Verb(verb)) => &verb.help,
-        Some(Meaning::Condition(condition)) => &condition.help,
-        Some(Meaning::Noun(_)) if name.is_word() => "A noun. In a sentence it stands for all its objects.",
-        Some(Meaning::Noun(_)) => "An object. It does only what the rules say of it.",
-        None => "No enabled mod has this name. It is kept, and saved as it is.",
+        Some(Meaning::Property(property)) => authored(&property.help),
+        Some(Meaning::Verb(verb)) => authored(&verb.help),
+        Some(Meaning::Condition(condition)) => authored(&condition.help),
+        Some(Meaning::Noun(_)) if name.is_word() => tr!("editor-about-noun"),
+        Some(Meaning::Noun(_)) => tr!("editor-about-object"),
+        None => tr!("editor-about-unknown"),
     }
 }
 
 /// A name's tooltip.
 pub fn describe(ui: &mut Ui, name: &Name, vocabulary: &Vocabulary) {
-    ui.strong(name.to_string());
+    let (shown, in_files) = (name.shown(), name.to_string());
+    ui.strong(&shown);
+    if shown != in_files {
+        widgets::note(ui, widgets::spelling(&in_files));
+    }
     ui.label(help(name, vocabulary));
 }
 
@@ -60,35 +65,41 @@ fn later_groups(vocabulary: &Vocabulary) -> impl Iterator<Item = Group> {
     })
 }
 
-/// Each name under the source that the level would take it from. A search looks at names, then at help.
+/// Folded, as [`Name::text`] is.
+fn translated(name: &Name) -> String {
+    fold(&miau_language::word(name.text()))
+}
+
+/// Each name under the source that the level would take it from. A search looks at names, translated or not, then at help.
 fn groups(keys: &LevelFile, catalog: &Catalog, owner: Option<&str>, search: &str) -> Vec<Group> {
     let (for_words, for_objects) = (keys.vocabulary(catalog, owner), keys.vocabulary_for_pieces(catalog, owner));
-    let group = |title: &str, names| Group { title: title.into(), names, needs_upgrade: false };
+    let group = |title, names| Group { title, names, needs_upgrade: false };
     let built_in = |properties: bool| {
         let words = BuiltIn::all(Format::One).filter(|word| (word.class() == Class::Property) == properties);
         words.map(|word| Name::word(word.name())).collect()
     };
     let own = keys.nouns.keys().flat_map(|noun| object_and_word(noun));
     let mut groups = vec![
-        group("This level", own.chain(keys.inert.iter().map(|name| Name::word(name))).collect()),
-        group("Grammar", built_in(false)),
-        group("Properties", built_in(true)),
+        group(tr!("editor-palette-this-level"), own.chain(keys.inert.iter().map(|name| Name::word(name))).collect()),
+        group(tr!("editor-palette-grammar"), built_in(false)),
+        group(tr!("editor-palette-properties"), built_in(true)),
     ];
     for each in catalog.mods() {
         let is_its =
             |name: &&String| for_objects.get(name).and_then(|entry| entry.source).is_some_and(|it| it.id == each.id);
         let nouns = each.nouns.keys().filter(is_its).flat_map(|noun| object_and_word(noun));
         let words = each.words().skip(each.nouns.len()).filter(is_its).map(|name| Name::word(name));
-        groups.push(group(&each.name, nouns.chain(words).collect()));
+        groups.push(group(authored(&each.name), nouns.chain(words).collect()));
     }
     groups.extend(later_groups(&for_words));
     let (wanted, newest) = (fold(search.trim().trim_matches(['[', ']'])), newest_vocabulary(keys, catalog, owner));
-    let by_name = groups.iter().flat_map(|group| &group.names).any(|name| name.text().contains(&wanted));
+    let is_called = |name: &Name| name.text().contains(&wanted) || translated(name).contains(&wanted);
+    let by_name = groups.iter().flat_map(|group| &group.names).any(is_called);
     for Group { names, needs_upgrade, .. } in &mut groups {
         let vocabulary = if *needs_upgrade { &newest } else { &for_words };
         names.retain(|name| match by_name {
-            true => name.text().contains(&wanted),
-            false => vocabulary.is_only_a_word(name.text()) && fold(help(name, vocabulary)).contains(&wanted),
+            true => is_called(name),
+            false => vocabulary.is_only_a_word(name.text()) && fold(&help(name, vocabulary)).contains(&wanted),
         });
     }
     groups.retain(|group| !group.names.is_empty());
@@ -96,12 +107,12 @@ fn groups(keys: &LevelFile, catalog: &Catalog, owner: Option<&str>, search: &str
 }
 
 impl Palette {
-    /// What Enter in the search field takes: the name as a map would read it, or else the first that is listed.
+    /// What Enter in the search field takes: the name as a map or the board would have it, or else the first that is listed.
     fn best_match(&self) -> Option<&Name> {
         let (typed, names) = (self.search.trim(), || self.groups.iter().flat_map(|group| &group.names));
-        let spelled = || names().find(|name| name.to_string() == typed);
-        let named = || names().find(|name| name.text() == fold(typed));
-        let begun = || names().find(|name| name.to_string().starts_with(typed));
+        let spelled = || names().find(|name| name.to_string() == typed || name.shown() == typed);
+        let named = || names().find(|name| name.text() == fold(typed) || translated(name) == fold(typed));
+        let begun = || names().find(|name| name.to_string().starts_with(typed) || name.shown().starts_with(typed));
         spelled().or_else(named).or_else(begun).or_else(|| names().next())
     }
 }
@@ -115,12 +126,12 @@ fn read_sentence(text: &str, vocabulary: &Vocabulary) -> Result<Grid, String> {
     let words: Vec<Name> = text.split_whitespace().map(Name::word).collect();
     if let Some(unknown) = words.iter().find(|word| vocabulary.get(word.text()).is_none()) {
         return Err(match BuiltIn::named(unknown.text(), Format::NEWEST) {
-            Some(word) => format!("{unknown} is a word of format {}", word.since().number()),
+            Some(word) => tr!("editor-sentence-needs-format", word = unknown, format = word.since().number()),
             None => vocabulary.unknown(unknown.text(), true),
         });
     }
     if !(1..=limits::BOARD_SIDE).contains(&words.len()) {
-        return Err(format!("type 1 to {} words, such as: wall is stop", limits::BOARD_SIDE));
+        return Err(tr!("editor-sentence-length", most = limits::BOARD_SIDE));
     }
     let pieces: Vec<Piece> =
         words.into_iter().zip(0..=u8::MAX).map(|(word, x)| Piece::new(Pos::new(x, 0), word)).collect();
@@ -133,7 +144,8 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
     let (mut chosen, mut upgrades) = (None, false);
     let (palette, bench) = (&mut editor.panels.palette, &mut editor.bench);
 
-    let field = ui.add(widgets::line(ui, &mut palette.sentence, "Type a sentence (T)").id(Id::new(Field::Sentence)));
+    let field =
+        widgets::lone_line(ui, Id::new(Field::Sentence), &mut palette.sentence, &tr!("editor-palette-sentence"));
     palette.was_refused &= !field.changed();
     let is_entered = widgets::is_entered(&field);
     match (is_entered || palette.was_refused).then(|| read_sentence(&palette.sentence, &vocabulary)) {
@@ -156,13 +168,13 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
 
     let mut adds_noun = false;
     let field = widgets::from_right(ui, |ui| {
-        adds_noun = widgets::sign(ui, true, "+", "Add a noun (N)");
-        ui.add(widgets::line(ui, &mut palette.search, "Search (/)").id(Id::new(Field::Search)))
+        adds_noun = widgets::sign(ui, true, "+", &tr!("editor-palette-add-noun"));
+        widgets::lone_line(ui, Id::new(Field::Search), &mut palette.search, &tr!("editor-palette-search"))
     });
     let is_current = |(old, old_keys, search): &(Arc<Catalog>, Arc<LevelFile>, String)| {
         Arc::ptr_eq(old, &catalog) && *old_keys == keys && *search == palette.search
     };
-    if !palette.source.as_ref().is_some_and(is_current) {
+    if palette.language.has_changed() || !palette.source.as_ref().is_some_and(is_current) {
         palette.groups = groups(&keys, &catalog, owner.as_deref(), &palette.search);
         palette.source = Some((catalog.clone(), keys.clone(), palette.search.clone()));
     }
@@ -177,18 +189,15 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
         for (place, group) in palette.groups.iter().enumerate() {
             if Some(place) == first_later {
                 ui.add_space(10.0);
-                widgets::note(
-                    ui,
-                    format!("This level is format {}. The words below need a newer one.", keys.format.number()),
-                );
+                widgets::note(ui, tr!("editor-palette-needs-upgrade", format = keys.format.number()));
                 upgrades |= upgrade_button(ui);
             }
             section(ui, &group.title);
             let vocabulary = if group.needs_upgrade { &newest } else { &vocabulary };
-            chosen = tiles(ui, group, &bench.brush, vocabulary, pictures).or(chosen.take());
+            chosen = tiles(ui, place, group, &bench.brush, vocabulary, pictures).or(chosen.take());
         }
         if palette.groups.is_empty() {
-            widgets::note(ui, "No word is called that. Add it as a noun with +.");
+            widgets::note(ui, tr!("editor-palette-nothing-found"));
         }
         widgets::follow_focus(ui);
     });
@@ -204,7 +213,8 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, pictures: &mut dyn Pictures) {
 /// An even number of columns keeps each object beside its word. Only the tiles near the view are made.
 fn tiles(
     ui: &mut Ui,
-    Group { title, names, needs_upgrade }: &Group,
+    place: usize,
+    Group { names, needs_upgrade, .. }: &Group,
     brush: &Name,
     vocabulary: &Vocabulary,
     pictures: &mut dyn Pictures,
@@ -218,8 +228,8 @@ fn tiles(
         let corner = area.min + vec2((index % columns) as f32, (index / columns) as f32) * side;
         let rect = Rect::from_min_size(corner, Vec2::splat(side));
         if ui.clip_rect().expand(2.0 * side).intersects(rect) {
-            let response = ui.interact(rect, Id::new(("tile", title, name)), Sense::click());
-            widgets::paint_tile(ui, &response, name == brush, &name.to_string());
+            let response = ui.interact(rect, Id::new(("tile", place, name)), Sense::click());
+            widgets::paint_tile(ui, &response, name == brush, &name.shown());
             let mut painter = ui.painter().clone();
             painter.multiply_opacity(if *needs_upgrade { 0.55 } else { 1.0 });
             pictures.paint(&painter, rect.shrink(2.0), name, vocabulary);

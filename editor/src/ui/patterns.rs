@@ -1,16 +1,18 @@
 //! Forms for a level's own patterns and counters. A pattern is typed as text, and the engine says what is wrong with it.
 
 use egui::text::LayoutJob;
-use egui::{DragValue, Label, TextEdit, TextFormat, TextStyle, Ui, WidgetInfo, WidgetType};
+use egui::{DragValue, Label, TextEdit, TextFormat, TextStyle, Ui};
 use miau_engine::catalog::CounterDef;
 use miau_engine::data::Path;
 use miau_engine::pattern::{Moment, Passes};
 use miau_engine::words::{check_new_name, fold};
 use miau_engine::{LevelFile, Problem, limits};
+use miau_language::{text, tr};
 use strum::VariantArray;
 
-use super::check;
+use super::access::named;
 use super::widgets::{self, from_right, note, optional_text, rest, row, section, sign};
+use super::{check, terms};
 
 /// A pass that is sound at this moment and changes nothing, for the author to write over.
 pub fn blank_pass(moment: Moment) -> &'static str {
@@ -33,8 +35,8 @@ pub fn pass_field(ui: &mut Ui, text: &mut String, problems: &[&Problem]) {
         ui.fonts(|fonts| fonts.layout_job(job))
     };
     let field = TextEdit::multiline(text).font(TextStyle::Monospace).layouter(&mut layouter).id_salt("pass");
-    ui.add(field.margin(egui::vec2(6.0, 4.0)).desired_width(ui.available_width() - 12.0).desired_rows(2))
-        .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "The pattern"));
+    let field = field.margin(egui::vec2(6.0, 4.0)).desired_width(ui.available_width() - 12.0).desired_rows(2);
+    named(ui.add(field), &tr!("editor-pattern-field"));
 }
 
 pub fn show(keys: &mut LevelFile, problems: &[&Problem], ui: &mut Ui) {
@@ -43,7 +45,7 @@ pub fn show(keys: &mut LevelFile, problems: &[&Problem], ui: &mut Ui) {
 }
 
 fn passes(passes: &mut Passes, problems: &[&Problem], ui: &mut Ui) {
-    section(ui, "Patterns");
+    section(ui, &tr!("editor-patterns"));
     let mut paths = Vec::from_iter(passes.each(&Path::of("patterns")).map(|(.., path)| path)).into_iter();
     for (&moment, texts) in &mut passes.by_moment {
         let mut number = 0;
@@ -53,9 +55,9 @@ fn passes(passes: &mut Passes, problems: &[&Problem], ui: &mut Ui) {
             let own = Vec::from_iter(problems.iter().copied().filter(|problem| problem.path == path));
             let form = |ui: &mut Ui| {
                 let keep = from_right(ui, |ui| {
-                    let keep = !sign(ui, true, "✕", "Remove this pattern");
+                    let keep = !sign(ui, true, "✕", &tr!("editor-pattern-remove"));
                     let name = Label::new(format!("level:{moment}:{number}")).truncate();
-                    rest(ui, |ui| ui.add(name).on_hover_text(format!("It runs when {}.", moment.event())));
+                    rest(ui, |ui| ui.add(name).on_hover_text(tr!("editor-pattern-runs-when", event = moment.event())));
                     keep
                 });
                 pass_field(ui, text, &own);
@@ -67,39 +69,39 @@ fn passes(passes: &mut Passes, problems: &[&Problem], ui: &mut Ui) {
     }
     passes.by_moment.retain(|_, texts| !texts.is_empty());
     if passes.is_empty() {
-        note(ui, "Rules that show some cells before and after, such as [you | rock] -> [you | ].");
+        note(ui, tr!("editor-patterns.note"));
     } else {
-        row(ui, "Order", |ui| ui.add(DragValue::new(&mut passes.order).range(-1000..=1000).speed(0.1)))
-            .on_hover_text("Those with a lower order run before the patterns of words.");
+        row(ui, text!("editor-pattern-order"), |ui| {
+            ui.add(DragValue::new(&mut passes.order).range(-1000..=1000).speed(0.1))
+        })
+        .on_hover_text(tr!("editor-pattern-order.tip"));
     }
     let entries = |ui: &mut Ui| {
-        let offer = |moment: &&Moment| widgets::option(ui, false, moment.key());
+        let offer = |moment: &&Moment| widgets::option(ui, false, terms::moment(moment).to_string());
         let chosen = Moment::VARIANTS.iter().filter(offer).last();
         chosen.map(|&moment| passes.by_moment.entry(moment).or_default().push(blank_pass(moment).into())).is_some()
     };
-    ui.push_id("add a pattern", |ui| widgets::menu(ui, "Add a pattern", entries));
+    ui.push_id("add a pattern", |ui| widgets::lone_menu(ui, &tr!("editor-pattern-add"), entries));
 }
 
 fn counters(keys: &mut LevelFile, ui: &mut Ui) {
-    section(ui, "Counters");
+    section(ui, &tr!("editor-counters"));
     keys.counters.retain(|name, counter| {
         ui.push_id(("counter", name), |ui| widgets::card(ui, |ui| counter_form(name, counter, ui))).inner
     });
     let key = ui.id().with("new counter");
     let mut typed: String = ui.data(|data| data.get_temp(key)).unwrap_or_default();
     let is_added = from_right(ui, |ui| {
-        let is_clicked = sign(ui, !typed.trim().is_empty(), "+", "Add the counter");
-        let field = ui.add(widgets::line(ui, &mut typed, "A new counter's name").id(key));
+        let is_clicked = sign(ui, !typed.trim().is_empty(), "+", &tr!("editor-counter-add"));
+        let field = widgets::lone_line(ui, key, &mut typed, &tr!("editor-counter-name"));
         is_clicked || widgets::is_entered(&field)
     });
     let name = fold(typed.trim());
     match check_new_name(&name) {
         _ if name.is_empty() => {}
         Err(fault) => widgets::error(ui, fault),
-        _ if keys.counters.contains_key(&name) => widgets::error(ui, "The level has this counter already."),
-        _ if keys.counters.len() >= limits::COUNTERS => {
-            widgets::error(ui, "The level has all the counters that it may.")
-        }
+        _ if keys.counters.contains_key(&name) => widgets::error(ui, tr!("editor-counter-exists")),
+        _ if keys.counters.len() >= limits::COUNTERS => widgets::error(ui, tr!("editor-counters-full")),
         _ if is_added => {
             keys.counters.insert(name, CounterDef::default());
             typed.clear();
@@ -112,17 +114,23 @@ fn counters(keys: &mut LevelFile, ui: &mut Ui) {
 /// Returns whether to keep the counter.
 fn counter_form(name: &str, counter: &mut CounterDef, ui: &mut Ui) -> bool {
     let keep = from_right(ui, |ui| {
-        let keep = !sign(ui, true, "✕", "Remove this counter");
+        let keep = !sign(ui, true, "✕", &tr!("editor-counter-remove"));
         rest(ui, |ui| ui.add(Label::new(name).truncate()));
         keep
     });
-    row(ui, "Label", |ui| optional_text(ui, &mut counter.label, name, 1));
-    row(ui, "Emoji", |ui| optional_text(ui, &mut counter.emoji, "none", 1));
-    row(ui, "Starts at", |ui| {
-        ui.add(DragValue::new(&mut counter.start).range(0..=counter.max).speed(0.1));
-        ui.add(DragValue::new(&mut counter.max).range(1..=u16::MAX).speed(0.1).prefix("at most "));
+    row(ui, text!("editor-counter-label"), |ui| optional_text(ui, &mut counter.label, name, 1));
+    row(ui, text!("editor-counter-emoji"), |ui| {
+        optional_text(ui, &mut counter.emoji, &tr!("editor-counter-emoji.hint"), 1)
+    });
+    row(ui, text!("editor-counter-start"), |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.add(DragValue::new(&mut counter.start).range(0..=counter.max).speed(0.1));
+            let most = DragValue::new(&mut counter.max).range(1..=u16::MAX).speed(0.1);
+            let most = most.prefix(tr!("editor-counter-most.before")).suffix(tr!("editor-counter-most.after"));
+            named(ui.add(most), &tr!("editor-counter-most"));
+        });
     });
     counter.start = counter.start.min(counter.max);
-    row(ui, "", |ui| widgets::checkbox(ui, &mut counter.hidden, "Not shown in play"));
+    widgets::unlabelled(ui, |ui| widgets::checkbox(ui, &mut counter.hidden, &tr!("editor-counter-hidden")));
     keep
 }

@@ -4,7 +4,9 @@ use egui::{Button, Label, ProgressBar, RichText, Ui};
 use miau_engine::level::{Demand, Intended};
 use miau_engine::solver::{Verdict, Way, Ways};
 use miau_engine::{Pos, spell_moves};
+use miau_language::tr;
 
+use super::access::named;
 use super::widgets::{self, GOOD, faint, note, section};
 use crate::analysis::Survey;
 use crate::editor::Editor;
@@ -15,11 +17,11 @@ const MOST_PIECES: usize = 24;
 
 pub fn difficulty(survey: &Survey, ui: &mut Ui) {
     let text = match survey.difficulty {
-        Some(difficulty) => format!("Difficulty: {difficulty} ({} of 5)", difficulty.grade()),
-        None if survey.is_estimating() => "Difficulty: estimating…".into(),
+        Some(difficulty) => tr!("editor-difficulty", difficulty, grade = difficulty.grade()),
+        None if survey.is_estimating() => tr!("editor-difficulty.estimating"),
         None => return,
     };
-    ui.label(text).on_hover_text("An estimate, from how much the solver has to try before it comes upon a win.");
+    ui.label(text).on_hover_text(tr!("editor-difficulty.tip"));
 }
 
 /// Returns the cell of an untouched piece that was clicked.
@@ -27,7 +29,7 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) -> Option<Pos> 
     let found = editor.analysis.survey.ways.clone().unwrap_or_default();
     let can_search = editor.analysis.can_search_harder() && editor.verdict().is_final();
     if can_search || !found.ways.is_empty() || editor.analysis.survey.progress().is_some() {
-        section(ui, "Ways to win");
+        section(ui, &tr!("editor-ways"));
     }
     for (place, way) in found.ways.iter().enumerate() {
         ui.push_id(place, |ui| widgets::card(ui, |ui| one_way(editor, draft, way, &found, ui)));
@@ -37,7 +39,7 @@ pub fn show(editor: &mut Editor, draft: &mut Draft, ui: &mut Ui) -> Option<Pos> 
         None if found.ways.is_empty() => {}
         None => note(ui, found.certainty()),
     }
-    if can_search && ui.button("Search harder").on_hover_text("Ten times as long, on every core (F6)").clicked() {
+    if can_search && ui.button(tr!("editor-search-harder")).on_hover_text(tr!("editor-search-harder-tip")).clicked() {
         editor.analysis.search_harder(&*editor.runner);
     }
     let clicked = untouched(&found, ui);
@@ -51,13 +53,12 @@ fn one_way(editor: &mut Editor, draft: &mut Draft, way: &Way, all: &Ways, ui: &m
     ui.add(Label::new(RichText::new(&way.summary).size(12.0).color(color)).wrap());
     let (meant, moves) = (way.as_intended(&all.ways), Some(spell_moves(&way.moves)));
     ui.horizontal_wrapped(|ui| {
-        let length = way.moves.len();
-        if ui.add(Button::new(format!("▶ Play {length} move{}", if length == 1 { "" } else { "s" }))).clicked() {
+        if ui.add(Button::new(tr!("editor-way-play", count = way.moves.len()))).clicked() {
             editor.play_way(&way.moves);
         }
         if (&draft.keys.intended, &draft.keys.solution) == (&meant, &moves) {
-            ui.colored_label(GOOD, "✔ meant");
-        } else if ui.button("This is the one that I meant").clicked() {
+            ui.colored_label(GOOD, tr!("editor-way-is-meant"));
+        } else if ui.button(tr!("editor-way-mark-as-meant")).clicked() {
             let keys = draft.keys_mut();
             keys.plain_win = way.forms.is_empty() && way.breaks.is_empty();
             (keys.intended, keys.solution) = (meant, moves);
@@ -67,39 +68,42 @@ fn one_way(editor: &mut Editor, draft: &mut Draft, way: &Way, all: &Ways, ui: &m
 
 fn searching(survey: &mut Survey, (states, most): (u64, u64), ui: &mut Ui) {
     widgets::from_right(ui, |ui| {
-        if ui.button("Cancel").clicked() {
+        if ui.button(tr!("editor-cancel")).clicked() {
             survey.cancel();
         }
         let bar = ProgressBar::new(states as f32 / most as f32).desired_height(8.0).fill(widgets::accent(ui));
-        widgets::rest(ui, |ui| ui.add(bar));
+        widgets::rest(ui, |ui| named(ui.add(bar), &tr!("editor-ways")));
     });
-    note(ui, format!("Searching: {:.1} of {} million states.", states as f64 / 1e6, most / 1_000_000));
+    let seen = format!("{:.1}", states as f64 / 1e6);
+    note(ui, tr!("editor-ways-searching", seen, most = most / 1_000_000));
 }
 
 fn untouched(found: &Ways, ui: &mut Ui) -> Option<Pos> {
     if found.untouched.is_empty() {
         return None;
     }
-    section(ui, "No way touches");
+    section(ui, &tr!("editor-untouched"));
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
         for piece in found.untouched.iter().take(MOST_PIECES) {
-            if ui.small_button(piece.name.to_string()).on_hover_text(format!("Select {}", piece.pos)).clicked() {
+            let shown = piece.name.shown();
+            let button = ui.small_button(&shown).on_hover_text(tr!("editor-untouched-select", cell = piece.pos));
+            if widgets::tip_if_translated(button, &shown, &piece.name.to_string()).clicked() {
                 clicked = Some(piece.pos);
             }
         }
         if let Some(more) = found.untouched.len().checked_sub(MOST_PIECES).filter(|&more| more > 0) {
-            note(ui, format!("and {more} more"));
+            note(ui, tr!("editor-and-more", count = more));
         }
     });
     clicked
 }
 
-pub fn heading(demand: Demand) -> &'static str {
+fn claim(demand: Demand, sentence: &str) -> String {
     match demand {
-        Demand::Forms => "Forms",
-        Demand::Breaks => "Breaks",
-        Demand::Never => "Never forms",
+        Demand::Forms => tr!("editor-intent-forms", sentence),
+        Demand::Breaks => tr!("editor-intent-breaks", sentence),
+        Demand::Never => tr!("editor-intent-never", sentence),
     }
 }
 
@@ -107,22 +111,29 @@ fn intended(editor: &mut Editor, stated: &Intended, ui: &mut Ui) {
     if *stated == Intended::default() {
         return;
     }
-    section(ui, "Every win, as intended");
+    section(ui, &tr!("editor-intents"));
     let Some(intents) = editor.verdict().findings().map(|findings| findings.intents.clone()) else {
-        return note(ui, if editor.verdict().is_final() { "There is no win to check yet." } else { "Checking…" });
+        return note(
+            ui,
+            if editor.verdict().is_final() { tr!("editor-intents-no-win") } else { tr!("editor-checking") },
+        );
     };
     for intent in &intents {
-        ui.add(Label::new(RichText::new(format!("{} {}", heading(intent.demand), intent.sentence)).size(12.0)).wrap());
-        ui.horizontal(|ui| {
+        let shown = miau_language::sentence(&intent.sentence);
+        let label = ui.add(Label::new(RichText::new(claim(intent.demand, &shown)).size(12.0)).wrap());
+        widgets::tip_if_translated(label, &shown, &intent.sentence);
+        ui.horizontal_wrapped(|ui| {
             match intent.verdict {
-                Verdict::Proved => ui.colored_label(GOOD, "✔ proved"),
-                Verdict::Unknown => ui.colored_label(faint(ui), "no exception found, but no proof"),
-                Verdict::Refuted => ui.colored_label(ui.visuals().warn_fg_color, "⚠ not every win"),
+                Verdict::Proved => ui.colored_label(GOOD, tr!("editor-proved")),
+                Verdict::Unknown => ui.colored_label(faint(ui), tr!("editor-intent-unknown")),
+                Verdict::Refuted => ui.colored_label(ui.visuals().warn_fg_color, tr!("editor-intent-refuted")),
             };
-            if let Some(moves) = intent.moves.as_ref().filter(|_| ui.button("▶ Play the exception").clicked()) {
+            if let Some(moves) =
+                intent.moves.as_ref().filter(|_| ui.button(tr!("editor-intent-play-exception")).clicked())
+            {
                 editor.play_way(moves);
             }
         });
     }
-    note(ui, "The Level tab has these sentences to change.");
+    note(ui, tr!("editor-intents-note"));
 }

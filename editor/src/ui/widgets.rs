@@ -1,19 +1,28 @@
 //! Small pieces that the panels share. Every colour comes from the game's theme.
 
 use std::fmt::Display;
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align, Align2, Button, Color32, ComboBox, DragValue, Key, Label, LayerId, Layout, Response, RichText, Sense,
-    Stroke, StrokeKind, Style, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Button, Color32, ComboBox, DragValue, FontId, Id, Key, Label, LayerId, Layout, Response, RichText,
+    Sense, Stroke, StrokeKind, Style, TextEdit, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 use miau_engine::catalog::Color;
+use miau_language::{Text, tr};
+
+use super::access::{named, naming};
 
 pub const GOOD: Color32 = Color32::from_rgb(0x7f, 0xd9, 0x96);
-/// The width of a form's labels.
+/// The least width of a form's labels, and the most of a row that they may take.
 const LABELS: f32 = 60.0;
+const LABELS_SHARE: f32 = 0.4;
+/// How far a label may reach into the gap before its field.
+const OVERHANG: f32 = 4.0;
+/// For labels and notes.
+pub const SMALL: FontId = FontId::proportional(12.0);
 
 /// The game's style, at the density of a tool.
 pub fn compact(style: &Style) -> Style {
@@ -44,6 +53,34 @@ pub fn faint(ui: &Ui) -> Color32 {
 /// The panel's colour, lifted towards the text's.
 pub fn raised(ui: &Ui, share: f32) -> Color32 {
     ui.visuals().panel_fill.lerp_to_gamma(ui.visuals().strong_text_color(), share)
+}
+
+pub fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.fonts(|fonts| fonts.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x)
+}
+
+pub fn body_width(ui: &Ui, text: &str) -> f32 {
+    width_of(ui, text, TextStyle::Body.resolve(ui.style()))
+}
+
+/// The room that a button takes in a row, with the gap beside it.
+pub fn button_width(ui: &Ui, label: &str) -> f32 {
+    let (text, spacing) = (width_of(ui, label, TextStyle::Button.resolve(ui.style())), ui.spacing());
+    text + 2.0 * spacing.button_padding.x + spacing.item_spacing.x
+}
+
+/// Gives a widget its text as a tooltip if that is wider than `room`.
+fn tip_if_cut(ui: &Ui, widget: Response, text: &str, room: f32) -> Response {
+    if widget.hovered() && body_width(ui, text) > room { widget.on_hover_text(text) } else { widget }
+}
+
+/// Gives a widget that shows a translated word or sentence a tooltip with how files spell that.
+pub fn tip_if_translated(widget: Response, shown: &str, in_files: &str) -> Response {
+    if shown == in_files { widget } else { widget.on_hover_ui(|ui| _ = ui.label(spelling(in_files))) }
+}
+
+pub fn spelling(in_files: &str) -> String {
+    tr!("editor-in-files", name = in_files)
 }
 
 pub fn section(ui: &mut Ui, title: &str) {
@@ -102,14 +139,25 @@ pub fn sign(ui: &mut Ui, enabled: bool, sign: &str, label: &str) -> bool {
     ui.add_enabled(enabled, button).on_hover_text(label).clicked()
 }
 
+/// Tabs share a row evenly if each has room for its label then, and else by their labels' lengths.
+pub fn tab_widths<const N: usize>(ui: &Ui, labels: &[String; N]) -> [f32; N] {
+    let (room, needs) = (ui.available_width(), labels.each_ref().map(|label| body_width(ui, label) + OVERHANG));
+    let (even, all) = (room / N as f32, needs.iter().sum::<f32>());
+    if needs.iter().all(|&need| need <= even) { [even; N] } else { needs.map(|need| need * room / all) }
+}
+
 pub fn tab(ui: &mut Ui, label: &str, width: f32, selected: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 28.0), Sense::click());
     paint_tile(ui, &response, false, label);
+    if selected {
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(egui::accesskit::Toggled::True));
+    }
     let color = if selected { ui.visuals().strong_text_color() } else { faint(ui) };
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, TextStyle::Body.resolve(ui.style()), color);
+    let text = cut_to(ui, label, TextStyle::Body.resolve(ui.style()), color, width);
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, color);
     let line = if selected { Stroke::new(2.0, accent(ui)) } else { Stroke::new(1.0, raised(ui, 0.14)) };
     ui.painter().hline(rect.x_range(), rect.bottom(), line);
-    response
+    tip_if_cut(ui, response, label, width)
 }
 
 /// The button that a dialog is there for.
@@ -158,20 +206,69 @@ pub fn rest<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     ui.with_layout(Layout::left_to_right(Align::Center), contents).inner
 }
 
-/// A row of a form.
-pub fn row<T>(ui: &mut Ui, label: &str, field: impl FnOnce(&mut Ui) -> T) -> T {
+/// Where egui's memory has the width of the widest label that the panels, or one dialog, have shown in this language.
+fn widest_label(ui: &Ui) -> Id {
+    Id::new(("widest label", ui.layer_id(), miau_language::current().tag()))
+}
+
+fn make_room_for(ui: &Ui, label: &str) {
+    let (key, width) = (widest_label(ui), width_of(ui, label, SMALL) - OVERHANG);
+    if width > ui.data(|data| data.get_temp(key)).unwrap_or(LABELS) {
+        ui.data_mut(|data| data.insert_temp(key, width));
+        ui.ctx().request_repaint();
+    }
+}
+
+fn row_label(ui: &mut Ui, label: &str) {
+    let key = widest_label(ui);
+    let widest = ui.data(|data| data.get_temp(key)).unwrap_or(LABELS);
+    let width = widest.min(ui.available_width() * LABELS_SHARE).max(LABELS).ceil();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
+    let text = cut_to(ui, label, SMALL, faint(ui), width + OVERHANG);
+    if text.elided {
+        response.on_hover_text(label.trim());
+    }
+    ui.painter().galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, faint(ui));
+}
+
+/// A row of a form. Its label names the controls in it.
+pub fn row<T>(ui: &mut Ui, label: Text, field: impl FnOnce(&mut Ui) -> T) -> T {
+    let text = label.to_string();
+    make_room_for(ui, &text);
+    row_for(ui, label, &text, field)
+}
+
+/// A row whose label is made up as it goes. The other rows make no room for that.
+pub fn row_for<T>(ui: &mut Ui, id: impl Hash, label: &str, field: impl FnOnce(&mut Ui) -> T) -> T {
     let labelled = |ui: &mut Ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(LABELS, 24.0), Sense::hover());
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, label, egui::FontId::proportional(12.0), faint(ui));
-        ui.push_id(label, field).inner
+        row_label(ui, label);
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
+        naming(ui, label.trim(), |ui| ui.push_id(id, field).inner)
     };
     ui.horizontal(labelled).inner
+}
+
+/// A row for a control that shows its own name.
+pub fn unlabelled<T>(ui: &mut Ui, field: impl FnOnce(&mut Ui) -> T) -> T {
+    row_for(ui, "unlabelled", "", field)
 }
 
 /// A one-line field as wide as the room that is left.
 pub fn line<'t>(ui: &Ui, text: &'t mut String, hint: &str) -> TextEdit<'t> {
     let hint = RichText::new(hint).color(raised(ui, 0.42));
     TextEdit::singleline(text).hint_text(hint).margin(vec2(6.0, 4.0)).desired_width(ui.available_width() - 12.0)
+}
+
+/// For a [`line`] that has no label: its hint is its name.
+pub fn hinted(ui: &Ui, field: Response, hint: &str) -> Response {
+    let room = field.rect.width();
+    tip_if_cut(ui, named(field, hint), hint, room)
+}
+
+/// A [`line`] that has no label.
+pub fn lone_line(ui: &mut Ui, id: Id, text: &mut String, hint: &str) -> Response {
+    let field = ui.add(line(ui, text, hint).id(id));
+    hinted(ui, field, hint)
 }
 
 /// Selects a field's whole text, so that typing replaces it.
@@ -193,7 +290,9 @@ pub fn optional_text(ui: &mut Ui, value: &mut Option<String>, hint: &str, rows: 
             .desired_rows(rows),
     };
     // Its own id keeps the focus in it while rows come and go above.
-    if ui.add(field.id_salt("text")).changed() {
+    let field = ui.add(field.id_salt("text"));
+    let room = if rows == 1 && value.is_none() { field.rect.width() } else { f32::INFINITY };
+    if tip_if_cut(ui, field, hint, room).changed() {
         *value = (!text.is_empty()).then_some(text);
     }
 }
@@ -212,19 +311,26 @@ pub fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     ui.scope(add).inner
 }
 
-/// A number that can be switched off. It starts at `usual`.
-pub fn optional_number(ui: &mut Ui, value: &mut Option<u32>, range: RangeInclusive<u32>, usual: u32, unit: &str) {
+/// A number that can be switched off. It starts at `usual`, and `unit` gives what follows it.
+pub fn optional_number(
+    ui: &mut Ui,
+    value: &mut Option<u32>,
+    range: RangeInclusive<u32>,
+    usual: u32,
+    unit: fn(u32) -> String,
+) {
     let mut on = value.is_some();
     if checkbox(ui, &mut on, "").changed() {
         *value = on.then_some(usual);
     }
     if let Some(number) = value {
+        let unit = unit(*number);
         ui.add(DragValue::new(number).range(range).suffix(unit));
     }
 }
 
 /// A menu as wide as the room that is left. It closes when `entries` returns true.
-pub fn menu(ui: &mut Ui, shown: impl Into<String>, entries: impl FnOnce(&mut Ui) -> bool) {
+pub fn menu(ui: &mut Ui, shown: impl Into<String>, entries: impl FnOnce(&mut Ui) -> bool) -> Response {
     let (salt, text) = (ui.next_auto_id(), shown.into());
     let menu = ComboBox::from_id_salt(salt).selected_text(&text).width(ui.available_width()).truncate();
     let shown = menu.show_ui(ui, |ui| {
@@ -248,6 +354,14 @@ pub fn menu(ui: &mut Ui, shown: impl Into<String>, entries: impl FnOnce(&mut Ui)
             shown.response.request_focus();
         }
     }
+    let spacing = ui.spacing();
+    let room = shown.response.rect.width() - 2.0 * spacing.button_padding.x - spacing.icon_spacing - spacing.icon_width;
+    tip_if_cut(ui, shown.response, &text, room)
+}
+
+/// A [`menu`] outside a form's rows, which always shows its name.
+pub fn lone_menu(ui: &mut Ui, name: &str, entries: impl FnOnce(&mut Ui) -> bool) {
+    naming(ui, name, |ui| menu(ui, name, entries));
 }
 
 fn focused_layer(ui: &Ui) -> Option<LayerId> {
@@ -256,11 +370,20 @@ fn focused_layer(ui: &Ui) -> Option<LayerId> {
 
 /// An entry of a [`menu`]. If a key opened that, the first entry takes the focus.
 pub fn option(ui: &mut Ui, selected: bool, text: impl Into<egui::WidgetText>) -> bool {
+    add_option(ui, selected, text.into()).clicked()
+}
+
+/// An [`option`] for a word, which files may spell in another way.
+pub fn word_option(ui: &mut Ui, selected: bool, shown: &str, in_files: &str) -> bool {
+    tip_if_translated(add_option(ui, selected, shown.into()), shown, in_files).clicked()
+}
+
+fn add_option(ui: &mut Ui, selected: bool, text: egui::WidgetText) -> Response {
     let response = ui.selectable_label(selected, text);
     if ui.is_enabled() && focused_layer(ui).is_some_and(|layer| layer != ui.layer_id()) {
         response.request_focus();
     }
-    response.clicked()
+    response
 }
 
 /// A menu of values, each shown by `name`. True if another one was chosen.
@@ -282,14 +405,14 @@ pub fn choice<T: Clone + PartialEq, S: Display>(
 /// A button as wide as its list, with its text on the left.
 pub fn entry(ui: &mut Ui, selected: bool, text: impl Into<egui::WidgetText>) -> Response {
     let add = |ui: &mut Ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
         ui.selectable_label(selected, text)
     };
     ui.with_layout(Layout::top_down_justified(Align::LEFT), add).inner
 }
 
 /// One line of text, cut short with an ellipsis where it is wider than `room`.
-pub fn cut_to(ui: &Ui, text: &str, font: egui::FontId, color: Color32, room: f32) -> std::sync::Arc<egui::Galley> {
+pub fn cut_to(ui: &Ui, text: &str, font: FontId, color: Color32, room: f32) -> std::sync::Arc<egui::Galley> {
     let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, color);
     job.wrap = egui::text::TextWrapping::truncate_at_width(room);
     ui.fonts(|fonts| fonts.layout_job(job))
@@ -298,7 +421,7 @@ pub fn cut_to(ui: &Ui, text: &str, font: egui::FontId, color: Color32, room: f32
 /// A row with a button that removes its entry. Returns whether to keep that.
 pub fn removable(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
     from_right(ui, |ui| {
-        let keep = !sign(ui, true, "✕", "Remove");
+        let keep = !sign(ui, true, "✕", &tr!("editor-remove"));
         rest(ui, contents);
         keep
     })
@@ -310,5 +433,5 @@ pub fn optional_color(ui: &mut Ui, value: &mut Option<Color>, usual: Color) {
     if ui.color_edit_button_srgb(&mut color).changed() {
         *value = Some(Color(color));
     }
-    value.take_if(|_| sign(ui, true, "✕", "Use the usual colour"));
+    value.take_if(|_| sign(ui, true, "✕", &tr!("editor-usual-colour")));
 }

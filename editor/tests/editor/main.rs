@@ -10,4 +10,5 @@ mod saving;
 mod screen;
 mod support;
 mod tools;
+mod tour;
 mod ways;

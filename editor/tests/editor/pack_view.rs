@@ -24,7 +24,7 @@ fn viewing(manifest: Value, files: &[(String, String)]) -> Desk {
     desk
 }
 
-fn with_levels(names: &[&str]) -> Desk {
+pub fn with_levels(names: &[&str]) -> Desk {
     let entries = Vec::from_iter(names.iter().map(|name| format!("levels/{name}.toml")));
     let mut files = Vec::from_iter(entries.iter().map(|entry| (entry.clone(), WINNABLE.to_owned())));
     files.push(("miau-pack.toml".into(), format!("# Mine.\nodd = 1\n\n[pack]\nlevels = {entries:?}\n")));

@@ -9,6 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use miau_engine::Problem;
 use miau_engine::catalog::{AssetKind, Files};
 use miau_engine::data::quoted;
+use miau_language::tr;
 
 use crate::draw::check_image;
 use crate::editing::FileSystem;
@@ -40,16 +41,16 @@ fn item_of(path: &Path) -> String {
     format!("files{}", absolute(path).display())
 }
 
-fn fault(path: &Path, doing: &str, reason: &str) -> Problem {
-    Problem::error(format!("cannot {doing} this file: {reason}")).in_file(path.display().to_string())
+fn fault(path: &Path, message: String) -> Problem {
+    Problem::error(message).in_file(path.display().to_string())
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, String> {
     match LocalStorage.read(&item_of(path))?.as_deref() {
         Some([TEXT, text @ ..]) => Ok(text.into()),
-        Some([BASE64, code @ ..]) => BASE64_STANDARD.decode(code).map_err(|_| "it is damaged".into()),
-        Some(_) => Err("it is damaged".into()),
-        None => Err("there is no such file".into()),
+        Some([BASE64, code @ ..]) => BASE64_STANDARD.decode(code).map_err(|_| tr!("editor-stored-damaged")),
+        Some(_) => Err(tr!("editor-stored-damaged")),
+        None => Err(tr!("editor-stored-missing")),
     }
 }
 
@@ -62,7 +63,7 @@ impl StoredFiles {
 
 impl FileSystem for StoredFiles {
     fn read(&self, path: &Path) -> Result<Vec<u8>, Problem> {
-        read(path).map_err(|reason| fault(path, "read", &reason))
+        read(path).map_err(|reason| fault(path, tr!("editor-stored-cannot-read", reason)))
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
@@ -71,7 +72,9 @@ impl FileSystem for StoredFiles {
             Err(_) => [&[BASE64], BASE64_STANDARD.encode(bytes).as_bytes()].concat(),
         };
         self.has_changed.set(true);
-        LocalStorage.write(&item_of(path), &item).map_err(|reason| fault(path, "write", &reason))
+        LocalStorage
+            .write(&item_of(path), &item)
+            .map_err(|reason| fault(path, tr!("editor-stored-cannot-write", reason)))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> Result<(), Problem> {
@@ -119,10 +122,11 @@ struct Beside(PathBuf);
 
 impl Files for Beside {
     fn read(&self, name: &str) -> Result<Arc<[u8]>, String> {
-        let path = path_beside(&self.0, name).ok_or_else(|| format!("{} is outside the folder", quoted(name)))?;
-        let bytes = read(&path).map_err(|reason| format!("cannot read {}: {reason}", quoted(name)))?;
+        let path = path_beside(&self.0, name).ok_or_else(|| tr!("editor-stored-outside", file = quoted(name)))?;
+        let bytes =
+            read(&path).map_err(|reason| tr!("editor-stored-cannot-read-named", file = quoted(name), reason))?;
         if AssetKind::Picture.fits(name) {
-            check_image(name, &bytes).map_err(|cause| format!("{} {cause}", quoted(name)))?;
+            check_image(name, &bytes).map_err(|cause| tr!("editor-stored-bad-picture", file = quoted(name), cause))?;
         }
         Ok(bytes.into())
     }

@@ -13,6 +13,7 @@ use miau_engine::catalog::{AssetKind, Mod};
 use miau_engine::data::{decode_text, has_errors};
 use miau_engine::job::{Boxed, done};
 use miau_engine::{Catalog, Problem};
+use miau_language::{text, tr};
 
 use super::drafts::StoredDrafts;
 use super::files::StoredFiles;
@@ -26,6 +27,8 @@ use crate::platform::bridge::{self, Channel, Part};
 use crate::platform::{LocalStorage, Storage};
 use crate::share::Player;
 
+/// The name of the world of the user's own levels. It is translated as an author's text is.
+const OWN_WORLD: &str = "Your levels";
 const LEVELS: &str = "/levels";
 const PACKS: &str = "/packs";
 /// Where pictures and level sets go that the user brings in.
@@ -65,7 +68,7 @@ impl Editor for BrowserEditor {
 
     fn errors(&self) -> Vec<ErrorList> {
         let list = |(id, problems): &(String, Vec<Problem>)| ErrorList {
-            heading: format!("The pack {id} has an error, and is left out"),
+            heading: tr!("editor-pack-left-out", id),
             problems: problems.iter().filter(|problem| problem.is_error()).cloned().collect(),
         };
         self.workspace.loaded.borrow().broken.iter().take(2).map(list).collect()
@@ -83,18 +86,18 @@ impl Editor for BrowserEditor {
             "zip" => {
                 let id = workspace.unpack(bytes)?;
                 workspace.upload.replace(Some(Upload::Pack(id)));
-                return Ok(format!("{name} is now among your packs."));
+                return Ok(tr!("editor-upload-pack-kept", file = name));
             }
             "toml" => LEVELS,
             _ if ending == "json" || AssetKind::Picture.fits(name) => UPLOADS,
-            _ => return Err("expected a level, a pack's zip, a picture, a level set or a file of progress".into()),
+            _ => return Err(tr!("editor-upload-unknown")),
         };
         let (files, name) = (&workspace.files, name.replace(['/', '\\'], "-"));
         let same =
             Some(Path::new(folder).join(&name)).filter(|path| files.read(path).is_ok_and(|there| there == bytes));
         let path = same.unwrap_or_else(|| editing::unused_path(files, folder.as_ref(), &name));
         files.write(&path, bytes).map_err(|problem| problem.message)?;
-        let line = format!("It is kept in this browser as {}.", path.display());
+        let line = tr!("editor-upload-kept", file = path.display());
         workspace.upload.replace(Some(Upload::File(path)));
         Ok(line)
     }
@@ -140,7 +143,7 @@ impl BrowserWorkspace {
         let level_files =
             self.files.entries(LEVELS.as_ref()).into_iter().filter(|path| path.extension() == Some("toml".as_ref()));
         let levels = Vec::from_iter(level_files.filter_map(|path| self.files.read_level(&path).ok()));
-        let loose = (!levels.is_empty()).then(|| World { id: "own".into(), ..World::loose("Your levels", levels) });
+        let loose = (!levels.is_empty()).then(|| World { id: "own".into(), ..World::loose(OWN_WORLD, levels) });
         let worlds = self.of_site.worlds.iter().cloned().chain(of_packs).chain(loose).collect();
         Loaded { library: Library { catalog, worlds }.into(), ..loaded }
     }
@@ -149,17 +152,19 @@ impl BrowserWorkspace {
     fn unpack(&self, zip: &[u8]) -> Result<String, String> {
         let all = archive::unzip(zip)?;
         let manifests = all.iter().filter_map(|(name, bytes)| Some((name.strip_suffix(MANIFEST)?, bytes)));
-        let (top, lua) = manifests.min_by_key(|(top, _)| top.len()).ok_or(format!("the zip has no {MANIFEST}"))?;
+        let (top, lua) = manifests
+            .min_by_key(|(top, _)| top.len())
+            .ok_or_else(|| tr!("editor-zip-lacks-manifest", file = MANIFEST))?;
         let lua = decode_text(lua).map_err(|problem| problem.message)?;
-        let wanted = id_of_bare_manifest(&lua)
-            .ok_or("this pack has Lua of its own, which runs only on a desktop; open a link to it instead")?;
+        let wanted = id_of_bare_manifest(&lua).ok_or_else(|| tr!("editor-zip-has-lua"))?;
         let own = all.iter().filter_map(|(name, bytes)| Some((name.strip_prefix(top)?.to_owned(), bytes.clone())));
         let (id, own) = (editing::free_id(self, wanted), std::collections::BTreeMap::from_iter(own));
         let (read, problems) = manifest::read(&bare_manifest(&id), MANIFEST, "", &own);
         let read = read.ok_or_else(|| miau_content::first_error(problems).headline())?;
         let file = Path::new(PACKS).join(&id).join(MANIFEST);
         for (name, bytes) in &read.written.files {
-            let path = self.files.path_beside(&file, name).ok_or(format!("{name} is outside the pack's folder"))?;
+            let path =
+                self.files.path_beside(&file, name).ok_or_else(|| tr!("editor-zip-outside-pack", file = name))?;
             self.files.write(&path, bytes).map_err(|problem| problem.message)?;
         }
         self.files.write(&file, bare_manifest_lua(&id).as_bytes()).map_err(|problem| problem.message)?;
@@ -177,9 +182,13 @@ impl Workspace for BrowserWorkspace {
     }
 
     fn places(&self) -> Vec<(String, PathBuf)> {
-        [("Your levels", LEVELS), ("Your packs", PACKS), ("Uploads", UPLOADS)]
-            .map(|(name, path)| (name.into(), path.into()))
-            .into()
+        [
+            (text!("editor-place-levels"), LEVELS),
+            (text!("editor-place-packs"), PACKS),
+            (text!("editor-place-uploads"), UPLOADS),
+        ]
+        .map(|(name, path)| (name.into(), path.into()))
+        .into()
     }
 
     fn library(&self) -> Arc<Library> {
@@ -210,7 +219,7 @@ impl Workspace for BrowserWorkspace {
     }
 
     fn with_test(&self, _: &str, _: &str) -> Result<String, String> {
-        Err("a mod's tests are kept on a desktop".into())
+        Err(tr!("editor-tests-need-desktop"))
     }
 
     fn start_drafts(&self) -> Box<dyn Drafts> {
@@ -224,7 +233,7 @@ impl Workspace for BrowserWorkspace {
     /// The one that is running. A site that does not offer the editor leaves that part of it unused.
     fn player(&self) -> Boxed<Result<Player, Vec<Problem>>> {
         let parts = bridge::part(Part::Player).zip(bridge::part(Part::Glue));
-        let missing = || vec![Problem::error("a part of this site has not arrived yet; try again in a moment")];
+        let missing = || vec![Problem::error(tr!("editor-site-incomplete"))];
         done(parts.map(|(module, glue)| Player { module, glue }).ok_or_else(missing))
     }
 
@@ -246,6 +255,6 @@ struct Downloads;
 impl Outbox for Downloads {
     fn deliver(&self, name: &str, bytes: &[u8]) -> Result<String, String> {
         bridge::download(name, bytes);
-        Ok(format!("{name} is among your downloads."))
+        Ok(tr!("editor-downloaded", file = name))
     }
 }

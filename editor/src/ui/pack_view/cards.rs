@@ -1,9 +1,10 @@
 //! A pack's levels as cards. Only those in view are drawn, so a frame costs the same however many there are.
 
 use egui::{
-    Align2, Color32, CursorIcon, Event, FontId, PointerButton, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Event, FontId, PointerButton, Pos2, Rect, Response, ScrollArea, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
+use miau_language::{Text, text, tr};
 
 use crate::analysis::Finding;
 use crate::editor::Editor;
@@ -112,7 +113,6 @@ pub(super) fn show(
             for (index, level) in levels.iter().enumerate().take(shown.end).skip(shown.start) {
                 let rect = sheet.rect(Spot { section, index });
                 let response = ui.interact(rect, ui.id().with(&level.entry), Sense::CLICK | Sense::DRAG);
-                response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &level.title));
                 let grip = press.filter(|&at| rect.intersect(clip).contains(at));
                 if response.clicked() || grip.is_some() {
                     pack.selection = Some(Selection::Level(level.entry.clone()));
@@ -123,13 +123,8 @@ pub(super) fn show(
                 }
                 commands.extend(response.double_clicked().then_some(PackCommand::Edit));
                 let number = (section != PackDraft::MAPS).then_some(number + index + 1);
-                let card = Card {
-                    level,
-                    number,
-                    is_start: section == PackDraft::MAPS && index == 0,
-                    is_hovered: response.hovered(),
-                };
-                card.paint(pack, &editor.catalog, rect, ui, pictures);
+                let card = Card { level, number, is_start: section == PackDraft::MAPS && index == 0 };
+                card.paint(pack, &editor.catalog, response, ui, pictures);
                 in_view.push(level.entry.clone());
             }
             number += if section == PackDraft::MAPS { 0 } else { levels.len() };
@@ -153,7 +148,9 @@ fn heading(pack: &mut OpenPack, draft: &PackDraft, section: usize, rect: Rect, u
         return;
     }
     let (within, is_world) = (&draft.sections[section], section >= PackDraft::FIRST_WORLD);
-    let name = ["Maps", "Levels"].get(section).copied().unwrap_or(&within.name);
+    let name = &[text!("editor-cards-maps"), text!("editor-cards-levels")]
+        .get(section)
+        .map_or_else(|| within.name.clone(), Text::to_string);
     if is_world {
         let response = ui.interact(rect, ui.id().with(("world", section)), Sense::click());
         widgets::paint_tile(ui, &response, pack.selection == Some(Selection::World(section)), name);
@@ -162,11 +159,14 @@ fn heading(pack: &mut OpenPack, draft: &PackDraft, section: usize, rect: Rect, u
         }
     }
     let color = ui.visuals().strong_text_color();
-    let title = widgets::cut_to(ui, name, FontId::proportional(15.0), color, rect.width() - 170.0);
+    let count = match within.needs {
+        0 => within.levels.len().to_string(),
+        count => tr!("editor-world-size-and-needs", levels = within.levels.len(), count),
+    };
+    let room = rect.width() - (widgets::width_of(ui, &count, widgets::SMALL) + 20.0).max(170.0);
+    let title = widgets::cut_to(ui, name, FontId::proportional(15.0), color, room);
     let (start, width) = (rect.left_center() + vec2(6.0, 0.0), title.size().x);
     ui.painter().galley(start - vec2(0.0, title.size().y / 2.0), title, color);
-    let lock = if within.needs > 0 { format!(" · opens at {} wins", within.needs) } else { String::new() };
-    let count = format!("{}{lock}", within.levels.len());
     ui.painter().text(
         start + vec2(width + 10.0, 1.0),
         Align2::LEFT_CENTER,
@@ -178,9 +178,10 @@ fn heading(pack: &mut OpenPack, draft: &PackDraft, section: usize, rect: Rect, u
 
 fn empty_section(pack: &mut OpenPack, section: usize, rect: Rect, ui: &Ui) -> Option<PackCommand> {
     let response = ui.interact(rect, ui.id().with(("empty", section)), Sense::click());
-    widgets::paint_tile(ui, &response, false, "Add a level here");
+    widgets::paint_tile(ui, &response, false, &tr!("editor-card-add.name"));
     ui.painter().rect_stroke(rect, 8, (1.0, raised(ui, 0.25)), StrokeKind::Inside);
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, "Add a level", FontId::proportional(13.0), faint(ui));
+    let text = ui.painter().layout(tr!("editor-card-add"), FontId::proportional(13.0), faint(ui), rect.width() - 16.0);
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, faint(ui));
     response.clicked().then(|| {
         pack.selection = (section >= PackDraft::FIRST_WORLD).then_some(Selection::World(section));
         PackCommand::AddLevel
@@ -228,17 +229,22 @@ struct Card<'a> {
     /// Maps have none.
     number: Option<usize>,
     is_start: bool,
-    is_hovered: bool,
 }
 
 impl Card<'_> {
-    fn paint(&self, pack: &OpenPack, catalog: &miau_engine::Catalog, rect: Rect, ui: &Ui, pictures: &mut dyn Pictures) {
-        let (painter, entry) = (ui.painter(), &self.level.entry);
+    fn paint(
+        &self,
+        pack: &OpenPack,
+        catalog: &miau_engine::Catalog,
+        response: Response,
+        ui: &Ui,
+        pictures: &mut dyn Pictures,
+    ) {
+        let (painter, entry, rect) = (ui.painter(), &self.level.entry, response.rect);
+        let is_selected = matches!(&pack.selection, Some(Selection::Level(selected)) if selected == entry);
         let outline = match () {
-            () if matches!(&pack.selection, Some(Selection::Level(selected)) if selected == entry) => {
-                Stroke::new(2.0, accent(ui))
-            }
-            () if self.is_hovered => Stroke::new(1.5, raised(ui, 0.4)),
+            () if is_selected => Stroke::new(2.0, accent(ui)),
+            () if response.hovered() => Stroke::new(1.5, raised(ui, 0.4)),
             () => Stroke::NONE,
         };
         painter.rect(rect, 8, raised(ui, 0.045), outline, StrokeKind::Inside);
@@ -252,27 +258,31 @@ impl Card<'_> {
         painter.galley(start, widgets::cut_to(ui, &title, FontId::proportional(13.0), ink, room), ink);
         let finding = pack.audit.finding(entry);
         let (status, color) = self.status(finding.as_ref(), ui);
-        painter.galley(
-            start + vec2(0.0, 19.0),
-            widgets::cut_to(ui, &status, FontId::proportional(11.5), color, room),
-            color,
-        );
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_selected, &self.level.title));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(&*status));
+        let line = widgets::cut_to(ui, &status, FontId::proportional(11.5), color, room);
+        if line.elided {
+            response.on_hover_text(status);
+        }
+        painter.galley(start + vec2(0.0, 19.0), line, color);
     }
 
     fn status(&self, finding: Option<&Finding>, ui: &Ui) -> (String, Color32) {
         let (bad, unsure) = (ui.visuals().error_fg_color, ui.visuals().warn_fg_color);
         match finding {
-            None => ("checking…".into(), faint(ui)),
-            Some(Finding::Broken(_)) => ("✘ does not load".into(), bad),
-            Some(Finding::Map) => (if self.is_start { "players begin here" } else { "a map" }.into(), faint(ui)),
-            Some(Finding::Puzzle { proof, .. }) if proof.is_unsolvable => ("✘ cannot be won".into(), bad),
+            None => (tr!("editor-card-checking"), faint(ui)),
+            Some(Finding::Broken(_)) => (tr!("editor-card-broken"), bad),
+            Some(Finding::Map) => {
+                (if self.is_start { tr!("editor-card-first-map") } else { tr!("editor-card-map") }, faint(ui))
+            }
+            Some(Finding::Puzzle { proof, .. }) if proof.is_unsolvable => (tr!("editor-card-unsolvable"), bad),
             Some(Finding::Puzzle { proof, difficulty }) => match proof.moves {
-                None => ("? not proved".into(), unsure),
-                Some(_) if proof.is_misstated => ("⚠ wrong solution".into(), unsure),
-                Some(moves) => {
-                    let grade = difficulty.map_or(String::new(), |difficulty| format!(" · {difficulty}"));
-                    (format!("✔ {moves} move{}{grade}", if moves == 1 { "" } else { "s" }), GOOD)
-                }
+                None => (tr!("editor-card-unproved"), unsure),
+                Some(_) if proof.is_misstated => (tr!("editor-card-misstated"), unsure),
+                Some(count) => match difficulty {
+                    Some(difficulty) => (tr!("editor-card-proved-and-graded", count, difficulty), GOOD),
+                    None => (tr!("editor-card-proved", count), GOOD),
+                },
             },
         }
     }

@@ -1,9 +1,11 @@
 //! The keys of the pack view.
 
-use egui::{Context, Event, Key, KeyboardShortcut, ModifierNames, Modifiers};
+use egui::{Context, Event, Key, Modifiers};
+use miau_language::{Text, tr};
 
 use super::selected::NAME_FIELD;
 use crate::editor::Editor;
+use crate::editor::commands::shortcut;
 use crate::editor::controls::Focus;
 use crate::editor::dialog::Dialog;
 use crate::editor::open_pack::Selection;
@@ -34,11 +36,11 @@ const BINDINGS: [(Modifiers, Key, PackCommand); 17] = [
 ];
 
 /// `text` with the command's key after it.
-pub(super) fn tip(text: &str, command: PackCommand) -> String {
-    let keys = BINDINGS.iter().find(|binding| binding.2 == command).map(|&(modifiers, key, _)| {
-        KeyboardShortcut::new(modifiers, key).format(&ModifierNames::NAMES, cfg!(target_os = "macos"))
-    });
-    keys.map_or(text.into(), |keys| format!("{text} ({keys})"))
+pub(super) fn tip(text: Text, command: PackCommand) -> String {
+    match BINDINGS.iter().find(|binding| binding.2 == command) {
+        Some(&(modifiers, key, _)) => tr!("editor-tip-with-keys", text, keys = shortcut(modifiers, key)),
+        None => text.into(),
+    }
 }
 
 /// Takes the presses that no widget or dialog has a claim to out of this frame's input.

@@ -5,11 +5,10 @@ mod cards;
 mod keys;
 mod selected;
 
-use egui::{
-    Align, Align2, CentralPanel, Context, Frame, Layout, Margin, ScrollArea, SidePanel, TopBottomPanel, Ui, vec2,
-};
+use egui::{Align2, CentralPanel, Context, Frame, Margin, ScrollArea, SidePanel, TopBottomPanel, Ui, vec2};
+use miau_language::{Text, text, tr};
 
-use super::{canvas, widgets};
+use super::{access, canvas, widgets};
 use crate::analysis::{Finding, POLL};
 use crate::editor::Editor;
 use crate::editor::open_pack::OpenPack;
@@ -32,16 +31,18 @@ pub fn show(editor: &mut Editor, ctx: &Context, frame: Frame, pictures: &mut dyn
             widgets::follow_focus(ui);
         });
     });
-    TopBottomPanel::bottom("selected").exact_height(72.0).frame(frame).show(ctx, |ui| {
+    let height = selected::height(ctx, frame.inner_margin.topf());
+    TopBottomPanel::bottom("selected").exact_height(height).frame(frame).show(ctx, |ui| {
         editor.pack.iter().for_each(|pack| selected::show(pack, &mut draft, &editor.catalog, ui, &mut commands));
     });
     let in_view = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
         keys::act(editor, &events, cards::columns(ui), ctx, &mut commands);
         let in_view = cards::show(editor, &mut draft, ui, pictures, &mut commands);
         let failure = editor.pack.as_ref().and_then(|pack| pack.failure.as_ref());
-        let failure = failure.map(|reason| format!("The pack is not saved: {reason}"));
+        let failure = failure.map(|reason| tr!("editor-pack-unsaved", reason));
         if let Some(line) = failure.as_ref().or(editor.notice.as_ref().map(|(line, _)| line)) {
             canvas::caption(ui, line, ui.max_rect().center_bottom() - vec2(0.0, 14.0), Align2::CENTER_BOTTOM);
+            access::announce(ui, "notice", ui.max_rect(), line);
         }
         in_view
     });
@@ -58,49 +59,60 @@ pub fn show(editor: &mut Editor, ctx: &Context, frame: Frame, pictures: &mut dyn
     }
 }
 
-fn button(ui: &mut Ui, label: &str, tip: &str, command: PackCommand, commands: &mut Vec<PackCommand>) {
-    commands.extend(ui.button(label).on_hover_text(keys::tip(tip, command)).clicked().then_some(command));
+fn button(ui: &mut Ui, label: Text, tip: Text, command: PackCommand, commands: &mut Vec<PackCommand>) {
+    commands.extend(ui.button(label.to_string()).on_hover_text(keys::tip(tip, command)).clicked().then_some(command));
 }
 
+/// What is on the right goes into a second row if the first has no room for it.
 fn top(pack: &mut OpenPack, ui: &mut Ui, commands: &mut Vec<PackCommand>) {
-    ui.horizontal(|ui| {
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing.x, spacing.button_padding) = (4.0, vec2(8.0, 5.0));
+    let on_the_right = [tr!("editor-play"), tr!("editor-share"), tr!("editor-check-all")];
+    let needed: f32 = on_the_right.iter().map(|label| widgets::button_width(ui, label)).sum();
+    let first_row = ui.horizontal(|ui| {
         ui.set_height(30.0);
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding = vec2(8.0, 5.0);
-        button(ui, "‹ Close", "Close the editor", PackCommand::Leave, commands);
-        button(ui, "Packs…", "Open or make another pack", PackCommand::Packs, commands);
+        button(ui, text!("editor-pack-close"), text!("editor-pack-close.tip"), PackCommand::Leave, commands);
+        button(ui, text!("editor-pack-others"), text!("editor-pack-others.tip"), PackCommand::Packs, commands);
         ui.separator();
         let steps = [
-            ("↶", "Undo", PackCommand::Undo, pack.document.can_undo()),
-            ("↷", "Redo", PackCommand::Redo, pack.document.can_redo()),
+            ("↶", text!("editor-undo"), PackCommand::Undo, pack.document.can_undo()),
+            ("↷", text!("editor-redo"), PackCommand::Redo, pack.document.can_redo()),
         ];
         for (sign, label, command, is_possible) in steps {
-            commands.extend(widgets::sign(ui, is_possible, sign, label).then_some(command));
+            commands.extend(widgets::sign(ui, is_possible, sign, &label.to_string()).then_some(command));
         }
         ui.separator();
-        button(ui, "+ Level", "Add a level, and edit it", PackCommand::AddLevel, commands);
-        button(ui, "+ World", "Add a world to group levels in", PackCommand::AddWorld, commands);
-        button(
-            ui,
-            "+ Map",
-            "Add a map that leads to the levels which have no entrance yet",
-            PackCommand::AddMap,
-            commands,
-        );
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let play = widgets::primary(ui, "▶ Play").on_hover_text(keys::tip("Play the pack", PackCommand::Play));
-            commands.extend(play.clicked().then_some(PackCommand::Play));
-            button(ui, "Share", "Make a file or a link for others", PackCommand::Share, commands);
-            match pack.audit.progress() {
-                Some((done, all)) if ui.button(format!("Stop at {done} of {all}")).clicked() => pack.audit.cancel(),
-                Some(_) => {}
-                None => button(ui, "Check all", "Look for a solution to every level", PackCommand::CheckAll, commands),
-            }
-            if ui.available_width() > 130.0 {
-                tally(pack, ui);
-            }
-        });
+        button(ui, text!("editor-pack-add-level"), text!("editor-pack-add-level.tip"), PackCommand::AddLevel, commands);
+        button(ui, text!("editor-pack-add-world"), text!("editor-pack-add-world.tip"), PackCommand::AddWorld, commands);
+        button(ui, text!("editor-pack-add-map"), text!("editor-pack-add-map.tip"), PackCommand::AddMap, commands);
+        let has_room = ui.available_width() >= needed;
+        if has_room {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| top_right(pack, ui, commands));
+        }
+        has_room
     });
+    if !first_row.inner {
+        widgets::from_right(ui, |ui| top_right(pack, ui, commands));
+    }
+}
+
+fn top_right(pack: &mut OpenPack, ui: &mut Ui, commands: &mut Vec<PackCommand>) {
+    let play = widgets::primary(ui, &tr!("editor-play"))
+        .on_hover_text(keys::tip(text!("editor-pack-play-tip"), PackCommand::Play));
+    commands.extend(play.clicked().then_some(PackCommand::Play));
+    button(ui, text!("editor-share"), text!("editor-pack-share-tip"), PackCommand::Share, commands);
+    match pack.audit.progress() {
+        Some((done, all))
+            if ui.add(egui::Button::new(tr!("editor-check-all.stop", done, all)).truncate()).clicked() =>
+        {
+            pack.audit.cancel()
+        }
+        Some(_) => {}
+        None => button(ui, text!("editor-check-all"), text!("editor-check-all.tip"), PackCommand::CheckAll, commands),
+    }
+    if ui.available_width() > 130.0 {
+        tally(pack, ui);
+    }
 }
 
 fn tally(pack: &OpenPack, ui: &mut Ui) {
@@ -109,6 +121,7 @@ fn tally(pack: &OpenPack, ui: &mut Ui) {
     if !findings.is_empty() {
         let color = if proved == findings.len() { widgets::GOOD } else { widgets::faint(ui) };
         ui.add_space(6.0);
-        ui.colored_label(color, format!("{proved} of {} proved", findings.len()));
+        let text = tr!("editor-pack-tally", proved, all = findings.len());
+        ui.add(egui::Label::new(egui::RichText::new(text).color(color)).truncate());
     }
 }
