@@ -4,7 +4,7 @@ use miau_engine::Catalog;
 use miau_language::{Language, Translation};
 
 /// The languages that come with the program or the site, and what the surroundings ask for.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Languages {
     pub shipped: Vec<Translation>,
     /// From `--lang`, or from a page's address.
@@ -14,10 +14,17 @@ pub struct Languages {
 }
 
 impl Languages {
+    pub fn new(forced: Option<String>, of_system: Vec<String>) -> Languages {
+        Languages {
+            shipped: crate::platform::translations().into_iter().map(|(_, file)| file).collect(),
+            forced,
+            of_system,
+        }
+    }
+
     #[cfg(desktop)]
     pub fn of_desktop(forced: Option<String>) -> Languages {
-        let shipped = miau_language::built_in().into_iter().map(|(_, file)| file).collect();
-        Languages { shipped, forced, of_system: sys_locale::get_locales().collect() }
+        Languages::new(forced, sys_locale::get_locales().collect())
     }
 
     /// The files of mods come last, so their messages win.

@@ -12,6 +12,7 @@ pub mod editing;
 pub mod embedded;
 #[cfg(desktop)]
 pub mod files;
+pub mod language;
 #[cfg(desktop)]
 pub mod lua;
 #[cfg(desktop)]
@@ -24,5 +25,6 @@ pub mod sound;
 pub mod store;
 #[cfg(desktop)]
 pub mod test_results;
+pub mod truetype;
 pub mod web;
 pub mod window;

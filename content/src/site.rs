@@ -8,6 +8,7 @@ use miau_engine::catalog::{AssetKind, Color, Files, Mod, NoFiles, Palette};
 use miau_engine::data::{decode_text, quoted};
 use miau_engine::digest::Digest;
 use miau_engine::{Catalog, LevelSource, Problem};
+use miau_language::{Part, Translation, tr};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::VariantArray;
@@ -17,7 +18,7 @@ use crate::pack::MANIFEST;
 use crate::{built_in, first_error};
 
 /// What a player, its page and its data must agree on. Raise the format when this file or the player's `bridge.rs` changes shape.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 5)");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (site format 6)");
 
 /// The name of a site's sound file is this, and then so many digits of a hash.
 const SOUND_FILE_PREFIX: &str = "miau-sound-";
@@ -31,7 +32,7 @@ pub fn is_sound_file_name(name: &str) -> bool {
         && AssetKind::Sound.fits(name)
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Site {
     pub version: String,
     /// The page's title.
@@ -45,6 +46,17 @@ pub struct Site {
     pub worlds: Vec<SiteWorld>,
     /// SVG, by the emoji as nouns spell it.
     pub emoji: BTreeMap<String, String>,
+    /// The language that it starts in, whatever the browser's is.
+    pub language: Option<String>,
+    pub translations: Vec<SiteTranslation>,
+}
+
+/// A Fluent file of a built-in language.
+#[derive(Serialize, Deserialize)]
+pub struct SiteTranslation {
+    pub language: String,
+    pub part: String,
+    pub text: String,
 }
 
 /// The table that a mod's Lua returned, and the files that it names.
@@ -125,7 +137,7 @@ impl Files for Bundle {
         match self.0.get(path) {
             Some(Contents::Text(text)) => Ok(text.as_bytes().into()),
             Some(Contents::Base64(code)) => {
-                BASE64_STANDARD.decode(code).map(Arc::from).map_err(|_| format!("{} is damaged", quoted(path)))
+                BASE64_STANDARD.decode(code).map(Arc::from).map_err(|_| tr!("site-damaged-file", file = quoted(path)))
             }
             Some(Contents::Beside { name, .. }) => Ok(name.as_bytes().into()),
             None => NoFiles.read(path),
@@ -144,9 +156,16 @@ impl Site {
     pub fn parse(json: &[u8]) -> Result<Site, String> {
         let site: Site = serde_json::from_slice(json).map_err(|error| error.to_string())?;
         if site.version != VERSION {
-            return Err(format!("it is for MIAU {}, and the player is {VERSION}", site.version));
+            return Err(tr!("site-other-version", version = site.version, player = VERSION));
         }
         Ok(site)
+    }
+
+    /// One that is damaged is passed over, and English shows in its place.
+    pub fn checked_translations(&self) -> impl Iterator<Item = (Part, Translation)> {
+        self.translations
+            .iter()
+            .filter_map(|it| Some((it.part.parse().ok()?, Translation::new(&it.language, &it.text).ok()?)))
     }
 
     /// The files that have to lie beside the site's data, by name. A site that was parsed has only their names.
@@ -200,7 +219,7 @@ impl SiteWorld {
             id: self.id.clone(),
             name: self.name.clone(),
             blurb: self.blurb.clone(),
-            kind: *kind.ok_or_else(|| format!("{} is no kind of world", quoted(&self.kind)))?,
+            kind: *kind.ok_or_else(|| tr!("site-unknown-world", kind = quoted(&self.kind)))?,
             palette: Palette(colors.collect()),
             levels: self.levels.iter().map(|level| level.read(catalog)).collect::<Result<_, _>>()?,
             music: in_pack.and_then(|world| world.music),
@@ -218,7 +237,7 @@ impl SiteLevel {
             }
             SiteLevel::InMod { owner, id } => {
                 let level = catalog.get(owner).and_then(|owner| owner.level(id));
-                level.cloned().ok_or_else(|| format!("the level {owner}:{id} is missing"))
+                level.cloned().ok_or_else(|| tr!("site-missing-level", owner, id))
             }
         }
     }

@@ -46,9 +46,6 @@ advice-searching-far = Looking for a way to win… { $thousands } thousand posit
 advice-wait = Next move: wait
 advice-experiment = The way on needs a rule that you have not discovered. Experiment.
 advice-none = No way to win this level was found.
-# These two end the sentence "Ask again for …".
-advice-then-next-move = the next move
-advice-then-plainer-hint = a plainer hint
 
 ## Guesses
 

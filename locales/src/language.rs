@@ -19,6 +19,22 @@ pub fn current() -> Arc<Language> {
     CURRENT.read().unwrap_or_else(PoisonError::into_inner).clone()
 }
 
+/// Tells whoever keeps texts, or pictures of them, when those are out of date.
+pub struct Watch(Arc<Language>);
+
+impl Default for Watch {
+    fn default() -> Watch {
+        Watch(current())
+    }
+}
+
+impl Watch {
+    /// Since this was made, or last asked.
+    pub fn has_changed(&mut self) -> bool {
+        !Arc::ptr_eq(&std::mem::take(self).0, &self.0)
+    }
+}
+
 struct Messages {
     bundle: FluentBundle<FluentResource>,
     sources: Sources,
@@ -132,6 +148,12 @@ impl Language {
     /// The noun or word that files call `name`, in either case. Without a translation it is `name`.
     pub fn word(&self, name: &str) -> String {
         self.known_word(name).unwrap_or_else(|| name.into())
+    }
+
+    /// What a translated word's tile says: its `.tile`, in which a hyphen may mark a break, or else the word.
+    pub fn caption(&self, name: &str) -> Option<String> {
+        let word = self.known_word(name)?;
+        Some(self.messages.format(&format!("word-{}.tile", name.to_lowercase()), None).unwrap_or(word).to_uppercase())
     }
 
     fn known_word(&self, name: &str) -> Option<String> {

@@ -13,7 +13,7 @@ mod translation;
 use std::fmt::{self, Display};
 
 pub use built_in::{Part, built_in};
-pub use language::{Language, current};
+pub use language::{Language, Watch, current};
 pub use translation::{Fault, LARGEST_FILE, Translation};
 
 /// The values of a message's variables. One that displays as a whole number can choose a plural.
@@ -39,7 +39,7 @@ macro_rules! text {
 
 /// A message without variables, which is looked up whenever it is displayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Text(#[doc(hidden)] pub &'static str);
+pub struct Text(pub &'static str);
 
 impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

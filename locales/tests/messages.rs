@@ -121,7 +121,7 @@ fn each_language_has_each_message_and_no_other() {
         let missing = english.keys().filter(|id| !own.contains_key(*id)).map(|id| format!("{tag} lacks {id}"));
         let unfit =
             own.iter().filter_map(|(id, variables)| match english.get(id).or(own.get(&format!("{id}.source"))) {
-                None if id.ends_with(".source") => None,
+                None if id.ends_with(".source") || id.ends_with(".tile") => None,
                 None => Some(format!("{tag} has {id}, which English has not")),
                 // A language may have no need of what only chooses a form, and the files say which variables do.
                 Some(offered)

@@ -1,6 +1,7 @@
 //! Keys and gamepad buttons to actions, in order, with hold-to-repeat.
 
 use egui::{Context, Event, Key, Modifiers};
+use miau_language::tr;
 
 use crate::store::{Action, Settings};
 
@@ -22,13 +23,16 @@ enum Source {
     Pad(Action),
 }
 
-pub fn key_name(key: Key) -> &'static str {
+pub fn key_name(key: Key) -> String {
     match key {
-        Key::ArrowUp => "↑",
-        Key::ArrowRight => "→",
-        Key::ArrowDown => "↓",
-        Key::ArrowLeft => "←",
-        _ => key.name(),
+        Key::ArrowUp => "↑".into(),
+        Key::ArrowRight => "→".into(),
+        Key::ArrowDown => "↓".into(),
+        Key::ArrowLeft => "←".into(),
+        Key::Space => tr!("key-space"),
+        Key::Period => tr!("key-period"),
+        Key::Backspace => tr!("key-backspace"),
+        _ => key.name().into(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The end of a pack, and its credits.
 
+use miau_language::{authored, tr};
 use std::sync::Arc;
 
 use egui::{Context, Label, RichText, vec2};
@@ -8,13 +9,15 @@ use miau_engine::catalog::Mod;
 use super::{Env, Go, Output, Screen, widgets};
 use crate::draw::Theme;
 
-const USUAL_TEXT: &str = "You have come to the end.";
+fn text_of(pack: &Mod) -> String {
+    pack.pack.ending.as_deref().map_or_else(|| tr!("end-usual-text"), authored)
+}
 
 pub(super) struct EndingPage(Arc<Mod>);
 
 impl EndingPage {
     pub fn new(pack: Arc<Mod>, out: &mut Output) -> EndingPage {
-        out.narration.push(format!("The end. {}", pack.pack.ending.as_deref().unwrap_or(USUAL_TEXT)));
+        out.narration.push(tr!("end-told", text = text_of(&pack)));
         EndingPage(pack)
     }
 }
@@ -26,22 +29,25 @@ impl Screen for EndingPage {
 
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let (pack, theme) = (&self.0, env.theme);
-        let back = widgets::header(ctx, &theme, &pack.name, |_| {});
+        let back = widgets::header(ctx, &theme, &authored(&pack.name), |_| {});
         let leaves = widgets::page(ctx, 560.0, |ui| {
             ui.vertical_centered(|ui| {
                 ui.add_space((ctx.screen_rect().height() - 560.0).max(0.0) / 2.0);
-                ui.add(out.icons.cover(ctx, pack, 120.0));
-                ui.label(widgets::strong("The end", 40.0).color(theme.accent));
-                ui.add(Label::new(RichText::new(pack.pack.ending.as_deref().unwrap_or(USUAL_TEXT)).size(18.0)).wrap());
+                if !widgets::is_short(ctx) {
+                    ui.add(out.icons.cover(ctx, pack, 120.0));
+                }
+                ui.label(widgets::strong(tr!("end-title"), 40.0).color(theme.accent));
+                ui.add(Label::new(RichText::new(text_of(pack)).size(18.0)).wrap());
                 ui.add_space(10.0);
                 let (solved, all) = (env.campaign().solved_of(pack), pack.puzzles().count());
-                widgets::faint(ui, &theme, format!("You have solved {solved} of {all} levels."));
+                widgets::faint(ui, &theme, tr!("end-tally", solved, all));
                 ui.add_space(6.0);
-                let leaves = widgets::primary(ui, &theme, "Done", vec2(240.0, widgets::TOUCH + 6.0)).clicked();
+                let leaves = widgets::primary(ui, &theme, &tr!("done"), vec2(240.0, widgets::TOUCH + 6.0)).clicked();
                 ui.add_space(18.0);
-                let by = pack.author.iter().map(|author| format!("{} is by {author}.", pack.name));
-                for line in
-                    by.chain(pack.pack.credits.clone()).chain([format!("Made with MIAU. {}", widgets::ART_CREDIT)])
+                let by = pack.author.iter().map(|author| tr!("end-author", game = authored(&pack.name), author));
+                for line in by
+                    .chain(pack.pack.credits.as_deref().map(authored))
+                    .chain([tr!("end-made-with", credit = tr!("art-credit"))])
                 {
                     ui.add(Label::new(RichText::new(line).size(13.0).color(theme.faint())).wrap());
                 }

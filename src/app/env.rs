@@ -11,6 +11,7 @@ use miau_engine::job::Runner;
 
 use super::host::Abilities;
 use crate::draw::{Style, Theme};
+use crate::language::Languages;
 use crate::platform::Storage;
 use crate::session::{Campaign, LevelFiles, Origin, Session, Start};
 use crate::store::{Action, Progress, ProgressWriter, Saved, Settings};
@@ -34,6 +35,7 @@ pub struct Env {
     pub device: Device,
     pub(super) progress: ProgressWriter,
     pub abilities: Abilities,
+    pub languages: Languages,
 
     /// This frame's time in seconds, its colours, and what keys and gamepad asked for in it, in order.
     pub now: f64,
@@ -61,6 +63,7 @@ impl Env {
         fixed_settings: SettingValues,
         storage: Arc<dyn Storage>,
         runner: Arc<dyn Runner>,
+        languages: Languages,
     ) -> Env {
         let palette = library.catalog.palette();
         let mut env = Env {
@@ -69,6 +72,7 @@ impl Env {
             settings: Saved::open(storage),
             device: Device::default(),
             abilities: Abilities::default(),
+            languages,
             own_library: library.clone(),
             guest: None,
             featured: None,
@@ -83,6 +87,10 @@ impl Env {
         };
         env.settle_library();
         env
+    }
+
+    pub(super) fn settle_language(&self) {
+        self.languages.apply(self.settings.language.as_deref(), &self.library.catalog);
     }
 
     /// Adds what a link holds to the library, or takes it out again.
@@ -120,6 +128,7 @@ impl Env {
         let mut palette = self.library.catalog.palette();
         self.featured().iter().for_each(|pack| palette.overlay(&pack.palette, true));
         self.palette = palette;
+        self.settle_language();
     }
 
     pub fn progress(&self) -> &Progress {
@@ -174,7 +183,7 @@ impl Env {
     }
 
     /// The name of the first key for an action, for labels. A player who uses a finger is shown none.
-    pub fn key_name(&self, action: Action) -> Option<&'static str> {
+    pub fn key_name(&self, action: Action) -> Option<String> {
         let key = self.settings.keys_of(action).first().copied().filter(|_| !self.device.uses_touch)?;
         Some(super::controls::key_name(key))
     }

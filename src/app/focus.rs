@@ -20,6 +20,13 @@ pub(super) fn clear(ctx: &Context) {
     ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
 }
 
+/// For a screen whose keys play: Tab may go to a button, and any of those keys comes back to the board.
+pub(super) fn yield_to_board(ctx: &Context, actions: &[Action]) {
+    if !actions.is_empty() {
+        clear(ctx);
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Focus {
     /// Where the last frame's step led. egui took its own after that frame was drawn.

@@ -26,6 +26,7 @@ pub struct Icons {
     version: u64,
     thumbnails_left: u32,
     scene: Scene,
+    language: miau_language::Watch,
 }
 
 pub enum Thumbnail {
@@ -46,6 +47,10 @@ fn sweep<K, V>(textures: &mut Cache<K, V>) {
 
 impl Icons {
     pub(super) fn begin_frame(&mut self) {
+        if self.language.has_changed() {
+            self.art.clear();
+            self.renew_thumbnails();
+        }
         sweep(&mut self.art);
         sweep(&mut self.thumbnails);
         self.thumbnails_left = THUMBNAILS_A_FRAME;

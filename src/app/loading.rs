@@ -1,5 +1,6 @@
 //! The screens that stand in for a level until it can be played.
 
+use miau_language::tr;
 use std::sync::Arc;
 
 use egui::Context;
@@ -59,7 +60,7 @@ struct Generating {
 
 impl Screen for Generating {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
-        let back = widgets::header(ctx, &env.theme, "Making a level, and proving it fair…", |_| {});
+        let back = widgets::header(ctx, &env.theme, &tr!("loading-generating"), |_| {});
         let Some(file) = self.task.poll() else { return back };
         match Level::compile(file, "", None, &env.library.catalog) {
             Ok(level) => Go::replace(Play::new(level.into(), self.origin.clone(), env, out)),
@@ -79,10 +80,10 @@ struct LoadFailure {
 
 impl Screen for LoadFailure {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
-        let back = widgets::header(ctx, &env.theme, "This level does not load", |_| {});
+        let back = widgets::header(ctx, &env.theme, &tr!("loading-failed"), |_| {});
         widgets::page(ctx, 720.0, |ui| {
             widgets::card(&env.theme).show(ui, |ui| widgets::problems(ui, &self.problems, 30));
-            let remedy = "It opens by itself as soon as its file, or the mod that it needs, is mended.";
+            let remedy = tr!("loading-remedy");
             widgets::faint(ui, &env.theme, remedy);
         });
         back.or_else(|| self.is_stale.then(|| Go::Replace(open(self.origin.clone(), env, out))))

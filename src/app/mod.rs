@@ -1,10 +1,12 @@
 //! The screens. They need an egui context and nothing else, so the same ones run in a window, a browser and a test.
 
+pub mod accessibility;
 mod controls;
 mod double_click;
 mod ending;
 mod env;
 mod focus;
+mod glyphs;
 mod host;
 mod icons;
 pub mod loading;
@@ -23,6 +25,7 @@ use egui::{Context, Id, Vec2};
 
 pub use controls::PadEvent;
 pub use env::Env;
+pub use glyphs::visit_texts;
 pub use host::{Abilities, Host, NewContent};
 pub use icons::{Icons, Thumbnail};
 pub use output::Output;
@@ -46,6 +49,7 @@ pub struct App {
     focus: Focus,
     double_click: DoubleClickGuard,
     look: style::Look,
+    glyphs: glyphs::Glyphs,
 }
 
 impl App {
@@ -62,6 +66,7 @@ impl App {
             focus: Focus::default(),
             double_click: DoubleClickGuard::default(),
             look: style::Look::default(),
+            glyphs: glyphs::Glyphs::default(),
         };
         app.open(Box::new(menus::Title::default()));
         app
@@ -118,6 +123,7 @@ impl App {
             ctx.request_repaint();
         }
         self.double_click.guard(ctx);
+        self.glyphs.cover(ctx);
     }
 
     /// What the platform has to play after a frame, at the volumes that the player has chosen.
@@ -150,7 +156,8 @@ impl App {
         let (env, out) = (&mut self.env, &mut self.out);
         let Some((id, top)) = self.screens.last() else { return };
         env.theme = top.theme(env);
-        self.look.apply(ctx, env);
+        // The editor has too many controls to give each a finger's room.
+        self.look.apply(ctx, env, top.least_size() == PHONE && (env.device.uses_touch || widgets::is_small(ctx)));
         out.scene.begin(ctx.screen_rect().size() * ctx.pixels_per_point(), env.theme.background);
         out.scene.limit_detail();
         out.icons.begin_frame();
@@ -180,6 +187,10 @@ impl App {
         for change in std::mem::take(&mut self.out.settings_changes) {
             let of_mods = self.env.settings.mods.clone();
             self.env.settings.update(change);
+            if std::mem::take(&mut self.out.has_chosen_language) {
+                self.env.languages.forced = None;
+                self.env.settle_language();
+            }
             if self.env.settings.mods != of_mods {
                 self.env.settle_library();
                 self.tell_of_new_content();

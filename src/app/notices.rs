@@ -33,7 +33,7 @@ pub(super) fn show(ctx: &Context, notices: &mut Vec<Notice>, theme: &Theme, now:
     }
     let height: f32 = galleys.iter().map(|galley| galley.size().y + margin.y + GAP).sum();
     let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
-    let is_at_top = has_dialog || widgets::is_narrow(ctx) || screen.height() < 480.0;
+    let is_at_top = has_dialog || widgets::is_small(ctx);
     let mut top = if is_at_top { GAP } else { bottom - BOTTOM_MARGIN - height + GAP };
     for galley in galleys {
         let left = if is_at_top { (screen.width() - galley.size().x - margin.x) / 2.0 } else { 12.0 };

@@ -30,6 +30,7 @@ pub struct Output {
     /// What the link held has become the user's own, so it must no longer stand in for that.
     pub dismisses_guest: bool,
     pub(super) notices: Vec<Notice>,
+    pub(super) has_chosen_language: bool,
     pub(super) settings_changes: Vec<SettingsChange>,
 }
 
@@ -53,9 +54,15 @@ impl Output {
         self.settings_changes.push(Box::new(change));
     }
 
+    /// The choice also ends that of the command line. `None` follows the system.
+    pub fn choose_language(&mut self, tag: Option<String>) {
+        self.has_chosen_language = true;
+        self.change_settings(move |settings| settings.language = tag.clone());
+    }
+
     /// Puts a result's line on the clipboard.
     pub fn copy_result(&mut self, ctx: &Context, line: String) {
         ctx.copy_text(line);
-        self.notify("Copied. A friend can check it by pasting it after: miau replay --verify");
+        self.notify(miau_language::tr!("result-copied"));
     }
 }

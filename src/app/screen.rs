@@ -12,7 +12,7 @@ use crate::draw::Theme;
 use crate::session::Origin;
 
 /// The least that any screen needs, in points.
-pub const PHONE: Vec2 = Vec2::splat(340.0);
+pub const PHONE: Vec2 = Vec2::splat(320.0);
 
 /// One phase of the program. Only the top one of the stack is shown.
 ///

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::style::{ScrollAnimation, ScrollStyle, WidgetVisuals};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle,
-    Visuals, vec2,
+    Vec2, Visuals, vec2,
 };
 
 use super::Env;
-use crate::draw::{Theme, fallback_font, mix};
-use crate::platform;
+use crate::draw::{Theme, mix};
+use crate::platform::fonts;
+
+/// The least width and height of something that a finger has to hit.
+pub const FINGER: f32 = 44.0;
 
 /// The family of headings and word chips.
 pub fn bold() -> FontFamily {
@@ -20,13 +22,11 @@ pub fn bold() -> FontFamily {
 
 pub(super) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, data) in [("regular", dejavu::sans::regular()), ("bold", dejavu::sans_condensed::bold())] {
+    for (name, data) in [("regular", fonts::regular()), ("bold", fonts::bold()), ("mono", fonts::monospace())] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
     }
     fonts.families.insert(FontFamily::Proportional, vec!["regular".into()]);
     fonts.families.insert(bold(), vec!["bold".into(), "regular".into()]);
-    let monospace = platform::monospace_font().unwrap_or(dejavu::sans::regular());
-    fonts.font_data.insert("mono".into(), Arc::new(FontData::from_static(monospace)));
     fonts.families.insert(FontFamily::Monospace, vec!["mono".into(), "regular".into()]);
     ctx.set_fonts(fonts);
     ctx.set_theme(egui::Theme::Dark);
@@ -39,38 +39,19 @@ pub(super) fn install(ctx: &Context) {
 /// Remembers what was applied, so that it is done only when something changes.
 #[derive(Default)]
 pub(super) struct Look {
-    applied: Option<(Theme, bool)>,
-    /// The library whose names the fonts cover, by address.
-    covered: usize,
+    applied: Option<(Theme, bool, bool)>,
 }
 
 impl Look {
-    pub fn apply(&mut self, ctx: &Context, env: &Env) {
-        let wanted = (env.theme, env.style().reduced_motion);
+    pub fn apply(&mut self, ctx: &Context, env: &Env, is_for_fingers: bool) {
+        let wanted = (env.theme, env.style().reduced_motion, is_for_fingers);
         if self.applied.replace(wanted) != Some(wanted) {
-            ctx.style_mut(|style| restyle(style, wanted.0, wanted.1));
-        }
-        if std::mem::replace(&mut self.covered, Arc::as_ptr(&env.library) as usize) != self.covered {
-            let words = env.library.catalog.mods().iter().flat_map(|each| each.words().chain([&each.name]));
-            let names = words.cloned().chain(env.library.levels().map(|(_, level)| level.title()));
-            names.filter(|name| !name.is_ascii()).for_each(|name| cover(ctx, &name));
+            ctx.style_mut(|style| restyle(style, wanted));
         }
     }
 }
 
-/// Adds a system font if `text` is in a script that the built-in ones lack.
-pub(super) fn cover(ctx: &Context, text: &str) {
-    let Some((data, index)) = fallback_font(text) else { return };
-    let families = [FontFamily::Proportional, FontFamily::Monospace, bold()]
-        .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-    ctx.add_font(FontInsert::new(
-        &format!("system-{data:p}-{index}"),
-        FontData { index, ..FontData::from_static(data) },
-        families.into(),
-    ));
-}
-
-fn restyle(style: &mut egui::Style, theme: Theme, reduced_motion: bool) {
+fn restyle(style: &mut egui::Style, (theme, reduced_motion, is_for_fingers): (Theme, bool, bool)) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(12.0)),
         (TextStyle::Body, FontId::proportional(14.5)),
@@ -81,7 +62,7 @@ fn restyle(style: &mut egui::Style, theme: Theme, reduced_motion: bool) {
     .into();
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 7.0), vec2(11.0, 5.0), vec2(36.0, 26.0));
+        (vec2(8.0, 7.0), vec2(11.0, 5.0), if is_for_fingers { Vec2::splat(FINGER) } else { vec2(36.0, 26.0) });
     (spacing.window_margin, spacing.menu_margin) = (Margin::same(16), Margin::same(8));
     (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.slider_width) =
         (19.0, 11.0, 8.0, 150.0);

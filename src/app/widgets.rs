@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
-use egui::text::CCursor;
+use egui::accesskit::Role;
+use egui::text::{CCursor, LayoutJob};
 use egui::{
     Align, Align2, Button, CentralPanel, Color32, Context, CornerRadius, FontId, Frame, Id, Key, Layout, Margin,
     Modifiers, Response, RichText, ScrollArea, Stroke, StrokeKind, TextStyle, TopBottomPanel, Ui, UiBuilder, Vec2,
@@ -8,16 +9,19 @@ use egui::{
 };
 use miau_engine::Problem;
 use miau_engine::data::Excerpt;
+use miau_language::tr;
 
+use super::accessibility::{self, named};
 use super::screen::Go;
-pub use super::style::bold;
+pub use super::style::{FINGER, bold};
 use crate::draw::{Theme, mix};
 
-/// The least height of something that a finger has to hit.
+/// The height of a button. Where fingers are used, the style raises every control to [`FINGER`].
 pub const TOUCH: f32 = 38.0;
 pub const HEADER_HEIGHT: f32 = TOUCH + 14.0;
 
-pub const ART_CREDIT: &str = "Emoji art: Twemoji, by Twitter, Inc. and other contributors, CC BY 4.0. Type: DejaVu.";
+/// A label is made no smaller than this part of its size to fit its button.
+const SMALLEST_LABEL: f32 = 0.72;
 
 /// Keys into egui's memory.
 const SCREEN: &str = "screen";
@@ -30,12 +34,26 @@ pub(super) fn begin_screen(ctx: &Context, screen: Id) {
 
 /// A vertical scroll area with a position of its own for each opening of a screen, and for each `topic` in that.
 pub fn scroll_area(ui: &Ui, topic: &str) -> ScrollArea {
-    ScrollArea::vertical().id_salt((ui.data(|data| data.get_temp::<Id>(Id::new(SCREEN))), topic))
+    ScrollArea::vertical().id_salt(id_in_screen(ui.ctx(), topic))
 }
 
 /// A phone held upright, or a window as narrow.
 pub fn is_narrow(ctx: &Context) -> bool {
     ctx.screen_rect().width() < 640.0
+}
+
+/// A phone held sideways, or a window as low.
+pub fn is_short(ctx: &Context) -> bool {
+    ctx.screen_rect().height() < 480.0 && ctx.screen_rect().aspect_ratio() > 1.0
+}
+
+pub fn is_small(ctx: &Context) -> bool {
+    is_narrow(ctx) || is_short(ctx)
+}
+
+/// An id that differs for each opening of a screen.
+pub fn id_in_screen(ctx: &Context, topic: &str) -> Id {
+    Id::new((ctx.data(|data| data.get_temp::<Id>(Id::new(SCREEN))), topic))
 }
 
 /// Takes a press of `key` out of this frame's input.
@@ -55,7 +73,15 @@ pub fn strong(text: impl Into<String>, size: f32) -> RichText {
 
 /// A small heading in a panel.
 pub fn caption(ui: &mut Ui, theme: &Theme, text: &str) {
-    ui.label(strong(text.to_uppercase(), 12.0).extra_letter_spacing(1.0).color(theme.faint()));
+    let label = ui
+        .add(egui::Label::new(strong(text.to_uppercase(), 12.0).extra_letter_spacing(1.0).color(theme.faint())).wrap());
+    accessibility::heading(&label, 2);
+    named(label, text);
+}
+
+/// The name of a dialog, or of a screen that has no header.
+pub fn title(ui: &mut Ui, text: RichText) {
+    accessibility::heading(&ui.add(egui::Label::new(text).wrap()), 1);
 }
 
 pub fn faint(ui: &mut Ui, theme: &Theme, text: impl Into<String>) -> Response {
@@ -71,20 +97,57 @@ pub fn reveal(response: Response) -> Response {
 }
 
 pub fn button(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
-    reveal(ui.add(Button::new(text).min_size(Vec2::splat(TOUCH))))
+    reveal(ui.add(Button::new(text).min_size(ui.spacing().interact_size.max(Vec2::splat(TOUCH)))))
+}
+
+/// A button with only a symbol on it.
+pub fn symbol_button(ui: &mut Ui, symbol: &str, name: &str) -> Response {
+    named(button(ui, symbol), name).on_hover_text(name)
+}
+
+/// A button of a given size, whose label is made smaller, and then broken, if it would not fit.
+pub fn fitted_button(ui: &mut Ui, size: Vec2, label: impl Into<egui::WidgetText>) -> Response {
+    let label = fitted(ui, label.into(), size.x - 8.0);
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(2.0, 2.0));
+    let response = ui.add_sized(size.max(ui.spacing().interact_size), Button::new(label).wrap());
+    ui.spacing_mut().button_padding = padding;
+    reveal(response)
+}
+
+pub fn fitted(ui: &Ui, label: egui::WidgetText, width: f32) -> LayoutJob {
+    let mut job = label.into_layout_job(ui.style(), TextStyle::Button.into(), Align::Center);
+    let scale = (width / ui.fonts(|fonts| fonts.layout_job(job.clone())).size().x).max(SMALLEST_LABEL);
+    if scale < 1.0 {
+        // Each size takes room of its own among the glyphs, so there are few.
+        job.sections.iter_mut().for_each(|it| it.format.font_id.size = (it.format.font_id.size * scale).floor());
+    }
+    job
+}
+
+pub fn text_field(ui: &mut Ui, field: egui::TextEdit) -> Response {
+    let spare = ui.spacing().interact_size.y - ui.text_style_height(&TextStyle::Body);
+    reveal(ui.add(field.margin(vec2(8.0, (spare / 2.0).ceil().max(6.0)))))
 }
 
 /// One of several buttons, of which one is chosen.
 pub fn choice(ui: &mut Ui, text: impl Into<egui::WidgetText>, is_chosen: bool) -> Response {
-    let corners = ui.visuals().widgets.inactive.corner_radius;
-    reveal(ui.add(egui::Button::new(text).selected(is_chosen).corner_radius(corners)))
+    let (corners, least) = (ui.visuals().widgets.inactive.corner_radius, ui.spacing().interact_size);
+    let button = Button::new(text).selected(is_chosen).corner_radius(corners).min_size(least);
+    accessibility::chosen(reveal(ui.add(button)), is_chosen)
 }
 
 /// The button that a screen leads to. It takes the focus while nothing has it.
 pub fn primary(ui: &mut Ui, theme: &Theme, text: &str, size: Vec2) -> Response {
-    let label = strong(text, 17.0).color(mix(theme.accent, Color32::BLACK, 0.88));
-    let response = reveal(ui.add_sized(size, Button::new(label).fill(theme.accent).stroke(Stroke::NONE)));
+    let response = accented(ui, theme, text, size);
     focus_by_default(&response);
+    response
+}
+
+/// It looks like the [`primary`] button, and leaves the focus alone.
+pub fn accented(ui: &mut Ui, theme: &Theme, text: &str, size: Vec2) -> Response {
+    let label = strong(text, 17.0).color(mix(theme.accent, Color32::BLACK, 0.88));
+    let label = fitted(ui, label.into(), size.x - 2.0 * ui.spacing().button_padding.x - 2.0);
+    let response = reveal(ui.add_sized(size, Button::new(label).fill(theme.accent).stroke(Stroke::NONE)));
     if response.has_focus() || response.hovered() {
         ui.painter().rect_stroke(response.rect.expand(2.0), 9, Stroke::new(1.5, theme.ink), StrokeKind::Outside);
     }
@@ -114,20 +177,36 @@ pub fn group<R>(ui: &mut Ui, theme: &Theme, heading: &str, contents: impl FnOnce
     card(theme).show(ui, |ui| ui.with_layout(Layout::top_down(Align::Min), column).inner).inner
 }
 
-/// A label, and widgets that end at the right. They are added from the left, which is the order that Tab takes.
+/// A label, and widgets that end at the right, on a line of their own if need be. They are added from the left, which is the
+/// order that Tab takes.
 pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        let key = ui.label(label).id;
-        let known: f32 = ui.data(|data| data.get_temp(key)).unwrap_or(0.0);
+    let (ctx, key) = (ui.ctx().clone(), ui.next_auto_id().with("row"));
+    let known: f32 = ui.data(|data| data.get_temp(key)).unwrap_or(0.0);
+    let text = ui.painter().layout_no_wrap(label.into(), TextStyle::Body.resolve(ui.style()), Color32::WHITE);
+    let is_stacked = text.size().x + ui.spacing().item_spacing.x + known > ui.available_width();
+    let line = |ui: &mut Ui| {
+        // It is there in either case, so that the widgets keep their ids.
+        accessibility::unread(&if is_stacked {
+            ui.allocate_response(Vec2::ZERO, egui::Sense::hover())
+        } else {
+            ui.label(label)
+        });
         // Until their width is known, they are only measured.
         let builder = if known > 0.0 { UiBuilder::new() } else { UiBuilder::new().invisible() };
         ui.add_space(if known > 0.0 { (ui.available_width() - known).max(0.0) } else { 0.0 });
-        let width = ui.scope_builder(builder, contents).response.rect.width();
+        let width = accessibility::within(&ctx, key, Role::Group, label, || {
+            ui.scope_builder(builder, contents).response.rect.width()
+        });
         if (width - known).abs() > 0.5 {
             ui.data_mut(|data| data.insert_temp(key, width));
-            ui.ctx().request_repaint();
+            ctx.request_repaint();
         }
-    });
+    };
+    match is_stacked {
+        true => accessibility::unread(&ui.add(egui::Label::new(label).wrap())),
+        false => ui.skip_ahead_auto_ids(1),
+    }
+    ui.horizontal(line);
 }
 
 /// A box over the board.
@@ -150,7 +229,7 @@ pub fn problems(ui: &mut Ui, problems: &[Problem], most: usize) {
         problem.excerpt.iter().for_each(|line| excerpt(ui, line));
     }
     if problems.len() > most {
-        ui.weak(format!("and {} more", problems.len() - most));
+        ui.weak(tr!("and-more", count = problems.len() - most));
     }
 }
 
@@ -198,16 +277,28 @@ pub fn error_panel(ctx: &Context, panel: TopBottomPanel, theme: &Theme, errors: 
 /// The bar at the top of a screen. `trailing` fills it from the right. Escape, or its first button, goes back.
 pub fn header(ctx: &Context, theme: &Theme, title: &str, trailing: impl FnOnce(&mut Ui)) -> Option<Go> {
     let row = |ui: &mut Ui| {
-        let back = button(ui, if is_narrow(ctx) { "‹" } else { "‹ Back" }).clicked();
+        let back = tr!("back");
+        let back = named(button(ui, if is_narrow(ctx) { "‹".into() } else { format!("‹ {back}") }), &back).clicked();
+        // It is laid out last, but is read first.
+        let heading = id_in_screen(ctx, "title");
+        accessibility::add(ctx, heading, Role::Heading, title, Some(ui.max_rect()));
+        ctx.accesskit_node_builder(heading, |node| node.set_level(1));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             trailing(ui);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(egui::Label::new(strong(title, if is_narrow(ctx) { 17.0 } else { 21.0 })).truncate())
+                let title = fitted(
+                    ui,
+                    strong(title, if is_narrow(ctx) { 17.0 } else { 21.0 }).into(),
+                    ui.available_width() - 2.0,
+                );
+                accessibility::unread(&ui.add(egui::Label::new(title).truncate()));
             });
         });
         back
     };
-    let panel = TopBottomPanel::top("header").frame(bar(theme)).exact_height(HEADER_HEIGHT).show_separator_line(false);
+    let margin = (HEADER_HEIGHT - ctx.style().spacing.interact_size.y.max(TOUCH)) as i8 / 2;
+    let frame = bar(theme).inner_margin(Margin::symmetric(10, margin));
+    let panel = TopBottomPanel::top("header").frame(frame).exact_height(HEADER_HEIGHT).show_separator_line(false);
     let clicked = panel.show(ctx, |ui| ui.horizontal_centered(row).inner).inner;
     let is_covered = ctx.memory(|memory| memory.top_modal_layer().is_some() || memory.any_popup_open());
     (clicked || (!is_covered && pressed(ctx, Key::Escape))).then_some(Go::Back)
@@ -258,14 +349,16 @@ pub fn dialog<R>(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&m
     let top: f32 = ctx.data(|data| data.get_temp(Id::new(DIALOG_TOP))).unwrap_or(0.0);
     let height = ctx.memory(|memory| memory.area_rect(id)).map_or(0.0, |rect| rect.height());
     let lowered = (top - (screen.y - height) / 2.0).max(0.0);
+    let margin: i8 = if is_small(ctx) { 10 } else { 16 };
     let modal = egui::Modal::new(id)
         .area(egui::Modal::default_area(id).anchor(Align2::CENTER_CENTER, vec2(0.0, lowered)))
-        .frame(Frame::window(&ctx.style()))
+        .frame(Frame::window(&ctx.style()).inner_margin(margin))
         .backdrop_color(Color32::from_black_alpha(130));
     let shown = modal.show(ctx, |ui| {
-        let room = (screen.y - 46.0 - top.max(14.0)).max(2.0 * TOUCH);
-        ui.set_width(width.min(screen.x - 52.0));
-        scroll_area(ui, name).max_height(room).min_scrolled_height(room).show(ui, contents).inner
+        let room = (screen.y - 2.0 * f32::from(margin) - 14.0 - top.max(margin.into())).max(2.0 * TOUCH);
+        ui.set_width(width.min(screen.x - 2.0 * f32::from(margin) - 20.0));
+        let page = scroll_area(ui, name).max_height(room).min_scrolled_height(room);
+        accessibility::within(ctx, id.with("dialog"), Role::Dialog, "", || page.show(ui, contents).inner)
     });
     let closes = shown.should_close();
     (shown.inner, closes)

@@ -159,6 +159,7 @@ impl Art {
             Art::Label(text) => {
                 let plate = Rect::from_min_max(pos2(0.04, 0.72), pos2(0.96, 0.98));
                 canvas.fill(rounded(plate, 0.08), dark.gamma_multiply(0.88));
+                let text = &miau_language::word(text);
                 canvas.fill(lettering::fit(text, plate.shrink2(vec2(0.05, 0.0)), 0.17, usize::MAX), white);
             }
             Art::Badge(number) => {
@@ -229,7 +230,7 @@ fn paint_object(canvas: &mut Canvas, name: &str, picture: Option<&Still>, color:
     if !canvas.picture(picture, square(0.1)) {
         canvas.fill(circle(pos2(0.5, 0.5), 0.4), color);
         canvas.stroke(circle(pos2(0.5, 0.5), 0.38), mix(color, Color32::BLACK, 0.35), 0.04);
-        canvas.initials(name, square(0.24), mix(color, Color32::BLACK, 0.82));
+        canvas.initials(&miau_language::word(name), square(0.24), mix(color, Color32::BLACK, 0.82));
     }
 }
 
@@ -272,8 +273,8 @@ fn paint_word(canvas: &mut Canvas, word: &Art) {
     let (caption, lines) =
         (Caption::of(text, class), |top, bottom| Rect::from_min_max(pos2(margin, top), pos2(1.0 - margin, bottom)));
     let letters = match caption.arrow {
-        Some(_) => lettering::fit(caption.text, lines(0.22, 0.48), 0.24, 6),
-        None => lettering::fit(caption.text, lines(0.2, 0.8), if class == WordClass::Letter { 0.52 } else { 0.3 }, 6),
+        Some(_) => lettering::fit(&caption.text, lines(0.22, 0.48), 0.24, 6),
+        None => lettering::fit(&caption.text, lines(0.2, 0.8), if class == WordClass::Letter { 0.52 } else { 0.3 }, 6),
     };
     caption.arrow.into_iter().for_each(|dir| paint_arrow(canvas, dir, ink));
     if letters.is_some() || !canvas.picture(picture.as_ref(), square(0.26)) {

@@ -4,17 +4,24 @@ use miau_engine::{BuiltIn, Dir};
 
 use super::theme::WordClass;
 
-pub(super) struct Caption<'a> {
+pub(super) struct Caption {
     /// A hyphen marks where a text that is too long for one line breaks.
-    pub text: &'a str,
+    pub text: String,
     pub arrow: Option<Dir>,
 }
 
-impl Caption<'_> {
-    /// `text` is the word in capitals.
-    pub fn of(text: &str, class: WordClass) -> Caption<'_> {
+impl Caption {
+    /// `text` is the word in capitals, as files have it.
+    pub fn of(text: &str, class: WordClass) -> Caption {
+        let untranslated = Caption::untranslated(text, class);
+        let translated = miau_language::current().caption(text).filter(|_| class != WordClass::Letter);
+        Caption { text: translated.unwrap_or(untranslated.text), ..untranslated }
+    }
+
+    fn untranslated(text: &str, class: WordClass) -> Caption {
         use BuiltIn::*;
-        let (plain, pointing) = (|text| Caption { text, arrow: None }, |text, dir| Caption { text, arrow: Some(dir) });
+        let plain = |text: &str| Caption { text: text.into(), arrow: None };
+        let pointing = |text, dir| Caption { arrow: Some(dir), ..plain(text) };
         match class.built_in(&text.to_lowercase()) {
             Some(FallUp) => pointing("FALL", Dir::Up),
             Some(FallRight) => pointing("FALL", Dir::Right),

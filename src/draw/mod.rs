@@ -29,7 +29,6 @@ mod theme;
 pub use art::{Art, WordState};
 pub use image::{check_image, emoji_svg, flattened, png_size};
 pub use layout::Audience;
-pub use lettering::fallback_font;
 pub use looks::MOODS;
 pub use scene::{Camera, Mosaic, Quad, Scene};
 pub use sprites::{SpriteId, Sprites};

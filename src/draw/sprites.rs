@@ -21,6 +21,7 @@ pub struct Sprites {
     /// Each with whether this frame has used it.
     painted: Vec<(Pixmap, bool)>,
     generation: u64,
+    language: miau_language::Watch,
 }
 
 fn pixels(side: f32) -> u16 {
@@ -31,7 +32,7 @@ impl Sprites {
     pub fn begin_frame(&mut self) {
         let stale =
             self.painted.iter().filter(|(_, used)| !used).map(|(pixmap, _)| pixmap.pixels().len().max(LEAST_PIXELS));
-        if stale.sum::<usize>() > STALE_PIXELS {
+        if stale.sum::<usize>() > STALE_PIXELS || self.language.has_changed() {
             *self = Sprites { generation: self.generation + 1, ..Sprites::default() };
         }
         self.painted.iter_mut().for_each(|(_, used)| *used = false);

@@ -62,7 +62,9 @@ pub fn observations(level: &Level, knowledge: &Knowledge) -> Option<String> {
 fn players(game: &Game) -> impl Iterator<Item = (&miau_engine::Entity, Properties)> {
     let select = game.level().lexicon.built_in_properties(|it| it == BuiltIn::Select);
     let steered = select.with(Properties::of(&[Property::YOU]));
-    game.state().entities().filter(move |(_, properties)| properties.meets(steered) && !properties.has(Property::HIDDEN))
+    game.state()
+        .entities()
+        .filter(move |(_, properties)| properties.meets(steered) && !properties.has(Property::HIDDEN))
 }
 
 /// The cell of the first thing that [`whereabouts`] tells of.

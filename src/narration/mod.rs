@@ -15,7 +15,8 @@ use miau_engine::{Game, Input};
 use miau_language::tr;
 
 pub use board::{
-    board, cell_contents, explained_nouns, observations, player_cell, rules, survey, whereabouts, word_help, words_in_view, words_of,
+    board, cell_contents, explained_nouns, observations, player_cell, rules, survey, whereabouts, word_help,
+    words_in_view, words_of,
 };
 pub use columns::{padded, width};
 pub use ending::{EndingText, ending, standing};
@@ -120,9 +121,4 @@ pub fn advice(hint: &Hint, keeps_secrets: bool) -> String {
         Hint::Nothing if keeps_secrets => tr!("advice-experiment"),
         Hint::Nothing => tr!("advice-none"),
     }
-}
-
-/// What follows a level's own hint.
-pub fn next_hint(is_last: bool) -> String {
-    if is_last { tr!("advice-then-next-move") } else { tr!("advice-then-plainer-hint") }
 }

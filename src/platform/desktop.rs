@@ -1,5 +1,8 @@
 //! A desktop: the data folder, and what is built into the program.
 
+#[path = "desktop_fonts.rs"]
+pub mod fonts;
+
 use std::fs::File;
 use std::path::PathBuf;
 
@@ -90,7 +93,7 @@ impl Storage for DataFolder {
     }
 }
 
-/// The font of error messages and the console.
-pub fn monospace_font() -> Option<&'static [u8]> {
-    Some(dejavu::sans_mono::regular())
+/// The files of the built-in languages.
+pub fn translations() -> Vec<(miau_language::Part, miau_language::Translation)> {
+    miau_language::built_in()
 }

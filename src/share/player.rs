@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use miau_content::site::VERSION;
 use miau_engine::Problem;
 use miau_engine::job::{Boxed, done, then};
+use miau_language::tr;
 
 use super::page::{PLAYER_FILE, Player};
-use super::{fonts, player_build};
+use super::player_build;
 use crate::files;
 
 const LARGEST_FILE: usize = 256 << 20;
@@ -45,7 +46,7 @@ impl PlayerSource {
             }
         }
         if self.named.is_some() {
-            problems.push(Problem::error("without --player and MIAU_WEB_PLAYER, a player that fits is built"));
+            problems.push(Problem::error(tr!("player-would-be-built")));
             return done(Err(problems));
         }
         let edition = self.edition;
@@ -80,21 +81,18 @@ impl PlayerSource {
 fn read(path: &Path, edition: Edition) -> Result<Player, Problem> {
     let fault = |message: String| Problem::error(message).in_file(path.display().to_string());
     let module = files::read_up_to(path, LARGEST_FILE)
-        .map_err(|error| fault(format!("cannot read this player: {}", files::reason(&error))))?;
-    let section =
-        |name| custom_section(&module, name).ok_or_else(|| fault("this is not a player that MIAU built".into()));
+        .map_err(|error| fault(tr!("player-unreadable", reason = files::reason(&error))))?;
+    let section = |name| custom_section(&module, name).ok_or_else(|| fault(tr!("player-foreign")));
     let version = String::from_utf8_lossy(section("miau-version")?.contents);
     if version != VERSION {
-        return Err(fault(format!("this player is version {version}; expected {VERSION}")));
+        return Err(fault(tr!("player-other-version", version, expected = VERSION)));
     }
     if edition == Edition::WithEditor && section(player_build::EDITOR_SECTION).is_err() {
-        return Err(fault(format!("this player has no editor; expected one such as {}", edition.file())));
+        return Err(fault(tr!("player-without-editor", file = edition.file())));
     }
     // A page loads the glue as a file of its own.
     let glue = section(player_build::GLUE_SECTION)?;
-    let mut player = Player { glue: glue.contents.to_vec(), module: [glue.before, glue.after].concat() };
-    fonts::slim(&mut player.module);
-    Ok(player)
+    Ok(Player { glue: glue.contents.to_vec(), module: [glue.before, glue.after].concat() })
 }
 
 /// A section's contents, and the parts of its module on either side of it.

@@ -1,17 +1,27 @@
 //! The frame loop, which a desktop and a browser share.
 
 use egui::Context;
+use egui::accesskit::{ActionRequest, TreeUpdate};
 use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch};
 use macroquad::miniquad::{conf, window};
 
 use super::clipboard::Clipboard;
 use super::{gpu, input, probe};
-use crate::app::{App, Go, PHONE, PadEvent};
+use crate::app::{App, Go, PHONE, PadEvent, accessibility};
 
 /// What differs between a desktop and a browser.
 pub trait Platform {
     /// Before a frame: hands over what has arrived, and returns what a gamepad did.
     fn before(&mut self, app: &mut App) -> Vec<PadEvent>;
+
+    /// Whether the coming frame is to be described to a screen reader.
+    fn wants_tree(&mut self) -> bool;
+
+    /// What a screen reader has asked for since the last call.
+    fn take_requests(&mut self) -> Vec<ActionRequest>;
+
+    /// Takes the description of a frame, with what that frame has to say.
+    fn show_tree(&mut self, tree: TreeUpdate, narration: &[String], has_keys: bool);
 
     /// After a frame: plays its sounds and tells its narration.
     fn after(&mut self, app: &mut App);
@@ -67,9 +77,19 @@ pub async fn run<P: Platform>(start: impl FnOnce(&Context) -> (App, P)) {
     while !app.has_quit() {
         let pad = platform.before(&mut app);
         fit_scale(&ctx, &mut app);
+        if platform.wants_tree() {
+            ctx.enable_accesskit()
+        } else {
+            ctx.disable_accesskit()
+        }
+        let has_keys = input.has_keys;
         let frame = std::panic::AssertUnwindSafe(|| {
             input.frame(&ctx, &mut clipboard, |ctx| {
+                platform.take_requests().into_iter().for_each(|request| accessibility::carry_out(ctx, request));
                 app.frame(ctx, &pad);
+                if let Some(tree) = accessibility::tree(ctx) {
+                    platform.show_tree(tree, &app.out.narration, has_keys);
+                }
                 let screen = platform.is_probed().then(|| probe::describe(ctx, &app.out.scene));
                 if let Some(screen) = screen.filter(|screen| *screen != reported) {
                     platform.report(&screen);

@@ -28,6 +28,8 @@ pub(super) struct Input {
     waiting: VecDeque<Event>,
     /// Frames that are left to a new screen before it gets keys.
     settling: u8,
+    /// The window has the keyboard's focus.
+    pub has_keys: bool,
 }
 
 impl Input {
@@ -42,6 +44,7 @@ impl Input {
             early_character: None,
             waiting: VecDeque::new(),
             settling: 0,
+            has_keys: true,
         }
     }
 
@@ -208,6 +211,11 @@ impl EventHandler for Input {
         self.finish_press();
         self.modifiers = KeyMods::default();
         self.release(|_| true);
+        self.has_keys = false;
+    }
+
+    fn window_restored_event(&mut self) {
+        self.has_keys = true;
     }
 }
 

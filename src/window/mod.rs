@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod frame_loop;
+pub mod gamepad;
 pub mod gpu;
 mod input;
 mod keys;
@@ -10,6 +11,8 @@ mod native;
 #[cfg(desktop)]
 mod pace;
 mod probe;
+#[cfg(desktop)]
+mod screen_reader;
 mod system;
 
 pub use clipboard::Clipboard;

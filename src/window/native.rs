@@ -7,36 +7,48 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use egui::Context;
+use egui::accesskit::{ActionRequest, TreeUpdate};
+use miau_language::tr;
 
 use super::frame_loop::{Platform, configuration, run};
+use super::gamepad::{Devices, Gamepad};
 use super::pace::Pace;
+use super::screen_reader::ScreenReader;
 use super::system;
 use crate::app::{App, PadEvent};
 use crate::sound::Speaker;
 
 /// With this variable set, each change of the screen is printed as a line of JSON.
 const PROBE_VARIABLE: &str = "MIAU_PROBE";
-const NO_DISPLAY: &str = "MIAU could not open a window, because there is no display or it has no OpenGL; \
-    `miau play LEVEL --text` plays in this terminal";
 
 struct Native {
     pace: Pace,
     speaker: Speaker,
     is_probed: bool,
-    #[cfg(feature = "gamepad")]
-    gamepads: super::gamepad::Gamepads,
+    screen_reader: ScreenReader,
+    devices: Devices,
+    gamepad: Gamepad,
+    /// What the gamepad has done since the last frame.
+    pad_events: Vec<PadEvent>,
 }
 
 impl Platform for Native {
     fn before(&mut self, app: &mut App) -> Vec<PadEvent> {
         system::current().take_dropped().iter().for_each(|path| app.take_dropped(path));
-        #[cfg(feature = "gamepad")]
-        {
-            self.gamepads.poll();
-            std::mem::take(&mut self.gamepads.events)
-        }
-        #[cfg(not(feature = "gamepad"))]
-        Vec::new()
+        self.pad_events.extend(self.gamepad.events(self.devices.take_changes()));
+        std::mem::take(&mut self.pad_events)
+    }
+
+    fn wants_tree(&mut self) -> bool {
+        self.screen_reader.is_listening()
+    }
+
+    fn take_requests(&mut self) -> Vec<ActionRequest> {
+        self.screen_reader.take_requests()
+    }
+
+    fn show_tree(&mut self, tree: TreeUpdate, narration: &[String], has_keys: bool) {
+        self.screen_reader.show(tree, narration, has_keys);
     }
 
     fn after(&mut self, app: &mut App) {
@@ -45,13 +57,10 @@ impl Platform for Native {
     }
 
     fn rest(&mut self) {
-        #[cfg(feature = "gamepad")]
         self.pace.rest(|| {
-            self.gamepads.poll();
-            !self.gamepads.events.is_empty()
+            self.pad_events.extend(self.gamepad.events(self.devices.take_changes()));
+            !self.pad_events.is_empty()
         });
-        #[cfg(not(feature = "gamepad"))]
-        self.pace.rest(|| false);
     }
 
     fn report(&mut self, screen: &str) {
@@ -64,10 +73,10 @@ impl Platform for Native {
 }
 
 /// Opens the window and runs the game in it, or says why there can be none.
-pub fn open(start: impl FnOnce(&Context) -> App + 'static) -> Result<(), &'static str> {
+pub fn open(start: impl FnOnce(&Context) -> App + 'static) -> Result<(), String> {
     let mut configuration = configuration();
     if !system::prepare(&mut configuration.miniquad_conf.platform) {
-        return Err(NO_DISPLAY);
+        return Err(tr!("window-no-display"));
     }
     // miniquad panics when it cannot open a window. Until one is open, a panic is taken to mean that.
     let (is_open, usual_hook) = (Arc::new(AtomicBool::new(false)), panic::take_hook());
@@ -83,13 +92,15 @@ pub fn open(start: impl FnOnce(&Context) -> App + 'static) -> Result<(), &'stati
             pace: Pace::new(ctx),
             speaker: Speaker::start(),
             is_probed: std::env::var_os(PROBE_VARIABLE).is_some_and(|value| !value.is_empty()),
-            #[cfg(feature = "gamepad")]
-            gamepads: super::gamepad::Gamepads::new(),
+            screen_reader: ScreenReader::join(ctx),
+            devices: Devices::open(),
+            gamepad: Gamepad::default(),
+            pad_events: Vec::new(),
         };
         (start(ctx), native)
     });
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(configuration, game))) {
-        _ if !is_open.load(Relaxed) => Err(NO_DISPLAY),
+        _ if !is_open.load(Relaxed) => Err(tr!("window-no-display")),
         ended => ended.map_err(|panic| panic::resume_unwind(panic)),
     }
 }

@@ -73,6 +73,7 @@ impl Sandbox {
         let mut command = Command::new(PROGRAM);
         command.args(arguments).current_dir(self.0.path()).env("MIAU_DATA_DIR", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        ["MIAU_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].iter().for_each(|name| _ = command.env_remove(name));
         command
     }
 

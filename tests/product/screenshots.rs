@@ -79,6 +79,25 @@ fn the_title_a_level_and_the_notebook_look_as_they_did() {
     assert_looks_like(&window, "notebook");
 }
 
+/// German is the longest of the built-in languages.
+#[test]
+fn the_screens_look_as_they_did_in_german_and_a_level_in_japanese() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/settings.json", r#"{ "reduced_motion": true, "repeat_rate": 0 }"#);
+    let Some(mut window) = Window::open(&sandbox, &["play", "loose-brick", "--lang", "de"]) else { return };
+    window.keys("h");
+    assert_looks_like(&window, "level-de");
+    window.keys("o");
+    window.wait_for("Deutsch");
+    assert_looks_like(&window, "settings-de");
+    window.kill_and_reopen(&sandbox, &["edit", "first-steps", "--lang", "de"]);
+    window.wait_for("7 Züge");
+    assert_looks_like(&window, "editor-de");
+    window.kill_and_reopen(&sandbox, &["play", "loose-brick", "--lang", "ja"]);
+    window.keys("h");
+    assert_looks_like(&window, "level-ja");
+}
+
 #[test]
 fn the_comparison_passes_a_slight_tint_and_catches_a_small_mark() {
     let picture = Pixmap::load_png(stored("title")).unwrap();

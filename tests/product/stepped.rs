@@ -1,12 +1,56 @@
 //! The screens with no window, stepped frame by frame on a clock of the test's own.
 
+use egui::accesskit::{Action, Role};
 use egui::epaint::{ClippedShape, Shape};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
-use miau::app::App;
+use miau::app::{App, accessibility};
 use miau::cli::{Context, Options};
 use miau::mods::Registry;
 
-use crate::sandbox::{PROGRAM, Sandbox};
+use crate::sandbox::{PROGRAM, Ran, Sandbox};
+
+/// A process has one language, so a test in another runs in a process of its own, which finds the tag here.
+const LANGUAGE_VARIABLE: &str = "MIAU_TEST_LANGUAGE";
+
+pub fn language() -> String {
+    std::env::var(LANGUAGE_VARIABLE).unwrap_or("en".into())
+}
+
+/// Runs the calling test again in each of these languages, unless this is such a run.
+pub fn repeat_in(languages: &[&str]) {
+    let test = std::thread::current().name().unwrap().to_owned();
+    for tag in languages.iter().filter(|_| std::env::var_os(LANGUAGE_VARIABLE).is_none()) {
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        Ran::of(again.args(["--exact", &test]).env(LANGUAGE_VARIABLE, tag)).expect(0, &["1 passed"]);
+    }
+}
+
+/// Something that a screen reader is told of.
+#[derive(Debug)]
+pub struct Widget {
+    pub role: Role,
+    pub name: String,
+    pub takes_clicks: bool,
+    pub rect: Rect,
+    /// The part of it that is not scrolled away or cut off.
+    pub visible: Rect,
+}
+
+fn widgets(ctx: &egui::Context) -> Vec<Widget> {
+    let placed = ctx.viewport(|it| Vec::from_iter(it.this_pass.widgets.layers().flat_map(|(_, layer)| layer).copied()));
+    let nodes = accessibility::tree(ctx).into_iter().flat_map(|tree| tree.nodes);
+    let widgets = nodes.filter_map(|(id, node)| {
+        let placed = placed.iter().find(|it| it.id.value() == id.0)?;
+        Some(Widget {
+            role: node.role(),
+            name: node.label().or(node.value()).unwrap_or_default().into(),
+            takes_clicks: node.supports_action(Action::Click),
+            rect: placed.rect,
+            visible: placed.interact_rect.intersect(ctx.screen_rect()),
+        })
+    });
+    widgets.collect()
+}
 
 pub struct Stepped {
     pub app: App,
@@ -16,18 +60,32 @@ pub struct Stepped {
     time: f64,
     /// What the last frame showed, from the bottom layer to the top. Texts that are cut off are left out.
     pub texts: Vec<(String, Rect)>,
+    /// The texts that end in an ellipsis for want of room.
+    pub elided: Vec<String>,
+    pub widgets: Vec<Widget>,
 }
 
 impl Stepped {
     pub fn at_the_title(sandbox: &Sandbox) -> Stepped {
-        let (ctx, options) =
-            (egui::Context::default(), Options { data_dir: Some(sandbox.path("data")), ..Options::default() });
+        let (ctx, options) = (
+            egui::Context::default(),
+            Options { data_dir: Some(sandbox.path("data")), lang: Some(language()), ..Options::default() },
+        );
         App::prepare(&ctx);
+        ctx.enable_accesskit();
         let mut context = Context::bare(&options).unwrap();
         // This program is the test's, which cannot run a mod's Lua.
         context.registry = Registry::new(PROGRAM.into(), context.data.mods(), Vec::new());
         let (app, _) = context.start(&ctx);
-        Stepped { ctx, app, size: vec2(1100.0, 720.0), time: 0.0, texts: Vec::new() }
+        Stepped {
+            ctx,
+            app,
+            size: vec2(1100.0, 720.0),
+            time: 0.0,
+            texts: Vec::new(),
+            elided: Vec::new(),
+            widgets: Vec::new(),
+        }
     }
 
     /// Runs a frame of 0.1 s with these keys, then `more` with none.
@@ -47,7 +105,15 @@ impl Stepped {
             self.time += 0.1;
             let (events, screen_rect) = (std::mem::take(&mut events), Some(Rect::from_min_size(Pos2::ZERO, self.size)));
             let input = RawInput { events, screen_rect, time: Some(self.time), ..RawInput::default() };
-            let output = self.ctx.run(input, |ctx| self.app.frame(ctx, &[]));
+            let output = self.ctx.run(input, |ctx| {
+                self.app.frame(ctx, &[]);
+                self.widgets = widgets(ctx);
+            });
+            let elided = |it: &ClippedShape| match &it.shape {
+                Shape::Text(text) if text.galley.elided => Some(text.galley.text().to_owned()),
+                _ => None,
+            };
+            self.elided = output.shapes.iter().filter_map(elided).collect();
             self.texts = output.shapes.into_iter().filter_map(text).collect();
         }
     }

@@ -35,6 +35,11 @@ pub fn use_own_sound_server(command: &mut Command, sandbox: &Sandbox) {
     command.env("PULSE_SERVER", sandbox.path("pulse-socket")).env("PULSE_COOKIE", sandbox.path("pulse-cookie"));
 }
 
+/// That of the session bus that a test may start in its sandbox, in place of the user's.
+pub fn bus_address(sandbox: &Sandbox) -> String {
+    format!("unix:path={}", sandbox.path("session-bus").display())
+}
+
 /// Ends the process when it is dropped.
 pub struct Running(pub Child);
 
@@ -249,6 +254,7 @@ fn start_weston(sandbox: &Sandbox, display: &str) -> Running {
 fn start(sandbox: &Sandbox, arguments: &[&str], (variable, display): (&str, &str)) -> (Running, Arc<Mutex<Value>>) {
     let mut command = sandbox.command(arguments);
     use_own_sound_server(&mut command, sandbox);
+    command.env("DBUS_SESSION_BUS_ADDRESS", bus_address(sandbox));
     let errors = std::fs::File::create(sandbox.path("stderr.txt")).unwrap();
     let mut game = Running(
         command.env(variable, display).env("MIAU_PROBE", "1").stdout(Stdio::piped()).stderr(errors).spawn().unwrap(),

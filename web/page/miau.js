@@ -10,11 +10,27 @@
   const textAt = (pointer, length) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytesAt(pointer, length));
   let phase = "loading";
 
+  // What the page says itself, in the first language that it has of those that are asked for.
+  const { dataset } = document.documentElement;
+  const query = new URLSearchParams(location.search);
+  const languages = [query.get("lang") ?? "", dataset.language, ...navigator.languages];
+  const allTexts = new Map(Object.entries(JSON.parse(dataset.texts)));
+  let texts;
+
+  function speak(tags) {
+    const tag = tags.flatMap((tag) => [tag, tag.split("-")[0]]).find((tag) => allTexts.has(tag)) ?? "en";
+    [texts, document.documentElement.lang] = [allTexts.get(tag), tag];
+  }
+
+  speak(languages);
+  element("status").textContent = texts.loading;
+
   /** Covers the game with the first thing that went wrong. */
   function fail(reason) {
     if (phase === "failed") return;
     element("cover").hidden = false;
-    element("status").textContent = `MIAU ${phase === "loading" ? "could not start" : "has stopped"}: ${reason}`;
+    element("status").textContent = `${phase === "loading" ? texts.notStarted : texts.stopped} ${reason}`;
+    element("screen").hidden = true;
     phase = "failed";
   }
 
@@ -98,14 +114,22 @@
     ((event.ctrlKey || event.metaKey) && /^(Key[^V]|Digit.)$/.test(event.code) && event.key.toLowerCase() !== "v");
   canvas.addEventListener("contextmenu", (event) => takesShortcuts && event.preventDefault());
 
+  const isForPlayer = ({ target }) =>
+    phase === "running" && (target === canvas || target === document.body || element("screen").contains(target));
+  const modifiersOf = (event) => (event.ctrlKey || event.metaKey ? SAPP_MODIFIER_CTRL : 0) |
+    (event.shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (event.altKey ? SAPP_MODIFIER_ALT : 0);
+
+  addEventListener("keyup", (event) => {
+    if (!isForPlayer(event)) return;
+    event.stopPropagation();
+    wasm_exports.key_up(into_sapp_keycode(event.code), modifiersOf(event));
+  }, true);
   addEventListener("keydown", (event) => {
     if (takesShortcuts && isShortcut(event)) event.preventDefault();
-    if (phase !== "running" || event.target !== canvas) return;
+    if (!isForPlayer(event)) return;
     event.stopPropagation();
     const position = into_sapp_keycode(event.code);
-    const modifiers = (event.ctrlKey || event.metaKey ? SAPP_MODIFIER_CTRL : 0) |
-      (event.shiftKey ? SAPP_MODIFIER_SHIFT : 0) | (event.altKey ? SAPP_MODIFIER_ALT : 0);
-    wasm_exports.key_down(position, modifiers, event.repeat);
+    wasm_exports.key_down(position, modifiersOf(event), event.repeat);
     if ([...event.key].length === 1) wasm_exports.key_press(event.key.codePointAt(0));
     // macOS sends no release for a key that is pressed with Cmd.
     if (event.metaKey) wasm_exports.key_up(position, 0);
@@ -114,7 +138,7 @@
   addEventListener("keypress", (event) => event.stopPropagation(), true);
   canvas.addEventListener("webglcontextlost", () => {
     leave();
-    fail("the browser took its graphics away. Reload the page to go on.");
+    fail(texts.graphicsLost);
   });
 
   // The browser's Back. Each screen above the title has an entry in the history, and going back to an earlier entry
@@ -245,7 +269,7 @@
   // Storage. Sites that share a host keep their saves apart, by folder. A page that is one file may be moved
   // about, so it has a name for them.
 
-  const ownName = document.documentElement.dataset.saves;
+  const ownName = dataset.saves;
   const prefix = ownName ? `miau:${ownName}/` : `miau:${new URL(".", location).pathname}`;
   const keyAt = (pointer, length) => prefix + textAt(pointer, length);
   let held = null;
@@ -348,6 +372,12 @@
     if (log.childElementCount > NARRATED_LINES) log.firstElementChild.remove();
   }
 
+  const requests = [];
+  const showOutline = mirrorScreen(element("screen"), canvas, (request) => {
+    requests.push(request);
+    wake();
+  });
+
   // In the order of the player's `Channel` and `Condition`.
   const channels = [
     (text) => (document.title = text),
@@ -356,9 +386,11 @@
     fail,
     chooseFile,
     (text) => (takesShortcuts = text !== ""),
+    (text) => showOutline(JSON.parse(text)),
+    (text) => speak([text]),
   ];
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const isProbed = new URLSearchParams(location.search).has("probe");
+  const isProbed = query.has("probe");
   const conditions = [
     () => isLeaving,
     () => reducedMotion.matches,
@@ -378,13 +410,18 @@
   }
 
   /** In the order of the player's `Part`. Each gives bytes, text or nothing. */
-  const parts = (site, player) => [
+  const parts = (player, site, font, boldFont) => [
     () => site,
     () => location.href,
     () => uploads[0]?.name,
     () => uploads.shift()?.bytes,
     () => player,
     glueOnceFetched,
+    () => font,
+    () => boldFont,
+    () => languages.join(),
+    watchGamepads(wake),
+    () => requests.shift(),
   ];
 
   const holdAny = (part) => (part == null ? NONE : hold(typeof part === "string" ? new TextEncoder().encode(part) : part));
@@ -403,6 +440,7 @@
       void loopSound(`tune ${id}`, loudness, new Uint8Array(wasm_memory.buffer, pointer, length)),
     miau_sound: (use, pointer, length, loudness) => void soundUses[use](textAt(pointer, length), loudness),
     miau_ask: ask,
+    miau_trace: (pointer, length, isBold) => holdAny(JSON.stringify(traceText(textAt(pointer, length), isBold) ?? undefined)),
     miau_is: (condition) => conditions[condition](),
     miau_wake_in: wakeIn,
     miau_set_depth: setDepth,
@@ -424,21 +462,28 @@
 
   async function download(name) {
     if (element(name)) return unpack(element(name));
-    if (location.protocol === "file:") {
-      throw new Error("a browser loads this form only from a web server. An export to a name that ends in .html plays from the disk.");
-    }
+    if (location.protocol === "file:") throw new Error(texts.needsServer);
     // The files are checked with the server each time, so that a new export never meets an old player.
     const response = await fetch(name, { cache: "no-cache" });
-    if (!response.ok) throw new Error(`${name} is missing (${response.status}).`);
+    if (!response.ok) throw new Error(`${name} ${texts.missing} (${response.status}).`);
     return new Uint8Array(await response.arrayBuffer());
   }
 
+  /** Browsers allow this only over HTTPS and on localhost, and not in every frame. The game plays without it. */
+  async function keepForOffline() {
+    try {
+      if (document.querySelector("link[rel=manifest]")) await navigator.serviceWorker?.register("miau-offline.js");
+    } catch (error) {
+      console.warn(`The site cannot be kept for playing offline: ${error.message}`);
+    }
+  }
+
   async function start() {
-    if (!document.createElement("canvas").getContext("webgl")) throw new Error("this browser has no WebGL.");
-    const [player, site] = await Promise.all([download("miau-player.wasm"), download("miau-site.json")]);
+    if (!document.createElement("canvas").getContext("webgl")) throw new Error(texts.noWebGl);
+    const files = await Promise.all(["miau-player.wasm", "miau-site.json", "miau-font.ttf", "miau-font-bold.ttf"].map(download));
     register_plugins(plugins);
-    Object.assign(importObject.env, bridge(parts(site, player)));
-    const module = await WebAssembly.compile(player);
+    Object.assign(importObject.env, bridge(parts(...files)));
+    const module = await WebAssembly.compile(files[0]);
     add_missing_functions_stabs(module);
     // The zip crate links wasm-bindgen, for random numbers that only encryption would ask for.
     for (const { module: from, name } of WebAssembly.Module.imports(module).filter((it) => it.module.startsWith("__wbindgen"))) {
@@ -453,6 +498,7 @@
     element("cover").hidden = true;
     canvas.focus();
     wake();
+    keepForOffline();
   }
 
   start().catch((error) => fail(error.message));

@@ -27,7 +27,7 @@ const PATIENCE = Number(process.env.MIAU_PATIENCE_MS ?? 60_000);
 
 /** Runs the desktop program in the scratch folder, and returns what it printed. */
 export function miau(...args) {
-  return execFileSync(PROGRAM, [...args, "--data-dir", "data"], { cwd: SCRATCH, encoding: "utf8" });
+  return execFileSync(PROGRAM, [...args, "--data-dir", "data"], { cwd: SCRATCH, encoding: "utf8", env: { ...process.env, LANGUAGE: "en" } });
 }
 
 /** Exports the built-in levels without their maps, so that each leads straight to the next. Returns them in that order. */
@@ -65,7 +65,9 @@ function launchChromium() {
 /** A browser, and a plain file server for the scratch folder. */
 export async function start(launch = launchChromium) {
   const browser = await launch();
+  let isDown = false;
   const server = http.createServer((request, response) => {
+    if (isDown) return request.destroy();
     const file = path.join(SCRATCH, new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
     fs.readFile(file, (error, bytes) => {
       const type = TYPES[path.extname(file)] ?? "application/octet-stream";
@@ -78,10 +80,12 @@ export async function start(launch = launchChromium) {
   const isOwn = (url) => [origin, `blob:${origin}`, pathToFileURL(SCRATCH).href].some((start) => url.startsWith(start));
   return {
     origin,
+    /** Has the server drop every request, or answer again. */
+    setDown: (down) => (isDown = down),
     /** Opens a site, or a whole address, in a fresh profile. The test fails if the page logs an error or asks another
      * host for anything. */
     async visit(test, site, device, prepare = () => {}) {
-      const context = await browser.newContext(device);
+      const context = await browser.newContext({ serviceWorkers: "block", ...device });
       const visit = new Visit(await context.newPage(), site, device);
       visit.page.setDefaultTimeout(PATIENCE);
       visit.page.on("pageerror", (error) => visit.faults.push(error.message));
@@ -93,7 +97,7 @@ export async function start(launch = launchChromium) {
       });
       await prepare(visit.page);
       const address = new URL(URL.canParse(site) ? site : `${origin}/${site}/`);
-      address.search = "?probe";
+      address.searchParams.set("probe", "");
       await visit.page.goto(address.href);
       return visit;
     },
@@ -161,6 +165,28 @@ class Visit {
   /** Waits for a text in the live region. */
   hear(text) {
     return this.page.locator("[aria-live] p", { hasText: text }).last().waitFor({ state: "attached" });
+  }
+
+  /** Waits until the keys go to the element with this role and name, as the browser tells a screen reader. */
+  async focusOn(role, name) {
+    await this.page.getByRole(role, { name }).and(this.page.locator(":focus")).waitFor({ state: "attached" });
+  }
+
+  /** What a screen reader does to press something, with no key and no pointer. */
+  async activate(role, name) {
+    await this.page.getByRole(role, { name, exact: true }).dispatchEvent("click");
+    await this.frames();
+  }
+
+  /** Chromium's own accessibility tree, as each node's role, name and properties. */
+  async accessibilityTree() {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const { nodes } = await this.devtools.send("Accessibility.getFullAXTree");
+    return nodes.filter((node) => !node.ignored).map(({ role, name, properties }) => ({
+      role: role.value,
+      name: name?.value ?? "",
+      ...Object.fromEntries(properties.map(({ name, value }) => [name, value.value])),
+    }));
   }
 
   async texts() {
@@ -236,9 +262,9 @@ class Visit {
 
   /** `places` are those of all the fingers that are down afterwards. */
   async touch(type, ...places) {
-    this.touches ??= await this.page.context().newCDPSession(this.page);
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
-    await this.touches.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     await this.frames();
   }
 
@@ -273,4 +299,11 @@ class Visit {
     const device = this.device.hasTouch ? "phone" : "desktop";
     await this.page.screenshot({ path: path.join(SCREENSHOTS, `${device}-${name}.png`) });
   }
+}
+
+/** Prints the times of a benchmark. */
+export function report(t, what, times) {
+  const sorted = times.toSorted((one, other) => one - other);
+  const [median, most, slowest] = [0.5, 0.95, 1].map((share) => Math.round(sorted[Math.floor(share * (sorted.length - 1))]));
+  t.diagnostic(`${sorted.length} ${what}: median ${median} ms, 95% within ${most} ms, slowest ${slowest} ms`);
 }

@@ -1,6 +1,6 @@
 // Times what a player waits for in the browser: a hint, and a generated level.
 import { after, before, test } from "node:test";
-import { exportLevelsInARow, miau, start } from "./harness.js";
+import { exportLevelsInARow, miau, report, start } from "./harness.js";
 
 const MOST_MOVES = 20;
 const HINT = { code: "KeyH", key: "h" };
@@ -22,12 +22,6 @@ async function timeHint(visit) {
     while (!isShown(/^Next move:|undo \d|Experiment\.$|was found\.$/)) await new Promise(requestAnimationFrame);
     return performance.now() - began;
   }, HINT);
-}
-
-function report(t, what, times) {
-  const sorted = times.toSorted((one, other) => one - other);
-  const [median, most, slowest] = [0.5, 0.95, 1].map((share) => Math.round(sorted[Math.floor(share * (sorted.length - 1))]));
-  t.diagnostic(`${sorted.length} ${what}: median ${median} ms, 95% within ${most} ms, slowest ${slowest} ms`);
 }
 
 before(async () => (browser = await start()));

@@ -2,11 +2,12 @@
 
 use egui::{Context, Key, TextEdit, Ui, vec2};
 use miau_engine::generate::{Recipe, Style};
+use miau_language::{authored, tr};
 
+use crate::app::accessibility::named;
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go, Output, Screen, loading};
 use crate::calendar;
-use crate::narration::count;
 use crate::session::{Generated, Origin};
 
 const DAYS_LISTED: usize = 14;
@@ -43,7 +44,7 @@ fn seed_of(text: &str) -> u32 {
 
 impl Screen for DailyPage {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
-        let back = widgets::header(ctx, &env.theme, "Daily and Endless", |_| {});
+        let back = widgets::header(ctx, &env.theme, &tr!("daily-title"), |_| {});
         let chosen = widgets::page(ctx, 860.0, |ui| {
             if ui.available_width() > 700.0 {
                 ui.columns(2, |columns| daily(&mut columns[0], env, out).or(self.endless(&mut columns[1], env)))
@@ -57,26 +58,42 @@ impl Screen for DailyPage {
 
 fn daily(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Generated> {
     let (theme, today) = (env.theme, calendar::today());
-    widgets::group(ui, &theme, "Daily Challenge", |ui| {
-        ui.label(widgets::strong(today.strftime("%A, %-d %B %Y").to_string(), 20.0));
-        let kind = if calendar::recipe_for(today).style == Style::Hidden { "hidden-rule level" } else { "word puzzle" };
-        widgets::faint(ui, &theme, format!("One {kind}, the same for everyone. A new level comes at midnight, UTC."));
+    widgets::group(ui, &theme, &tr!("daily"), |ui| {
+        ui.label(widgets::strong(
+            tr!(
+                "daily-date",
+                weekday = today.weekday().to_monday_one_offset(),
+                day = today.day(),
+                month = today.month(),
+                year = today.year()
+            ),
+            20.0,
+        ));
+        widgets::faint(
+            ui,
+            &theme,
+            match calendar::recipe_for(today).style {
+                Style::Hidden => tr!("daily-about-hidden"),
+                Style::Words => tr!("daily-about-words"),
+            },
+        );
         let (result, streak) = (env.progress().daily(today), env.progress().streak(today));
-        let label = if result.is_some() { "Play it again" } else { "Play today's level" };
-        let is_chosen = widgets::primary(ui, &theme, label, vec2(ui.available_width(), TOUCH + 4.0)).clicked();
+        let label = if result.is_some() { tr!("daily-again") } else { tr!("daily-play") };
+        let is_chosen = widgets::primary(ui, &theme, &label, vec2(ui.available_width(), TOUCH + 4.0)).clicked();
         let earlier = unfinished(ui, env, |level| level.daily.is_some_and(|date| date != today));
         ui.add_space(2.0);
-        ui.label(format!("Streak: {}", count(streak, "day")));
+        ui.label(tr!("daily-streak", count = streak));
         for (date, result) in env.progress().latest_dailies(DAYS_LISTED) {
             let mark = if result.moves <= result.par { "★" } else { "✓" };
-            widgets::row(ui, &format!("{mark} {date}: {}, par {}", count(result.moves, "move"), result.par), |ui| {
-                if widgets::reveal(ui.button("Copy"))
-                    .on_hover_text("Copies this result with a code that proves it.")
-                    .clicked()
-                {
-                    out.copy_result(ui.ctx(), result.line.clone());
-                }
-            });
+            widgets::row(
+                ui,
+                &tr!("daily-result", mark, date, moves = tr!("count-moves", count = result.moves), par = result.par),
+                |ui| {
+                    if widgets::reveal(ui.button(tr!("daily-copy"))).on_hover_text(tr!("daily-copy-tip")).clicked() {
+                        out.copy_result(ui.ctx(), result.line.clone());
+                    }
+                },
+            );
         }
         is_chosen.then(|| Generated::daily(today)).or(earlier)
     })
@@ -85,34 +102,31 @@ fn daily(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Generated> {
 impl DailyPage {
     fn endless(&mut self, ui: &mut Ui, env: &Env) -> Option<Generated> {
         let theme = env.theme;
-        widgets::group(ui, &theme, "Endless", |ui| {
-            widgets::faint(
-                ui,
-                &theme,
-                "A level for every seed. The same seed and choices give a friend the same level.",
-            );
+        widgets::group(ui, &theme, &tr!("endless"), |ui| {
+            widgets::faint(ui, &theme, tr!("endless-help"));
             let mut is_entered = false;
-            widgets::row(ui, "Seed", |ui| {
+            widgets::row(ui, &tr!("endless-seed"), |ui| {
                 is_entered = self.seed_field(ui, env);
-                if widgets::reveal(ui.button("New")).clicked() {
+                if widgets::reveal(ui.button(tr!("endless-new-seed"))).clicked() {
                     self.seed = fresh_seed();
                 }
             });
             let recipe = &mut self.endless;
-            widgets::row(ui, "Kind", |ui| {
-                for (style, label) in [(Style::Hidden, "Hidden rules"), (Style::Words, "Words")] {
-                    widgets::reveal(ui.selectable_value(&mut recipe.style, style, label));
+            widgets::row(ui, &tr!("endless-kind"), |ui| {
+                for (style, label) in [(Style::Hidden, tr!("hidden-rules")), (Style::Words, tr!("endless-words"))] {
+                    option(ui, &mut recipe.style, style, label);
                 }
             });
-            widgets::row(ui, "Board", |ui| {
-                for (version, label) in [(2, "Compact"), (1, "Rooms")] {
-                    widgets::reveal(ui.selectable_value(&mut recipe.version, version, label));
+            widgets::row(ui, &tr!("endless-board"), |ui| {
+                for (version, label) in [(2, tr!("endless-compact")), (1, tr!("endless-rooms"))] {
+                    option(ui, &mut recipe.version, version, label);
                 }
             });
-            numbers(ui, "World", &mut recipe.world, Recipe::WORLDS);
-            widgets::faint(ui, &theme, recipe.theme());
-            numbers(ui, "Difficulty", &mut recipe.difficulty, Recipe::DIFFICULTIES);
-            let start = widgets::reveal(ui.add_sized([ui.available_width(), TOUCH], egui::Button::new("Make a level")));
+            numbers(ui, &tr!("endless-world"), &mut recipe.world, Recipe::WORLDS);
+            widgets::faint(ui, &theme, authored(&recipe.theme()));
+            numbers(ui, &tr!("endless-difficulty"), &mut recipe.difficulty, Recipe::DIFFICULTIES);
+            let start =
+                widgets::reveal(ui.add_sized([ui.available_width(), TOUCH], egui::Button::new(tr!("endless-make"))));
             let made = (start.clicked() || is_entered).then(|| self.chosen_level(env));
             unfinished(ui, env, |level| level.daily.is_none()).or(made)
         })
@@ -127,9 +141,9 @@ impl DailyPage {
     /// True if Enter was pressed in it.
     fn seed_field(&mut self, ui: &mut Ui, env: &Env) -> bool {
         let field = TextEdit::singleline(&mut self.seed).char_limit(SEED_LETTERS);
-        let field = widgets::reveal(ui.add(field.desired_width(140.0).margin(vec2(8.0, 5.0))));
+        let field = named(widgets::text_field(ui, field.desired_width(140.0)), &tr!("endless-seed-question"));
         let ask = env.device.ask_for_text.filter(|_| env.device.uses_touch && field.clicked());
-        if let Some(seed) = ask.and_then(|ask| ask("Seed: a number or a word", &self.seed)) {
+        if let Some(seed) = ask.and_then(|ask| ask(&tr!("endless-seed-question"), &self.seed)) {
             self.seed = seed.chars().take(SEED_LETTERS).collect();
             ui.ctx().request_repaint();
         }
@@ -137,16 +151,20 @@ impl DailyPage {
     }
 }
 
+fn option<T: PartialEq>(ui: &mut Ui, chosen: &mut T, value: T, label: String) {
+    if widgets::choice(ui, label, *chosen == value).clicked() {
+        *chosen = value;
+    }
+}
+
 fn numbers(ui: &mut Ui, label: &str, value: &mut u8, most: u8) {
-    widgets::row(ui, label, |ui| {
-        (1..=most).for_each(|number| _ = widgets::reveal(ui.selectable_value(value, number, number.to_string())))
-    });
+    widgets::row(ui, label, |ui| (1..=most).for_each(|number| option(ui, value, number, number.to_string())));
 }
 
 /// Offers the half-played levels that are `listed`, and returns the one that is chosen.
 fn unfinished(ui: &mut Ui, env: &Env, listed: impl Fn(&Generated) -> bool) -> Option<Generated> {
     let is_chosen = |level: &Generated| {
-        widgets::reveal(ui.add(egui::Button::new(format!("Go on with {}", level.describe())).wrap())).clicked()
+        widgets::reveal(ui.add(egui::Button::new(tr!("endless-go-on", level = level.describe())).wrap())).clicked()
     };
     Generated::unfinished(env.progress()).into_iter().filter(listed).take(UNFINISHED_LISTED).filter(is_chosen).last()
 }

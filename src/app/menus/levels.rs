@@ -6,12 +6,13 @@ use egui::{
 };
 use miau_content::library::{World, WorldKind, notebook_progress_key};
 use miau_engine::LevelSource;
+use miau_language::{authored, tr};
 
+use crate::app::accessibility::{self, named};
 use crate::app::ending::EndingPage;
 use crate::app::icons::{Icons, Thumbnail};
 use crate::app::{Env, Go, Output, Screen, loading, widgets};
 use crate::draw::{Art, Theme, mix};
-use crate::narration::count;
 use crate::session::Origin;
 
 const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -51,7 +52,7 @@ impl LevelSelect {
         for (place, group) in library.worlds.chunk_by(|one, next| heading_of(one) == heading_of(next)).enumerate() {
             if !is_row {
                 ui.add_space(if place == 0 { 2.0 } else { 11.0 });
-                widgets::caption(ui, &env.theme, heading_of(&group[0]));
+                widgets::caption(ui, &env.theme, &heading_of(&group[0]));
             }
             for world in group {
                 let width = if is_row { tab_width(ui, world) } else { ui.available_width() };
@@ -81,8 +82,8 @@ impl Screen for LevelSelect {
         }
         let (library, theme) = (&env.library, env.theme);
         let solved: usize = library.worlds.iter().map(|world| env.progress().solved_in(world)).sum();
-        let back = widgets::header(ctx, &theme, "Levels", |ui| {
-            _ = ui.colored_label(theme.faint(), format!("{solved} of {} solved", library.levels().count()))
+        let back = widgets::header(ctx, &theme, &tr!("levels"), |ui| {
+            _ = ui.colored_label(theme.faint(), tr!("levels-solved", solved, all = library.levels().count()))
         });
         let Some(world) = self.world(env) else { return back };
         let frame = Frame::new().fill(theme.side_panel()).inner_margin(10);
@@ -112,33 +113,30 @@ impl Screen for LevelSelect {
 }
 
 /// What the list of worlds has above it. A pack with worlds of its own has its name there.
-fn heading_of(world: &World) -> &str {
+fn heading_of(world: &World) -> String {
+    let pack_with_worlds = world.pack.as_ref().filter(|pack| !pack.pack.worlds.is_empty());
     match world.kind {
-        WorldKind::Pack if world.maps().next().is_some() && !world.levels.iter().any(|it| world.is_on_map(it)) => {
-            "Not on the map"
-        }
-        WorldKind::Pack => {
-            world.pack.as_ref().filter(|pack| !pack.pack.worlds.is_empty()).map_or("From mods", |pack| &pack.name)
-        }
-        WorldKind::Loose | WorldKind::Linked => "More",
+        WorldKind::Pack if world.maps().next().is_some() && !world.is_mapped() => tr!("levels-off-the-map"),
+        WorldKind::Pack => pack_with_worlds.map_or_else(|| tr!("levels-from-mods"), |pack| authored(&pack.name)),
+        WorldKind::Loose | WorldKind::Linked => tr!("levels-more"),
     }
 }
 
 /// The world's name and blurb, and the ways to its pack's map and ending.
 fn world_heading(ui: &mut Ui, env: &Env, out: &mut Output, world: &World) -> Option<Go> {
-    ui.label(widgets::strong(&world.name, 26.0));
+    accessibility::heading(&ui.add(egui::Label::new(widgets::strong(authored(&world.name), 26.0)).wrap()), 2);
     if !world.blurb.is_empty() {
-        widgets::faint(ui, &env.theme, &world.blurb);
+        widgets::faint(ui, &env.theme, authored(&world.blurb));
     }
-    let map = world.maps().next().filter(|_| world.levels.iter().any(|level| world.is_on_map(level)));
+    let map = world.maps().next().filter(|_| world.is_mapped());
     let finished = world.pack.as_ref().filter(|pack| env.campaign().has_finished(pack));
     if map.is_none() && finished.is_none() {
         return None;
     }
     let buttons = |ui: &mut Ui| {
         let size = vec2(170.0, widgets::TOUCH);
-        let map = map.filter(|_| widgets::primary(ui, &env.theme, "Go to the map", size).clicked());
-        let finished = finished.filter(|_| widgets::button(ui, "See the ending").clicked());
+        let map = map.filter(|_| widgets::primary(ui, &env.theme, &tr!("levels-to-map"), size).clicked());
+        let finished = finished.filter(|_| widgets::button(ui, tr!("levels-to-ending")).clicked());
         let to_map = map.map(|map| Go::Push(loading::open(Origin::listed(world, map), env, out)));
         to_map.or_else(|| Go::push(EndingPage::new(finished?.clone(), out)))
     };
@@ -170,7 +168,7 @@ fn line(ui: &Ui, left_centre: egui::Pos2, room: f32, text: &str, font: FontId, c
 
 /// Room for a world's name and its tally, so that a phone shows that there are more worlds to the side.
 fn tab_width(ui: &Ui, world: &World) -> f32 {
-    let name = ui.painter().layout_no_wrap(world.name.clone(), FontId::new(14.5, widgets::bold()), Color32::WHITE);
+    let name = ui.painter().layout_no_wrap(authored(&world.name), FontId::new(14.5, widgets::bold()), Color32::WHITE);
     (name.size().x + 60.0).min(240.0)
 }
 
@@ -179,25 +177,22 @@ fn world_row(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, is_shown:
     let response = tile(
         ui,
         &theme,
-        vec2(width, 35.0),
+        vec2(width, ui.spacing().interact_size.y.max(35.0)),
         if is_shown { mix(theme.panel, theme.accent, 0.2) } else { Color32::TRANSPARENT },
     );
+    let (name, solved, all) = (authored(&world.name), env.progress().solved_in(world), world.levels.len());
     let inner = response.rect.shrink2(vec2(10.0, 0.0));
     line(
         ui,
         inner.left_center(),
         inner.width() - 36.0,
-        &world.name,
+        &name,
         FontId::new(14.5, widgets::bold()),
         if is_open { theme.ink } else { theme.faint() },
     );
     if is_open {
-        let solved = env.progress().solved_in(world);
-        let (text, color) = if solved == world.levels.len() {
-            ("✓".into(), theme.accent)
-        } else {
-            (format!("{solved}/{}", world.levels.len()), theme.faint())
-        };
+        let (text, color) =
+            if solved == all { ("✓".into(), theme.accent) } else { (format!("{solved}/{all}"), theme.faint()) };
         ui.painter().text(inner.right_center(), Align2::RIGHT_CENTER, text, FontId::proportional(12.5), color);
     } else {
         let lock = icons.texture(ui.ctx(), Art::emoji("🔒"), 20.0);
@@ -208,14 +203,15 @@ fn world_row(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, is_shown:
             Color32::from_white_alpha(150),
         );
     }
-    response
+    let status = if is_open { tr!("levels-solved", solved, all) } else { tr!("levels-locked") };
+    accessibility::chosen(named(response, &tr!("name-and-status", name, status)), is_shown)
 }
 
 fn level_grid<'a>(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &'a World) -> Option<&'a LevelSource> {
     let theme = env.theme;
     let lock = env.campaign().lock_on(world);
     if let Some((gate, lacking)) = lock {
-        ui.colored_label(theme.accent, format!("Solve {} of {gate} to open this world.", count(lacking, "more level")));
+        ui.colored_label(theme.accent, tr!("levels-lock", count = lacking, game = authored(gate)));
     }
     let is_open = lock.is_none();
     ui.add_space(4.0);
@@ -248,6 +244,8 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
     let (theme, level, picture_size) =
         (env.theme, &world.levels[place], vec2(width - 12.0, ((width - 12.0) * 0.62).floor()));
     let response = tile(ui, &theme, vec2(width, picture_size.y + 56.0), theme.raised(0.04));
+    let (title, (status, color)) = (format!("{}  {}", place + 1, level.shown_title()), status_of(env, world, level));
+    let response = named(response, &tr!("name-and-status", name = title, status));
     if !ui.is_rect_visible(response.rect) {
         return response;
     }
@@ -266,7 +264,7 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
             _ = ui.painter().text(
                 picture.center(),
                 Align2::CENTER_CENTER,
-                "does not load",
+                tr!("levels-broken"),
                 FontId::proportional(13.0),
                 theme.danger,
             )
@@ -278,7 +276,6 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
         Thumbnail::Waiting => {}
     }
     let (start, room) = (picture.left_bottom() + vec2(4.0, 0.0), picture.width() - 8.0);
-    let title = format!("{}  {}", place + 1, level.title());
     let needed = ui.painter().layout_no_wrap(title.clone(), FontId::new(14.0, widgets::bold()), theme.ink).size().x;
     let size = (27.0 * room / needed).floor().clamp(21.0, 28.0) / 2.0;
     line(
@@ -289,22 +286,27 @@ fn level_card(ui: &mut Ui, env: &Env, icons: &mut Icons, world: &World, place: u
         FontId::new(if needed > room { size } else { 14.0 }, widgets::bold()),
         theme.ink,
     );
+    line(ui, start + vec2(0.0, 35.0), room, &status, FontId::proportional(12.0), color);
+    response
+}
 
+/// The line under a level's name, and its colour.
+fn status_of(env: &Env, world: &World, level: &LevelSource) -> (String, Color32) {
+    let (key, theme) = (world.progress_key(level), env.theme);
     let progress = env.progress().level(&key);
     let (mut status, color) = match (progress.best_moves(), level.par()) {
-        (Some(best), Some(par)) if best <= par => (format!("★ par, {best}"), theme.accent),
-        (Some(best), Some(par)) => (format!("✓ {best}, par {par}"), theme.ink),
-        (Some(best), None) => (format!("✓ {}", count(best, "move")), theme.ink),
-        _ if progress.won_with_other_settings => ("✓ other settings".into(), theme.ink),
-        _ if is_unseen => ("find it on the map".into(), theme.faint()),
-        _ if progress.unfinished.is_some() => ("begun".into(), theme.faint()),
-        _ => ("unsolved".into(), theme.faint()),
+        (Some(best), Some(par)) if best <= par => (tr!("levels-at-par", best), theme.accent),
+        (Some(best), Some(par)) => (tr!("levels-over-par", best, par), theme.ink),
+        (Some(best), None) => (format!("✓ {}", tr!("count-moves", count = best)), theme.ink),
+        _ if progress.won_with_other_settings => (tr!("levels-other-settings"), theme.ink),
+        _ if env.campaign().is_still_to_be_found(world, level) => (tr!("levels-unfound"), theme.faint()),
+        _ if progress.unfinished.is_some() => (tr!("levels-begun"), theme.faint()),
+        _ => (tr!("levels-unsolved"), theme.faint()),
     };
     if level.hidden_rules() > 0 {
         let notes = level.notebook().map_or(progress, |name| env.progress().level(&notebook_progress_key(&key, name)));
         let found = level.hidden_rule_ids().filter(|id| notes.knowledge.has_discovered(id)).count();
         status += &format!(" · ✦ {found}/{}", level.hidden_rules());
     }
-    line(ui, start + vec2(0.0, 35.0), room, &status, FontId::proportional(12.0), color);
-    response
+    (status, color)
 }

@@ -2,6 +2,7 @@
 
 mod daily;
 mod glossary;
+mod language;
 mod levels;
 mod link;
 mod mod_settings;

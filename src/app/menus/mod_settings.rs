@@ -1,9 +1,11 @@
 //! The part of the settings screen that mods add.
 
+use egui::accesskit::Role;
 use egui::{Checkbox, Ui};
 use miau_engine::catalog::{Mod, SettingDef};
+use miau_language::{authored, tr};
 
-use crate::app::{Env, Output, widgets};
+use crate::app::{Env, Output, accessibility, widgets};
 use crate::narration::setting_label;
 
 /// A number's buttons cross its whole range in about this many presses, or fewer.
@@ -12,7 +14,7 @@ const MOST_PRESSES: u16 = 100;
 /// A card for each mod that has settings.
 pub(super) fn show(ui: &mut Ui, env: &Env, out: &mut Output) {
     for source in env.library.catalog.mods().iter().filter(|each| !each.settings.is_empty()) {
-        widgets::group(ui, &env.theme, &source.name, |ui| show_mod(ui, env, out, source));
+        widgets::group(ui, &env.theme, &authored(&source.name), |ui| show_mod(ui, env, out, source));
     }
 }
 
@@ -21,8 +23,7 @@ fn show_mod(ui: &mut Ui, env: &Env, out: &mut Output, source: &Mod) {
         let key = (source.id.clone(), name.clone());
         let is_fixed = env.fixed_settings.contains_key(&key);
         let chosen = ui.add_enabled_ui(!is_fixed, |ui| control(ui, &setting_label(name, setting), setting)).inner;
-        let help =
-            if is_fixed { "This was given with --set, and holds until the game is closed." } else { &setting.help };
+        let help = if is_fixed { tr!("settings-fixed") } else { authored(&setting.help) };
         if !help.is_empty() {
             widgets::faint(ui, &env.theme, help);
         }
@@ -33,7 +34,7 @@ fn show_mod(ui: &mut Ui, env: &Env, out: &mut Output, source: &Mod) {
         }
     }
     // It only looks disabled, so that it keeps the focus.
-    let label = egui::RichText::new("Use the usual settings");
+    let label = egui::RichText::new(tr!("settings-usual"));
     let label = if env.settings.mods.contains_key(&source.id) { label } else { label.weak() };
     if widgets::reveal(ui.button(label)).clicked() {
         let id = source.id.clone();
@@ -55,9 +56,12 @@ fn control(ui: &mut Ui, label: &str, setting: &SettingDef) -> Option<u16> {
     }
     ui.add(egui::Label::new(label).wrap());
     let choices = |ui: &mut Ui| {
-        let clicked =
-            (0..=setting.max).filter(|&it| widgets::choice(ui, setting.spell(it), it == setting.value).clicked());
+        let clicked = (0..=setting.max)
+            .filter(|&it| widgets::choice(ui, authored(&setting.spell(it)), it == setting.value).clicked());
         clicked.fold(None, |_, value| Some(value))
     };
-    ui.horizontal_wrapped(choices).inner
+    let ctx = ui.ctx().clone();
+    accessibility::within(&ctx, ui.next_auto_id().with(label), Role::Group, label, || {
+        ui.horizontal_wrapped(choices).inner
+    })
 }

@@ -1,14 +1,16 @@
 //! The first screen.
 
-use egui::{Align, Button, Context, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::accesskit::Role;
+use egui::{Align, Context, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use miau_engine::catalog::Mod;
 use miau_engine::{Dir, Game, Input, Level};
+use miau_language::{Text, authored, text, tr};
 
 use super::daily::DailyPage;
 use super::glossary::Glossary;
 use super::levels::LevelSelect;
-use crate::app::widgets::{self, ART_CREDIT, TOUCH};
-use crate::app::{Env, Go, HostRequest, Output, Screen, WorkshopRequest, loading};
+use crate::app::widgets::{self, TOUCH};
+use crate::app::{Env, Go, HostRequest, Output, Screen, WorkshopRequest, accessibility, loading};
 use crate::draw::{Audience, Camera, Scene, Stage};
 use crate::session::{Generated, Origin};
 
@@ -58,9 +60,13 @@ impl Title {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add_space(6.0);
             if let Some(author) = &pack.author {
-                ui.add(Label::new(RichText::new(format!("by {author}")).size(14.0)).truncate());
+                ui.add(Label::new(RichText::new(tr!("by-author", author)).size(14.0)).truncate());
             }
-            ui.add(Label::new(widgets::strong(&pack.name, name_size).color(env.theme.accent)).truncate());
+            let name = widgets::strong(authored(&pack.name), name_size).color(env.theme.accent);
+            accessibility::heading(
+                &ui.add(Label::new(widgets::fitted(ui, name.into(), ui.available_width())).truncate()),
+                1,
+            );
             if has_room {
                 ui.add(out.icons.cover(ui.ctx(), pack, (area.height() - name_size - 44.0).floor()));
             }
@@ -82,8 +88,9 @@ impl Title {
         let (overview, mut go) = (env.progress().overview(), None);
         let latest = Generated::unfinished(env.progress()).into_iter().next();
         let generated = latest.filter(|level| overview.last_generated == Some(level.recipe.id()));
-        let label = if overview.last_level.is_some() || generated.is_some() { "Continue" } else { "Play" };
-        if widgets::primary(ui, &env.theme, label, vec2(MENU_WIDTH, TOUCH + 10.0)).clicked() {
+        let label =
+            if overview.last_level.is_some() || generated.is_some() { tr!("title-continue") } else { tr!("play") };
+        if widgets::primary(ui, &env.theme, &label, vec2(MENU_WIDTH, TOUCH + 10.0)).clicked() {
             go = Some(match generated {
                 Some(level) => Go::Push(loading::open(Origin::Generated(level), env, out)),
                 None => Title::go_on(env, out),
@@ -92,20 +99,20 @@ impl Title {
         ui.add_space(4.0);
         // A site of chosen levels plays just those, and lacks the pictures of generated ones.
         let is_whole_game = env.library.game().is_some();
-        let entries: [(&str, bool, Opener); 7] = [
-            ("Levels", true, || Go::push(LevelSelect::default())),
-            ("Daily, Endless", is_whole_game, || Go::push(DailyPage::default())),
-            ("Editor", env.abilities.has_editor, || Go::workshop(WorkshopRequest::NewLevel)),
-            ("Mods", env.abilities.is_desktop, || Some(Go::Host(HostRequest::Mods))),
-            ("Glossary", true, || Go::push(Glossary::default())),
-            ("Settings", true, || Some(Go::Settings)),
-            ("Quit", env.abilities.is_desktop, || Some(Go::Quit)),
+        let entries: [(Text, bool, Opener); 7] = [
+            (text!("levels"), true, || Go::push(LevelSelect::default())),
+            (text!("title-daily"), is_whole_game, || Go::push(DailyPage::default())),
+            (text!("title-editor"), env.abilities.has_editor, || Go::workshop(WorkshopRequest::NewLevel)),
+            (text!("title-mods"), env.abilities.is_desktop, || Some(Go::Host(HostRequest::Mods))),
+            (text!("glossary"), true, || Go::push(Glossary::default())),
+            (text!("settings"), true, || Some(Go::Settings)),
+            (text!("title-quit"), env.abilities.is_desktop, || Some(Go::Quit)),
         ];
         let offered: Vec<_> = entries.iter().filter(|entry| entry.1).collect();
         for row in offered.chunks(2) {
             ui.columns(row.len(), |columns| {
                 for (ui, (label, _, open)) in columns.iter_mut().zip(row) {
-                    if ui.add_sized([ui.available_width(), TOUCH], Button::new(*label)).clicked() {
+                    if widgets::fitted_button(ui, vec2(ui.available_width(), TOUCH), label.to_string()).clicked() {
                         go = open();
                     }
                 }
@@ -117,7 +124,11 @@ impl Title {
 
 impl Screen for Title {
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
-        let menu_height = if env.abilities.has_editor { 280.0 } else { 190.0 };
+        let menu_height = match (env.abilities.is_desktop, env.abilities.has_editor) {
+            (false, true) if widgets::is_short(ctx) => 222.0,
+            (_, true) => 280.0,
+            _ => 190.0,
+        };
         let screen = ctx.available_rect();
         let logo_height = (screen.height() - menu_height - 50.0).clamp(30.0, 190.0).min(screen.width() / 3.2);
         let top = ((screen.height() - logo_height - menu_height - 30.0) * 0.45).max(0.0);
@@ -125,27 +136,30 @@ impl Screen for Title {
         let featured = env.featured();
         if featured.is_none() {
             self.draw_logo(ctx, env, &mut out.scene, logo);
+            accessibility::add(ctx, egui::Id::new("logo"), Role::Heading, "MIAU", Some(logo));
         }
         let contents = |ui: &mut Ui| {
             featured.iter().for_each(|pack| Title::draw_cover(ui, env, out, pack, logo));
             let centred = |rect: Rect, layout: Layout| UiBuilder::new().max_rect(rect).layout(layout);
             let below =
                 Rect::from_x_y_ranges(screen.x_range(), logo.bottom()..=screen.bottom()).shrink2(vec2(10.0, 0.0));
-            ui.scope_builder(centred(below.shrink(6.0), Layout::bottom_up(Align::Center)), |ui| {
-                let credit =
-                    if widgets::is_narrow(ctx) { ART_CREDIT.replace(" CC", "\nCC") } else { ART_CREDIT.into() };
-                ui.label(RichText::new(credit).size(11.0).color(env.theme.faint()))
-            });
             ui.scope_builder(centred(below, Layout::top_down(Align::Center)), |ui| {
-                let own = featured.map(|pack| pack.description.as_deref().unwrap_or_default());
-                let motto = RichText::new(own.unwrap_or("Push the words. Change the rules.")).size(17.0);
-                ui.add(Label::new(motto.color(env.theme.faint())).truncate())
+                let own = featured.map(|pack| authored(pack.description.as_deref().unwrap_or_default()));
+                let motto = RichText::new(own.unwrap_or_else(|| tr!("title-motto"))).size(17.0);
+                ui.add(
+                    Label::new(widgets::fitted(ui, motto.color(env.theme.faint()).into(), ui.available_width()))
+                        .truncate(),
+                )
             });
             let menu = Rect::from_min_size(
                 logo.center_bottom() + vec2(-MENU_WIDTH / 2.0, 42.0),
                 vec2(MENU_WIDTH, menu_height),
             );
-            ui.scope_builder(UiBuilder::new().max_rect(menu), |ui| Title::menu(ui, env, out)).inner
+            let go = ui.scope_builder(UiBuilder::new().max_rect(menu), |ui| Title::menu(ui, env, out)).inner;
+            ui.scope_builder(centred(below.shrink(6.0), Layout::bottom_up(Align::Center)), |ui| {
+                ui.add(Label::new(RichText::new(tr!("art-credit")).size(11.0).color(env.theme.faint())).wrap())
+            });
+            go
         };
         widgets::clear_panel().show(ctx, contents).inner
     }

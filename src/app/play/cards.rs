@@ -6,8 +6,9 @@
 use egui::{Align2, Area, Color32, Context, Id, Label, Order, Rect, RichText, TextWrapMode, Ui, vec2};
 use miau_engine::Ending;
 use miau_engine::inference::News;
+use miau_language::tr;
 
-use super::bars::labelled;
+use super::bars::keyed_button;
 use crate::app::{Env, Output, widgets};
 use crate::draw::Theme;
 use crate::narration;
@@ -59,7 +60,7 @@ impl Cards {
             ctx.request_repaint_after_secs(SEARCH_REFRESH);
         }
         if before != self.hint && !(is_search(&before) && is_search(&self.hint)) {
-            out.narration.extend(self.hint.as_ref().map(|hint| format!("Hint: {}", text_of(hint))));
+            out.narration.extend(self.hint.as_ref().map(|hint| tr!("hint-told", text = text_of(hint))));
         }
     }
 
@@ -110,14 +111,14 @@ impl Cards {
     fn news(&self, ui: &mut Ui, theme: &Theme) {
         if !self.discoveries.is_empty() {
             card(ui, theme, theme.accent, |ui| {
-                ui.label(widgets::strong("✦ Discovery", 17.0).color(theme.accent));
+                ui.label(widgets::strong(tr!("card-discovery"), 17.0).color(theme.accent));
                 self.discoveries.iter().rev().take(2).for_each(|(text, _)| _ = ui.add(Label::new(text).wrap()));
             });
         }
         if self.death.is_some() {
             card(ui, theme, theme.danger, |ui| {
-                ui.label(widgets::strong("You died", 17.0));
-                widgets::faint(ui, theme, "The board begins again. What you learned stays.");
+                ui.label(widgets::strong(tr!("card-died"), 17.0));
+                widgets::faint(ui, theme, tr!("card-died-help"));
             });
         }
     }
@@ -127,10 +128,9 @@ impl Cards {
         let key = env.key_name(Action::Hint).filter(|_| !widgets::is_narrow(ui.ctx()));
         let key = key.map_or(String::new(), |key| format!(" ({key})"));
         let footnote = match hint {
-            ShownHint::Authors { is_last, .. } => {
-                Some(format!("Ask again{key} for {}.", narration::next_hint(*is_last)))
-            }
-            ShownHint::Searching { .. } => Some("This can take a while. A move ends the search.".into()),
+            ShownHint::Authors { is_last: true, .. } => Some(tr!("hint-ask-for-move", key)),
+            ShownHint::Authors { .. } => Some(tr!("hint-ask-for-more", key)),
+            ShownHint::Searching { .. } => Some(tr!("hint-searching")),
             ShownHint::Advice(_) => None,
         };
         card(ui, &env.theme, env.theme.accent, |ui| {
@@ -175,20 +175,19 @@ fn lost_control(ui: &mut Ui, env: &Env, session: &Session) -> Option<Action> {
     let ending = narration::ending(session.game());
     let edge = if state.ending() == Some(Ending::Transformed) { env.theme.accent } else { env.theme.danger };
     card(ui, &env.theme, edge, |ui| {
-        let title = ending.as_ref().map_or("Nothing is YOU", |ending| &ending.title);
+        let title = ending.as_ref().map_or_else(|| tr!("card-no-you"), |ending| ending.title.clone());
         ui.add(Label::new(widgets::strong(title, 17.0)).wrap());
         let shows_keys = ui.available_width() > 200.0 && !widgets::is_narrow(ui.ctx());
         ui.horizontal_wrapped(|ui| {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-            for (text, action) in [("Undo", Action::Undo), ("Restart", Action::Restart)] {
-                chosen =
-                    widgets::button(ui, labelled(env, text, action, shows_keys)).clicked().then_some(action).or(chosen);
+            for (text, action) in [(tr!("action-undo"), Action::Undo), (tr!("action-restart"), Action::Restart)] {
+                chosen = keyed_button(ui, env, &text, action, shows_keys).clicked().then_some(action).or(chosen);
             }
         });
         if let Some(ending) = &ending {
-            widgets::faint(ui, &env.theme, ending.cause);
+            widgets::faint(ui, &env.theme, &ending.cause);
         } else if state.moves_by_itself() {
-            widgets::faint(ui, &env.theme, "Things still move if you wait.");
+            widgets::faint(ui, &env.theme, tr!("card-still-moving"));
         }
     });
     chosen

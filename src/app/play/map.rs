@@ -1,22 +1,22 @@
 //! Walking on a pack's map.
 
+use miau_language::{authored, tr};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use egui::{
-    Align, Align2, Color32, Context, FontId, Key, Label, LayerId, Layout, Rect, RichText, TopBottomPanel, Ui, vec2,
-};
+use egui::{Align, Context, Key, Label, Layout, RichText, TopBottomPanel, Ui, vec2};
 use miau_content::map::{Access, Place};
-use miau_engine::level::Tally;
 use miau_engine::{Command, Dir, Ending, Input, Level, Pos, Problem};
 
 use super::board_view::BoardView;
+use super::explorer::Explorer;
 use super::pointer::Swipe;
+use super::{bars, signposts};
 use crate::app::ending::EndingPage;
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go, Music, Output, Screen, WorkshopRequest, focus, story};
-use crate::draw::{Audience, Camera, Theme, mix};
-use crate::narration::{self, count};
+use crate::draw::{Audience, Theme};
+use crate::narration;
 use crate::session::{MapVisit, Origin};
 use crate::store::Action;
 
@@ -28,9 +28,11 @@ pub struct MapScreen {
     /// The ids of the maps that were come through. An entrance to one of those leads back.
     trail: Vec<String>,
     board: BoardView,
+    explorer: Explorer,
     swipe: Swipe,
     /// What is left of the way to a cell that was clicked.
     way: VecDeque<Input>,
+    goal: Option<Pos>,
     shows_story: bool,
     hints_told: usize,
     /// A level has been played since it was laid out, or its file has changed.
@@ -42,6 +44,8 @@ pub struct MapScreen {
 enum Choice {
     Enter,
     Restore,
+    /// Walk to the next entrance, or with `false` to the one before.
+    Onward(bool),
     Act(Action),
 }
 
@@ -55,19 +59,25 @@ impl MapScreen {
     ) -> Result<MapScreen, Vec<Problem>> {
         let visit = MapVisit::start(map, origin, &env.library, env.progress_writer().clone())?;
         let shows_story = visit.is_first && visit.map.file.story.is_some();
-        out.narration.extend(visit.map.file.story.clone().filter(|_| shows_story));
+        out.narration.extend(visit.map.file.story.as_deref().map(authored).filter(|_| shows_story));
         let board = BoardView::new(&visit.walk.game, Audience::Player, env.now);
         let screen = MapScreen {
             visit,
             trail,
             board,
+            explorer: Explorer::default(),
             swipe: Swipe::default(),
             way: VecDeque::new(),
+            goal: None,
             shows_story,
             hints_told: 0,
             is_stale: false,
         };
-        out.narration.push(format!("{}, a map. {}", screen.visit.map.name, screen.surroundings(env)));
+        out.narration.push(tr!(
+            "walk-opening",
+            name = authored(&screen.visit.map.name),
+            surroundings = screen.surroundings(env)
+        ));
         Ok(screen)
     }
 
@@ -95,7 +105,7 @@ impl MapScreen {
     fn renew(&mut self, env: &Env, out: &mut Output, from_start: bool) -> Option<Go> {
         self.is_stale = false;
         self.way.clear();
-        out.retract(super::CHANGED);
+        out.retract(&super::CHANGED.to_string());
         if let Err(problems) = self.visit.renew(&env.library, from_start) {
             problems.iter().filter(|it| it.is_error()).take(1).for_each(|problem| out.notify(problem.headline()));
             return Some(Go::Back);
@@ -109,13 +119,13 @@ impl MapScreen {
         let record = self.visit.apply(command);
         let game = &self.visit.walk.game;
         self.board.show_turn(game, &record, env, out);
-        out.narration.push(self.surroundings(env));
+        if self.way.is_empty() {
+            out.narration.push(self.surroundings(env));
+        }
         match game.state().ending() {
             Some(Ending::TheEnd) => Go::replace(EndingPage::new(self.visit.pack.clone(), out)),
             ending if game.state().won() || ending == Some(Ending::Transformed) => {
-                out.notify(
-                    narration::ending(game).map_or("You have won the map itself.".into(), |ending| ending.title),
-                );
+                out.notify(narration::ending(game).map_or_else(|| tr!("walk-won"), |ending| ending.title));
                 Some(Go::Back)
             }
             _ => None,
@@ -134,19 +144,37 @@ impl MapScreen {
     }
 
     fn choose(&mut self, choice: Choice, env: &Env, out: &mut Output) -> Option<Go> {
+        let (visit, goal) = (&self.visit, self.goal.take().filter(|_| !self.way.is_empty()));
         self.way.clear();
+        match choice {
+            Choice::Act(action)
+                if self.explorer.act(action, &visit.walk.game, &|cell| signposts::contents(visit, cell), out) =>
+            {
+                return None;
+            }
+            Choice::Enter if let Some(cell) = self.explorer.cursor() => {
+                self.explorer.end(out);
+                return self.click(cell, env, out);
+            }
+            _ => {}
+        }
         let step = |dir| Command::Step(Input::Move(dir));
         let command = match choice {
             Choice::Enter => return self.enter(env, out),
             Choice::Act(Action::Wait) if self.visit.underfoot().is_some() && !env.is_repeat => {
                 return self.enter(env, out);
             }
+            Choice::Onward(is_forward) => {
+                let (goal, way) = signposts::next_entrance(&self.visit, goal, is_forward)?;
+                (self.goal, self.way) = (Some(goal), way.into());
+                return None;
+            }
             Choice::Restore => {
                 self.visit.restore();
                 return self.renew(env, out, false);
             }
             Choice::Act(Action::Hint) => {
-                let hints = &self.visit.map.file.hints;
+                let hints = Vec::from_iter(self.visit.map.file.hints.iter().map(|hint| authored(hint)));
                 hints.iter().for_each(|hint| out.retract(hint));
                 hints.iter().cycle().nth(self.hints_told).into_iter().for_each(|hint| out.notify(hint.clone()));
                 self.hints_told += 1;
@@ -185,45 +213,25 @@ impl MapScreen {
         }
         match self.visit.walk.way_to(cell) {
             Some(way) => self.way = way.into(),
-            None => self.closed_at(cell).into_iter().for_each(|reason| out.notify(reason)),
+            None => signposts::closed_at(&self.visit, cell).into_iter().for_each(|reason| out.notify(reason)),
         }
         None
-    }
-
-    /// Why the player cannot go to a cell, if there is a lock on it.
-    fn closed_at(&self, cell: Pos) -> Option<String> {
-        self.visit.walk.markers.iter().filter(|marker| marker.home == cell).find_map(|marker| match &marker.place {
-            Place::Gate { gate, has } => {
-                let things = match gate.counts {
-                    Tally::Wins | Tally::WinsHere => count(gate.needs as usize, "win"),
-                    Tally::Bonuses => count(gate.needs as usize, "bonus"),
-                    Tally::Maps => count(gate.needs as usize, "cleared map"),
-                };
-                let here = if gate.counts == Tally::WinsHere { " on this map" } else { "" };
-                Some(format!("A gate opens at {things}{here}. You have {has}."))
-            }
-            Place::Entrance { access: Access::Closed, .. } => {
-                Some("A level is closed until one on the way to it is won.".into())
-            }
-            Place::Entrance { .. } => None,
-        })
     }
 
     /// A heading and a line, for where the player stands.
     fn whereabouts(&self, env: &Env) -> (String, String) {
         let (walk, is_test) = (&self.visit.walk, self.visit.origin().is_test());
         if let Some(ending) = narration::ending(&walk.game) {
-            return (ending.title, "Undo, or start the map again.".into());
+            return (ending.title, tr!("walk-ended"));
         }
         let beside =
             walk.walker().into_iter().flat_map(|cell| Dir::ALL.map(|dir| self.visit.map.size().step(cell, dir)));
         let Some(((level, _), marker)) = self.visit.underfoot().zip(walk.underfoot()) else {
-            let how = if env.device.uses_touch {
-                "Tap a level to walk there."
-            } else {
-                "Walk with the arrow keys, or click a level."
-            };
-            return (String::new(), beside.flatten().find_map(|cell| self.closed_at(cell)).unwrap_or(how.into()));
+            let how = if env.device.uses_touch { tr!("walk-by-touch") } else { tr!("walk-by-keys") };
+            return (
+                String::new(),
+                beside.flatten().find_map(|cell| signposts::closed_at(&self.visit, cell)).unwrap_or(how),
+            );
         };
         let (number, is_done) = match marker.place {
             Place::Entrance { number, access, .. } => (number, access == Access::Done),
@@ -231,105 +239,102 @@ impl MapScreen {
         };
         let best = env.progress().level(&level.full_id()).best_moves();
         let status = match (level.is_map(), is_done, best) {
-            _ if is_test => "In this test, entering a level counts as a win and a bonus.".into(),
-            (true, true, _) => "A map, cleared.".into(),
-            (true, false, _) => "A map.".into(),
-            (false, _, Some(best)) => format!("Solved in {}.", count(best, "move")),
-            (false, true, None) => "Solved.".into(),
-            (false, false, None) => "Unsolved.".into(),
+            _ if is_test => tr!("walk-in-test"),
+            (true, true, _) => tr!("walk-cleared-map"),
+            (true, false, _) => tr!("walk-map"),
+            (false, _, Some(best)) => tr!("walk-solved-in", count = best),
+            (false, true, None) => tr!("walk-solved"),
+            (false, false, None) => tr!("walk-unsolved"),
         };
-        (number.map_or(level.title(), |number| format!("{number}  {}", level.title())), status)
+        (number.map_or(level.shown_title(), |number| format!("{number}  {}", level.shown_title())), status)
     }
 
     fn surroundings(&self, env: &Env) -> String {
         let (heading, line) = self.whereabouts(env);
-        if heading.is_empty() { line } else { format!("{heading}. {line}") }
+        let walk = &self.visit.walk;
+        match walk.walker().filter(|_| heading.is_empty()) {
+            Some(cell) => format!("{} {line}", narration::cell_contents(&walk.game, cell)),
+            None if heading.is_empty() => line,
+            None => tr!("walk-underfoot", name = heading, status = line),
+        }
     }
 
     fn top(&self, ctx: &Context, env: &Env, chosen: &mut Vec<Choice>) -> Option<Go> {
-        let (visit, testing) = (&self.visit, if self.visit.origin().is_test() { "Testing: " } else { "" });
-        widgets::header(ctx, &env.theme, &format!("{testing}{}", visit.map.name), |ui| {
-            chosen.extend(
-                widgets::button(ui, "⚙").on_hover_text("Settings").clicked().then_some(Choice::Act(Action::Settings)),
-            );
+        let visit = &self.visit;
+        widgets::header(ctx, &env.theme, &bars::title(&visit.map, visit.origin()), |ui| {
+            let settings = widgets::symbol_button(ui, "⚙", &tr!("settings"));
+            chosen.extend(settings.clicked().then_some(Choice::Act(Action::Settings)));
             ui.add_space(4.0);
-            let bonuses = if visit.bonuses > 0 {
-                format!(" · {}", count(visit.bonuses as usize, "bonus"))
-            } else {
-                String::new()
-            };
-            ui.colored_label(
-                env.theme.faint(),
-                format!("{} of {} solved{bonuses}", visit.wins, visit.pack.puzzles().count()),
-            );
+            let (solved, all) = (visit.wins, visit.pack.puzzles().count());
+            let mut tally =
+                if widgets::is_narrow(ctx) { format!("{solved}/{all}") } else { tr!("levels-solved", solved, all) };
+            tally.extend((visit.bonuses > 0).then(|| format!(" · {}", tr!("count-bonuses", count = visit.bonuses))));
+            ui.colored_label(env.theme.faint(), tally);
         })
     }
 
-    fn bottom(&self, ui: &mut Ui, env: &Env, chosen: &mut Vec<Choice>) {
-        let (underfoot, (heading, line)) = (self.visit.underfoot(), self.whereabouts(env));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let label = if underfoot.is_some_and(|(level, _)| level.is_map()) { "Enter" } else { "Play" };
-            let enter = ui.add_enabled_ui(underfoot.is_some(), |ui| {
-                widgets::primary(ui, &env.theme, label, vec2(96.0, TOUCH + 6.0))
+    /// On an upright phone the words have a line of their own.
+    fn bottom(&self, ctx: &Context, env: &Env, chosen: &mut Vec<Choice>) {
+        let bar = TopBottomPanel::bottom("entrance").frame(widgets::bar(&env.theme)).show_separator_line(false);
+        let from_right = Layout::right_to_left(Align::Center);
+        if widgets::is_narrow(ctx) && !widgets::is_short(ctx) {
+            bar.exact_height(2.0 * TOUCH + 64.0).show(ctx, |ui| {
+                ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+                    ui.spacing_mut().item_spacing.x = 4.0;
+                    ui.allocate_ui_with_layout(vec2(ui.available_width(), TOUCH + 10.0), from_right, |ui| {
+                        self.buttons(ui, env, chosen)
+                    });
+                    self.legend(ui, env);
+                })
             });
-            chosen.extend(enter.inner.clicked().then_some(Choice::Enter));
-            // Only a map with words on it can be got into a state that is worth taking back.
-            let has_words = self.visit.walk.game.state().entities().any(|(entity, _)| entity.kind.is_word());
-            let others = [
-                (
-                    "Restore",
-                    "Give this entrance its own shape again",
-                    Choice::Restore,
-                    underfoot.is_some_and(|it| it.1),
-                ),
-                ("?", "Hint", Choice::Act(Action::Hint), !self.visit.map.file.hints.is_empty()),
-                ("↻", "Start the map again", Choice::Act(Action::Restart), has_words),
-                ("↶", "Undo", Choice::Act(Action::Undo), has_words),
-            ];
-            for (label, tip, choice, _) in others.into_iter().filter(|other| other.3) {
-                chosen.extend(widgets::button(ui, label).on_hover_text(tip).clicked().then_some(choice));
-            }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                match heading.is_empty() {
-                    true => ui.add_space(if widgets::is_narrow(ui.ctx()) { 6.0 } else { 15.0 }),
-                    false => _ = ui.add(Label::new(widgets::strong(heading, 19.0)).truncate()),
-                }
-                ui.add(Label::new(RichText::new(line).size(14.0).color(env.theme.faint())).wrap());
+        } else {
+            bar.exact_height(TOUCH + 26.0).show(ctx, |ui| {
+                ui.with_layout(from_right, |ui| {
+                    self.buttons(ui, env, chosen);
+                    self.legend(ui, env);
+                })
             });
-        });
+        }
     }
 
-    /// A number on each entrance, which is filled once that is won, and on each gate how far the player has got.
-    fn badges(&self, ctx: &Context, theme: &Theme, area: Rect, camera: Camera) {
-        let (painter, cell) =
-            (ctx.layer_painter(LayerId::background()).with_clip_rect(area), camera.cell / ctx.pixels_per_point());
-        let font = FontId::new((cell * 0.22).clamp(9.0, 16.0), widgets::bold());
-        for (pos, marker) in self.visit.walk.shown().into_iter().filter(|_| cell >= 14.0) {
-            let (text, is_done) = match &marker.place {
-                Place::Gate { gate, has } => (format!("{has}/{}", gate.needs), false),
-                Place::Entrance { number, access, .. } => {
-                    let tick = if *access == Access::Done { "✓" } else { "" };
-                    (number.map_or(format!("{tick}→"), |number| format!("{tick}{number}")), *access == Access::Done)
-                }
-            };
-            let (fill, ink) = if is_done {
-                (theme.accent, mix(theme.accent, Color32::BLACK, 0.88))
-            } else {
-                (theme.raised(0.16), theme.ink)
-            };
-            let foot = camera.centre(vec2(pos.x.into(), f32::from(pos.y) + 0.5)) / ctx.pixels_per_point();
-            let galley = painter.layout_no_wrap(text, font.clone(), ink);
-            let label = Align2::CENTER_CENTER.anchor_size(foot, galley.size());
-            painter.rect(
-                label.expand2(vec2(font.size * 0.45, 1.0)),
-                40,
-                fill,
-                (1.5, theme.board),
-                egui::StrokeKind::Outside,
-            );
-            painter.galley(label.min, galley, ink);
+    fn buttons(&self, ui: &mut Ui, env: &Env, chosen: &mut Vec<Choice>) {
+        let underfoot = self.visit.underfoot();
+        let label = if underfoot.is_some_and(|(level, _)| level.is_map()) { tr!("walk-enter") } else { tr!("play") };
+        let enter = ui.add_enabled_ui(underfoot.is_some(), |ui| {
+            widgets::accented(ui, &env.theme, &label, vec2(96.0, TOUCH + 6.0))
+        });
+        chosen.extend(enter.inner.clicked().then_some(Choice::Enter));
+        // Only a map with words on it can be got into a state that is worth taking back.
+        let has_words = self.visit.walk.game.state().entities().any(|(entity, _)| entity.kind.is_word());
+        let others = [
+            (tr!("walk-restore"), tr!("walk-restore-tip"), Choice::Restore, underfoot.is_some_and(|it| it.1)),
+            ("?".into(), tr!("action-hint"), Choice::Act(Action::Hint), !self.visit.map.file.hints.is_empty()),
+            ("↻".into(), tr!("walk-restart"), Choice::Act(Action::Restart), has_words),
+            ("↶".into(), tr!("action-undo"), Choice::Act(Action::Undo), has_words),
+            // A map with words is a puzzle, and has no room for these.
+            ("▶".into(), tr!("walk-next"), Choice::Onward(true), !has_words),
+            ("◀".into(), tr!("walk-previous"), Choice::Onward(false), !has_words),
+        ];
+        for (label, name, choice, _) in others.into_iter().filter(|other| other.3) {
+            chosen.extend(widgets::symbol_button(ui, &label, &name).clicked().then_some(choice));
         }
+    }
+
+    fn legend(&self, ui: &mut Ui, env: &Env) {
+        let (heading, line) = self.whereabouts(env);
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            match heading.is_empty() {
+                true => ui.add_space(if widgets::is_small(ui.ctx()) { 6.0 } else { 15.0 }),
+                false => {
+                    _ = ui.add(
+                        Label::new(widgets::fitted(ui, widgets::strong(heading, 19.0).into(), ui.available_width()))
+                            .truncate(),
+                    )
+                }
+            }
+            ui.add(Label::new(RichText::new(line).size(14.0).color(env.theme.faint())).wrap());
+        });
     }
 }
 
@@ -354,19 +359,26 @@ impl Screen for MapScreen {
         }
         let mut chosen = Vec::new();
         if !self.shows_story {
-            focus::clear(ctx);
+            focus::yield_to_board(ctx, &env.actions);
+            self.explorer.end_on_escape(ctx, out);
             chosen.extend(env.actions.iter().copied().map(Choice::Act));
-            chosen.extend(widgets::pressed(ctx, Key::Enter).then_some(Choice::Enter));
+            let is_on_button = ctx.memory(|memory| memory.focused().is_some());
+            chosen.extend((!is_on_button && widgets::pressed(ctx, Key::Enter)).then_some(Choice::Enter));
+            chosen.extend(widgets::pressed(ctx, Key::PageDown).then_some(Choice::Onward(true)));
+            chosen.extend(widgets::pressed(ctx, Key::PageUp).then_some(Choice::Onward(false)));
             chosen.extend(widgets::pressed(ctx, Key::F5).then_some(Choice::Act(Action::Edit)));
         }
         let mut go = self.top(ctx, env, &mut chosen);
-        let bar = TopBottomPanel::bottom("entrance").frame(widgets::bar(&env.theme)).show_separator_line(false);
-        bar.exact_height(TOUCH + 26.0).show(ctx, |ui| self.bottom(ui, env, &mut chosen));
+        self.bottom(ctx, env, &mut chosen);
         let size = self.visit.map.size();
         let (area, camera) = self.board.draw(ctx, env, &mut out.scene, size);
-        self.badges(ctx, &env.theme, area, camera);
-        chosen.extend(self.swipe.read(ctx, area, camera).into_iter().map(Choice::Act));
-        let clicked = self.swipe.tap(ctx, area).and_then(|point| camera.cell_at(point * ctx.pixels_per_point(), size));
+        let visit = &self.visit;
+        signposts::draw_badges(ctx, visit, &env.theme, area, camera);
+        self.board.describe(ctx, env, &visit.walk.game, camera, &|cell| signposts::contents(visit, cell));
+        self.explorer.draw(ctx, &env.theme, camera);
+        self.swipe.place_on(area, camera);
+        chosen.extend(self.swipe.read(ctx).into_iter().map(Choice::Act));
+        let clicked = self.swipe.tap(ctx, area).and_then(|point| signposts::cell_meant(ctx, env, visit, camera, point));
         if self.shows_story {
             if story::show(ctx, env, &self.visit.map) {
                 self.shows_story = false;

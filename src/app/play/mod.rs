@@ -4,15 +4,19 @@ mod bars;
 mod board_view;
 mod cards;
 mod clock;
+mod explorer;
 mod map;
 mod notebook;
 mod pointer;
 mod replay;
 mod result;
+mod rule_list;
 mod side;
+mod signposts;
 mod test_run;
 mod why;
 
+use miau_language::{Text, authored, text, tr};
 use std::sync::Arc;
 
 use egui::{Context, Key, TopBottomPanel};
@@ -27,30 +31,29 @@ use super::ending::EndingPage;
 use super::widgets::{self, ErrorList};
 use super::{Env, Go, Music, Output, Screen, WorkshopRequest, focus, loading, story};
 use crate::draw::{Audience, Theme};
+use crate::narration;
 use crate::narration::why::NO_TURN;
-use crate::narration::{self, count};
 use crate::session::{Onwards, Origin, Session, ShownHint};
 use crate::sound::{Cue, Effect};
 use crate::store::Action;
 use board_view::BoardView;
 use cards::Cards;
+use explorer::Explorer;
 use notebook::Notebook;
 use result::Choice;
 use why::WhyPanel;
 
 /// How long a win is left to be seen before the result comes.
 const WIN_PAUSE: f64 = 0.75;
-const SPOILER: &str = "The editor shows this level's hidden rules. Ask for it again to go there.";
-const STOPPED: &str = "The level changed. Your moves stopped";
-const RESUMED: &str = "Going on from";
-const CHANGED: &str = "Its entrance on the map has changed too. Go back to see it.";
-const SOLVED_BEFORE: &str = "You have solved this level";
+const SPOILER: Text = text!("play-spoiler");
+const CHANGED: Text = text!("play-entrance-changed");
 
 pub struct Play {
     session: Session,
     board: BoardView,
     clock: clock::Clock,
     cards: Cards,
+    explorer: Explorer,
     swipe: pointer::Swipe,
     /// A swipe moves what is YOU2.
     swipes_second: bool,
@@ -69,6 +72,9 @@ pub struct Play {
     was_warned: bool,
     /// What is wrong with the level's newest version, while the last good one is played.
     errors: Option<ErrorList>,
+    /// A notice that holds until the next move, and one that holds until the level changes again.
+    opening_notice: Option<String>,
+    reload_notice: Option<String>,
     test_run: SharedTestRun,
     /// The screen beneath is the map that leads here.
     is_over_map: bool,
@@ -81,18 +87,20 @@ impl Play {
         let (game, level, is_test) = (session.game(), session.level(), session.origin().is_test());
         let shows_story =
             level.file.story.is_some() && game.inputs().is_empty() && !session.earlier_records().is_solved();
-        out.narration.extend(level.file.story.clone().filter(|_| shows_story));
+        out.narration.extend(level.file.story.as_deref().map(authored).filter(|_| shows_story));
         let rules = narration::rules(game).replace("\n ", "");
-        out.narration.push(format!("{}. {rules} {}", level.name, narration::whereabouts(game)));
+        out.narration.push(tr!(
+            "play-opening",
+            name = authored(&level.name),
+            rules,
+            whereabouts = narration::whereabouts(game)
+        ));
         if session.has_second_player() {
-            out.narration.push(side::keys_of_two_players(env));
+            out.narration.push(side::keys_of_two_players(env, " "));
         }
-        if let Some(best) = session.earlier_records().best_moves().filter(|_| !game.inputs().is_empty()) {
-            out.notify(format!(
-                "{SOLVED_BEFORE} in {}. This is the try that you left after that.",
-                count(best, "move")
-            ));
-        }
+        let best = session.earlier_records().best_moves().filter(|_| !game.inputs().is_empty());
+        let opening_notice = best.map(|count| tr!("play-solved-before", count));
+        opening_notice.iter().for_each(|notice| out.notify(notice));
         let overview = env.progress().overview();
         let explained = narration::words_in_view(game).into_iter().filter(|&word| level.lexicon.help(word).is_some());
         let spelled = explained.map(|word| level.lexicon.spell(word).to_owned());
@@ -107,6 +115,9 @@ impl Play {
             locked_worlds: env.campaign().locked_worlds(),
             clock: Default::default(),
             cards: Cards::default(),
+            explorer: Explorer::default(),
+            opening_notice,
+            reload_notice: None,
             swipe: Default::default(),
             swipes_second: false,
             buttons: Default::default(),
@@ -130,13 +141,12 @@ impl Play {
         let game = self.session.game();
         (self.board, self.won_at) = (BoardView::new(game, self.board.audience, env.now), env.now);
         self.shows_story &= game.inputs().is_empty();
-        match game.inputs().len() {
-            0 => {}
-            played if played == wanted => {
-                out.notify(format!("{RESUMED} {}. Restart begins afresh.", count(played, "move")))
-            }
-            played => out.notify(format!("{RESUMED} {played} of your {wanted} moves: the rest no longer work.")),
-        }
+        self.opening_notice = match game.inputs().len() {
+            0 => None,
+            count if count == wanted => Some(tr!("play-resumed", count)),
+            played => Some(tr!("play-partly-resumed", played, wanted)),
+        };
+        self.opening_notice.iter().for_each(|notice| out.notify(notice));
     }
 
     /// For a test run: where its moves will be, once this screen has closed.
@@ -151,7 +161,11 @@ impl Play {
 
     fn act(&mut self, action: Action, env: &Env, out: &mut Output) -> Option<Go> {
         let was_warned = std::mem::take(&mut self.was_warned);
-        out.retract(SPOILER);
+        out.retract(&SPOILER.to_string());
+        let game = self.session.game();
+        if self.why.is_none() && self.explorer.act(action, game, &|cell| narration::cell_contents(game, cell), out) {
+            return None;
+        }
         if self.why.as_mut().is_some_and(|why| why.act(action, &self.session, out)) {
             return None;
         }
@@ -194,7 +208,7 @@ impl Play {
                 }
             }
             Action::Mute => toggle_sound(env, out),
-            Action::FullScreen => {}
+            Action::FullScreen | Action::Explore => {}
         }
         None
     }
@@ -221,7 +235,11 @@ impl Play {
         self.board.show_turn(game, &turn.record, env, out);
         self.cards.follow(&turn, env.now);
         self.clock.note_command(env.now);
-        [SOLVED_BEFORE, RESUMED, CHANGED].into_iter().for_each(|notice| out.retract(notice));
+        self.opening_notice
+            .take()
+            .into_iter()
+            .chain([CHANGED.into(), NO_TURN.into()])
+            .for_each(|notice| out.retract(&notice));
         let place = self.session.origin().place(&env.library);
         let is_on_map = place.is_some_and(|(world, level)| world.is_on_map(level));
         if is_on_map && game.state().ending() == Some(Ending::Transformed) {
@@ -231,9 +249,8 @@ impl Play {
         if turn.news.iter().any(|news| matches!(news, News::Discovered(_))) {
             out.sound.effects.extend(Effect::of_cue(Cue::Discovery, game.level(), &env.library.catalog));
         }
-        out.retract(NO_TURN);
         if let Some(cause) = game.why_too_complex() {
-            out.notify(format!("That move is too complex: {cause}."));
+            out.notify(tr!("play-too-complex", cause));
         }
         if turn.record.accepted && turn.record.won {
             self.won_at = env.now;
@@ -241,7 +258,7 @@ impl Play {
             let still_locked = env.campaign().locked_worlds();
             for opened in self.locked_worlds.extract_if(.., |world| !still_locked.contains(world)) {
                 if !env.settings.all_worlds_open {
-                    out.notify(format!("A new world is open: {opened}."));
+                    out.notify(tr!("play-world-open", name = authored(&opened)));
                 }
             }
         }
@@ -285,10 +302,11 @@ impl Play {
         }
     }
 
-    /// Lays out all but the dialogs. What is clicked or swiped goes to `clicked`.
+    /// Lays out all but the dialogs. What is clicked goes to `clicked`.
     fn show_level(&mut self, ctx: &Context, env: &Env, out: &mut Output, clicked: &mut Vec<Action>) -> Option<Go> {
         self.cards.update(ctx, env, &mut self.session, out);
         self.why.take_if(|_| self.notebook.is_none() && WhyPanel::is_dismissed(ctx));
+        self.explorer.end_on_escape(ctx, out);
         let (session, size) = (&self.session, self.session.level().size());
         let mut keeps_as_test = false;
         let back = bars::top(ctx, env, session, clicked, &mut keeps_as_test);
@@ -312,8 +330,10 @@ impl Play {
         });
         self.board.advise(session.advised_input(), env);
         let (area, camera) = self.board.draw(ctx, env, &mut out.scene, size);
-        let swiped = self.swipe.read(ctx, area, camera).into_iter();
-        clicked.extend(swiped.map(|action| if self.swipes_second { action.for_second() } else { action }));
+        self.swipe.place_on(area, camera);
+        let game = session.game();
+        self.board.describe(ctx, env, game, camera, &|cell| narration::cell_contents(game, cell));
+        self.explorer.draw(ctx, &env.theme, camera);
         if !self.swipe.has_just_ended(ctx) {
             pointer::describe_cell(ctx, env, &mut out.icons, (session.game(), &self.board), area, camera);
         }
@@ -326,7 +346,7 @@ impl Play {
 fn toggle_sound(env: &Env, out: &mut Output) {
     let muted = !env.settings.muted;
     out.change_settings(move |settings| settings.muted = muted);
-    out.notify(if muted { "Sound is off." } else { "Sound is on." });
+    out.notify(if muted { tr!("play-sound-off") } else { tr!("play-sound-on") });
 }
 
 impl Screen for Play {
@@ -344,15 +364,20 @@ impl Screen for Play {
 
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let mut go = None;
-        let is_paused = self.notebook.is_some() || self.why.is_some() || self.shows_story;
+        let is_paused = self.notebook.is_some() || self.why.is_some() || self.shows_story || self.explorer.is_on();
         let is_wait_due = self.clock.tick(ctx, env.now, &mut self.session, is_paused);
-        for action in env.actions.iter().copied().chain(is_wait_due.then_some(Action::Wait)) {
+        // A swipe is read before the board is drawn, so that this very frame shows its move.
+        let swiped = if self.why.is_none() { self.swipe.read(ctx) } else { Vec::new() };
+        let swiped = Vec::from_iter(
+            swiped.into_iter().map(|action| if self.swipes_second { action.for_second() } else { action }),
+        );
+        for action in env.actions.iter().copied().chain(swiped).chain(is_wait_due.then_some(Action::Wait)) {
             if (self.notebook.is_none() || action == Action::Notebook) && !self.shows_story {
                 go = go.or_else(|| self.act(action, env, out));
             }
         }
         if self.takes_arrows() {
-            focus::clear(ctx);
+            focus::yield_to_board(ctx, &env.actions);
         }
         // The result waits while the winning turn is being explained.
         let is_won = self.session.is_won() && self.why.is_none();
@@ -403,12 +428,14 @@ impl Screen for Play {
                 self.errors = None;
                 if reload.plays_differently {
                     self.won_at = env.now;
-                    out.retract(STOPPED);
+                    self.reload_notice.take().into_iter().for_each(|notice| out.retract(&notice));
                 }
-                reload.stopped.into_iter().for_each(|stopped| out.notify(format!("{STOPPED} {stopped}.")));
+                if let Some(reason) = reload.stopped {
+                    out.notify(&*self.reload_notice.insert(tr!("play-stopped", reason)));
+                }
             }
             Some(Err(problems)) => {
-                let heading = "The level has an error; its last good version is running".into();
+                let heading = tr!("play-level-error");
                 let problems = problems.into_iter().filter(Problem::is_error).collect();
                 self.errors = Some(ErrorList { heading, problems });
             }

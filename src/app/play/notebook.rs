@@ -1,13 +1,15 @@
 //! Hypotheses: built from menus, and judged by what the player saw.
 
+use miau_language::tr;
 use std::collections::BTreeSet;
 
+use egui::accesskit::Role;
 use egui::{Button, Color32, Context, RichText, Ui};
 use miau_engine::inference::{Claim, Hypothesis, Standing, Witness};
 use strum::VariantArray;
 
 use super::side::marked;
-use crate::app::widgets;
+use crate::app::{accessibility, widgets};
 use crate::draw::{Theme, mix};
 use crate::narration;
 use crate::session::{GuessEdit, Session};
@@ -43,8 +45,8 @@ impl Notebook {
         let (witness, mut edit) = (&session.knowledge().witness, None);
         let (done, dismissed) = widgets::dialog(ctx, "notebook", 560.0, |ui| {
             laws(ui, theme, session);
-            ui.heading("Hypotheses");
-            widgets::faint(ui, theme, "Make a guess at what a touch does. Only what you have seen counts.");
+            widgets::title(ui, RichText::new(tr!("hypotheses")).heading());
+            widgets::faint(ui, theme, tr!("notebook-help"));
             edit = self.composer(ui, theme, witness);
             for hypothesis in &witness.hypotheses {
                 match entry(ui, theme, witness, hypothesis) {
@@ -57,7 +59,7 @@ impl Notebook {
                     None => {}
                 }
             }
-            widgets::button(ui, "Back to the board").clicked()
+            widgets::button(ui, tr!("notebook-close")).clicked()
         });
         edit.into_iter().for_each(|edit| session.edit_guesses(edit));
         done || dismissed
@@ -66,19 +68,18 @@ impl Notebook {
     /// Every choice is in view, so that one click or a few arrow keys reach it.
     fn composer(&mut self, ui: &mut Ui, theme: &Theme, witness: &Witness) -> Option<GuessEdit> {
         let (draft, nouns) = (&mut self.draft, &self.nouns);
-        let offered = || nouns.iter().map(|noun| (noun.clone(), noun.clone()));
-        let phrase = |claim: Claim| claim.sentence("it", "…").replace("it is", "is").replace("touching it ", "");
+        let offered = || nouns.iter().map(|noun| (noun.clone(), miau_language::word(noun)));
         let claims = Claim::VARIANTS.iter().map(|&claim| (claim, phrase(claim)));
         widgets::card(theme).inner_margin(10).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            choices(ui, theme, "What you touch", &mut draft.subject, offered());
-            choices(ui, theme, "What it does", &mut draft.claim, claims);
+            choices(ui, theme, &tr!("notebook-subject"), &mut draft.subject, offered());
+            choices(ui, theme, &tr!("notebook-claim"), &mut draft.claim, claims);
             if draft.claim.has_object() {
-                choices(ui, theme, "To what", &mut draft.object, offered());
+                choices(ui, theme, &tr!("notebook-object"), &mut draft.object, offered());
             }
         });
         self.revised.take_if(|old| !witness.hypotheses.contains(old));
-        let label = format!("{} “{draft}”", if self.revised.is_some() { "Change it to" } else { "Add" });
+        let label = if self.revised.is_some() { tr!("notebook-change", draft) } else { tr!("notebook-add", draft) };
         let is_clicked = widgets::reveal(ui.add_enabled(!nouns.is_empty(), Button::new(label).wrap())).clicked();
         is_clicked.then(|| match self.revised.take() {
             Some(old) => GuessEdit::Replace { old, new: draft.clone() },
@@ -87,15 +88,29 @@ impl Notebook {
     }
 }
 
+fn phrase(claim: Claim) -> String {
+    match claim {
+        Claim::IsSafe => tr!("notebook-is-safe"),
+        Claim::IsDangerous => tr!("notebook-is-dangerous"),
+        Claim::Teleports => tr!("notebook-teleports"),
+        Claim::MakesDangerous => tr!("notebook-makes-dangerous"),
+        Claim::MakesSafe => tr!("notebook-makes-safe"),
+        Claim::Removes => tr!("notebook-removes"),
+        Claim::Affects => tr!("notebook-affects"),
+    }
+}
+
 /// All that has been discovered, where the notebook is shared with other levels.
 fn laws(ui: &mut Ui, theme: &Theme, session: &Session) {
     let (knowledge, level) = (session.knowledge(), session.level());
-    let here = knowledge.observations(level);
-    let here = here.iter().filter(|seen| seen.confirmed).map(|seen| seen.text.as_str());
+    if level.file.notebook.is_none() {
+        return;
+    }
+    let here = knowledge.observations(level).into_iter().filter(|seen| seen.confirmed).map(|seen| seen.text);
     let all = Vec::from_iter(knowledge.discoveries_elsewhere(level).into_iter().chain(here));
-    if level.file.notebook.is_some() && !all.is_empty() {
-        ui.heading("Laws");
-        all.into_iter().for_each(|law| marked(ui, "✓", theme.accent, law));
+    if !all.is_empty() {
+        widgets::title(ui, RichText::new(tr!("notebook-laws")).heading());
+        all.into_iter().for_each(|law| marked(ui, "✓", theme.accent, &law));
         ui.add_space(6.0);
     }
 }
@@ -109,7 +124,7 @@ fn choices<T: PartialEq>(
     offered: impl Iterator<Item = (T, String)>,
 ) {
     widgets::caption(ui, theme, heading);
-    ui.horizontal_wrapped(|ui| {
+    let buttons = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for (value, label) in offered {
@@ -117,7 +132,8 @@ fn choices<T: PartialEq>(
                 true => (theme.accent, mix(theme.accent, Color32::BLACK, 0.88)),
                 false => (Color32::TRANSPARENT, theme.ink),
             };
-            let button = widgets::reveal(ui.add(Button::new(RichText::new(label).color(ink)).fill(fill)));
+            let button = Button::new(RichText::new(label).color(ink)).fill(fill).min_size(ui.spacing().interact_size);
+            let button = accessibility::chosen(widgets::reveal(ui.add(button)), value == *chosen);
             if button.clicked() {
                 button.request_focus();
                 *chosen = value;
@@ -125,6 +141,9 @@ fn choices<T: PartialEq>(
                 widgets::focus_by_default(&button);
             }
         }
+    };
+    accessibility::within(&ui.ctx().clone(), ui.id().with(heading), Role::Group, heading, || {
+        ui.horizontal_wrapped(buttons)
     });
 }
 
@@ -147,17 +166,17 @@ fn entry(ui: &mut Ui, theme: &Theme, witness: &Witness, hypothesis: &Hypothesis)
         }
         let can_confirm = !hypothesis.confirmed && witness.standing(hypothesis) == Standing::Supported;
         let choices = [
-            ("Confirm", Decision::Confirm, can_confirm),
-            ("Revise", Decision::Revise, true),
-            ("Drop", Decision::Drop, true),
+            (tr!("notebook-confirm"), Decision::Confirm, can_confirm),
+            (tr!("notebook-revise"), Decision::Revise, true),
+            (tr!("notebook-drop"), Decision::Drop, true),
         ];
         let chosen = |ui: &mut Ui| {
             choices
                 .into_iter()
-                .filter(|choice| widgets::reveal(ui.add_enabled(choice.2, Button::new(choice.0))).clicked())
+                .filter(|choice| widgets::reveal(ui.add_enabled(choice.2, Button::new(&choice.0))).clicked())
                 .last()
         };
-        ui.horizontal(chosen).inner.map(|choice| choice.1)
+        ui.horizontal_wrapped(chosen).inner.map(|choice| choice.1)
     };
     widgets::card(theme).show(ui, contents).inner
 }

@@ -2,6 +2,7 @@
 
 use egui::{Context, Event, Id, LayerId, Order, PointerButton, Pos2, Rect, RichText};
 use miau_engine::{Game, Property};
+use miau_language::{authored, tr};
 
 use super::board_view::BoardView;
 use crate::app::{Env, Icons, widgets};
@@ -16,6 +17,8 @@ const MOST_LISTED: usize = 12;
 
 #[derive(Default)]
 pub(super) struct Swipe {
+    /// Where the board was drawn last.
+    board: Option<(Rect, Camera)>,
     /// Where the pointer was at its press or its last move.
     anchor: Option<Pos2>,
     first_move_at: Option<f64>,
@@ -30,15 +33,24 @@ fn is_on_board(ctx: &Context, area: Rect, point: Pos2) -> bool {
 }
 
 impl Swipe {
+    pub fn place_on(&mut self, area: Rect, camera: Camera) {
+        self.board = Some((area, camera));
+    }
+
     /// Reads the events one by one, so that a swipe that begins and ends within a frame still counts.
-    pub fn read(&mut self, ctx: &Context, area: Rect, camera: Camera) -> Vec<Action> {
+    pub fn read(&mut self, ctx: &Context) -> Vec<Action> {
+        let Some((area, camera)) = self.board else { return Vec::new() };
         let (now, events) = ctx.input(|input| (input.time, input.events.clone()));
         let stride = (camera.cell / ctx.pixels_per_point()).max(1.5 * SWIPE);
         let mut moves = Vec::new();
         for event in events {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                    *self = Swipe { anchor: is_on_board(ctx, area, pos).then_some(pos), ..Swipe::default() };
+                    *self = Swipe {
+                        anchor: is_on_board(ctx, area, pos).then_some(pos),
+                        board: self.board,
+                        ..Swipe::default()
+                    };
                 }
                 Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
                     moves.extend(self.follow(pos, now, stride));
@@ -114,20 +126,25 @@ pub(super) fn describe_cell(
     }
     egui::show_tooltip_at_pointer(ctx, LayerId::background(), Id::new("cell"), |ui| {
         for (entity, properties) in stack.iter().take(MOST_LISTED) {
-            let label = level.lexicon.noun(entity.kind.noun()).look.label.clone();
-            let facing = level.facing_shows(entity.kind, *properties).then(|| format!("facing {}", entity.facing));
-            let flags = [(Property::LOCKED, "locked"), (Property::HIDDEN, "hidden")]
-                .map(|(flag, text)| properties.has(flag).then(|| text.to_owned()));
-            let help = entity.kind.as_word().and_then(|word| level.lexicon.help(word)).map(String::from);
+            let label = level.lexicon.noun(entity.kind.noun()).look.label.as_deref().map(authored);
+            let facing = level
+                .facing_shows(entity.kind, *properties)
+                .then(|| tr!("cell-facing", direction = entity.facing.shown()));
+            let flags = [(Property::LOCKED, tr!("cell-locked")), (Property::HIDDEN, tr!("cell-hidden"))]
+                .map(|(flag, text)| properties.has(flag).then_some(text));
+            let help = entity.kind.as_word().and_then(|word| level.lexicon.help(word));
             let notes: Vec<String> = facing.into_iter().chain(flags.into_iter().flatten()).chain(help).collect();
             ui.horizontal(|ui| {
                 ui.add(icons.image(ctx, Art::of(level, entity.kind, WordState::Live, &env.theme), 30.0));
-                ui.label(widgets::strong(label.unwrap_or_else(|| level.lexicon.name(entity.kind).to_string()), 14.5));
-                ui.add(egui::Label::new(RichText::new(notes.join(", ")).size(12.5).color(env.theme.faint())).wrap());
+                ui.label(widgets::strong(label.unwrap_or_else(|| level.lexicon.name(entity.kind).shown()), 14.5));
+                ui.add(
+                    egui::Label::new(RichText::new(miau_language::list(&notes)).size(12.5).color(env.theme.faint()))
+                        .wrap(),
+                );
             });
         }
         if stack.len() > MOST_LISTED {
-            ui.weak(format!("and {} more", stack.len() - MOST_LISTED));
+            ui.weak(tr!("and-more", count = stack.len() - MOST_LISTED));
         }
     });
 }

@@ -1,12 +1,14 @@
 //! Watching a replay.
 
+use miau_language::{authored, tr};
 use std::sync::Arc;
 
-use egui::{Context, Key, Slider, TopBottomPanel};
+use egui::{Context, Key, Slider, TopBottomPanel, vec2};
 use miau_engine::{Command, Game, Level};
 
 use super::board_view::BoardView;
 use super::{pointer, side};
+use crate::app::accessibility::named;
 use crate::app::{Env, Go, Music, Output, Screen, widgets};
 use crate::draw::{Audience, Theme};
 use crate::narration;
@@ -84,31 +86,28 @@ impl Watch {
     fn controls(&mut self, ui: &mut egui::Ui, env: &Env, out: &mut Output) {
         ui.horizontal(|ui| {
             ui.set_height(widgets::TOUCH);
+            let state = if self.is_playing { tr!("replay-pause") } else { tr!("replay-play") };
             let buttons = [
-                ("◀", Action::Left, "Step back"),
-                (if self.is_playing { "Pause" } else { "Play" }, Action::Wait, "Pause or play"),
-                ("▶", Action::Right, "Step on"),
+                ("◀".into(), Action::Left, tr!("replay-back")),
+                (state.clone(), Action::Wait, state),
+                ("▶".into(), Action::Right, tr!("replay-on")),
             ];
-            for (label, action, help) in buttons {
-                let size = [if action == Action::Wait { 66.0 } else { 40.0 }, widgets::TOUCH];
-                if ui
-                    .add_sized(size, egui::Button::new(label))
-                    .on_hover_text(format!("{help} ({})", env.key_name(action).unwrap_or("no key")))
-                    .clicked()
-                {
+            for (label, action, name) in buttons {
+                let size = vec2(if action == Action::Wait { 66.0 } else { 40.0 }, widgets::TOUCH);
+                let tip = env.key_name(action).map_or(name.clone(), |key| format!("{name} ({key})"));
+                if named(widgets::fitted_button(ui, size, label), &name).on_hover_text(tip).clicked() {
                     self.act(action, env, out);
                 }
             }
-            if ui
-                .add_sized([58.0, widgets::TOUCH], egui::Button::new(format!("{}×", SPEEDS[self.speed])))
-                .on_hover_text("Speed (↑ and ↓)")
-                .clicked()
-            {
+            let speed = widgets::fitted_button(ui, vec2(50.0, widgets::TOUCH), format!("{}×", SPEEDS[self.speed]));
+            let name = tr!("replay-speed", speed = SPEEDS[self.speed]);
+            if named(speed, &name).on_hover_text(name).clicked() {
                 self.speed = (self.speed + 1) % SPEEDS.len();
             }
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
             let mut place = self.place;
-            let bar = ui.add(Slider::new(&mut place, 0..=self.commands.len()).show_value(false));
+            let bar =
+                named(ui.add(Slider::new(&mut place, 0..=self.commands.len()).show_value(false)), &tr!("replay-place"));
             // The slider misses a tap that begins and ends within one frame.
             let tap = ui.input(|input| {
                 input
@@ -141,7 +140,7 @@ impl Screen for Watch {
     }
 
     fn show(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
-        crate::app::focus::clear(ctx);
+        crate::app::focus::yield_to_board(ctx, &env.actions);
         env.actions.iter().for_each(|&action| self.act(action.for_first(), env, out));
         for (_, place) in
             [(Key::Home, 0), (Key::End, usize::MAX)].into_iter().filter(|(key, _)| widgets::pressed(ctx, *key))
@@ -158,9 +157,9 @@ impl Screen for Watch {
             ctx.request_repaint_after_secs((last + gap - env.now) as f32);
         }
 
-        let title = format!("Replay: {}", self.game.level().name);
+        let title = tr!("replay-title", name = authored(&self.game.level().name));
         let back = widgets::header(ctx, &env.theme, &title, |ui| {
-            _ = ui.label(widgets::strong(format!("{} of {}", self.place, self.commands.len()), 16.0))
+            _ = ui.label(widgets::strong(tr!("replay-tally", played = self.place, all = self.commands.len()), 16.0))
         });
         TopBottomPanel::bottom("replay")
             .frame(widgets::bar(&env.theme))
@@ -171,6 +170,7 @@ impl Screen for Watch {
             side::scrolling(ui, |ui| side::rules(ui, &env.theme, &mut out.icons, &self.game, &self.board));
         });
         let (area, camera) = self.board.draw(ctx, env, &mut out.scene, size);
+        self.board.describe(ctx, env, &self.game, camera, &|cell| narration::cell_contents(&self.game, cell));
         pointer::describe_cell(ctx, env, &mut out.icons, (&self.game, &self.board), area, camera);
         back
     }

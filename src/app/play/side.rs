@@ -1,26 +1,38 @@
 //! The panel beside the board: the rules, new words, and what the player has observed.
 
-use egui::text::LayoutJob;
-use egui::{Context, FontId, Frame, Label, Margin, RichText, SidePanel, Stroke, TextFormat, TopBottomPanel, Ui};
-use miau_engine::words::fold;
+use egui::{Context, Frame, Label, RichText, SidePanel, TopBottomPanel, Ui};
 use miau_engine::{Game, Kind, Level, RuleRecord, Size, State, Word};
+use miau_language::tr;
 
+use super::bars::small_keyed_button;
 use super::board_view::BoardView;
-use crate::app::{Env, Icons, widgets};
-use crate::draw::{Art, Theme, WordState, mix};
+use super::rule_list::{self, RuleState};
+use crate::app::{Env, Icons, accessibility, widgets};
+use crate::draw::{Art, Theme, WordState};
 use crate::narration;
 use crate::session::Session;
 use crate::store::Action;
 
 const MOST_RULES: usize = 60;
 const LOG_LINES: usize = 6;
+/// A key into egui's memory.
+const NEEDED_HEIGHT: &str = "height of the side panel";
 
 /// Beside a board of this size, or where the window is upright, in the room that it leaves below.
 pub(super) fn panel(ctx: &Context, theme: &Theme, board: Size, contents: impl FnOnce(&mut Ui)) {
     let screen = ctx.screen_rect().size();
     let spare = ctx.available_rect().height() - screen.x * (f32::from(board.height) + 1.0) / f32::from(board.width);
-    let (width, height) = ((screen.x * 0.27).clamp(150.0, 264.0), spare.clamp(screen.y * 0.25, screen.y * 0.42));
+    // It grows for what it has to hold, and then stays, so that the board does not jump about.
+    let key = widgets::id_in_screen(ctx, NEEDED_HEIGHT);
+    let needed = ctx.data(|data| data.get_temp(key)).unwrap_or(0.0_f32);
+    let height =
+        spare.clamp(screen.y * 0.25, screen.y * 0.42).max((needed + 2.0 * margin(ctx)).min(spare.max(screen.y * 0.4)));
+    let width = (screen.x * if widgets::is_short(ctx) { 0.34 } else { 0.27 }).clamp(150.0, 264.0);
     sized_panel(ctx, theme, width, height, contents);
+}
+
+fn margin(ctx: &Context) -> f32 {
+    if widgets::is_small(ctx) { 8.0 } else { 12.0 }
 }
 
 /// The same, with room for the text of a pattern.
@@ -31,7 +43,7 @@ pub(super) fn wide_panel(ctx: &Context, theme: &Theme, contents: impl FnOnce(&mu
 
 /// It has `width` beside the board, or `height` below it.
 fn sized_panel(ctx: &Context, theme: &Theme, width: f32, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let (screen, frame) = (ctx.screen_rect().size(), Frame::new().fill(theme.side_panel()).inner_margin(12));
+    let (screen, frame) = (ctx.screen_rect().size(), Frame::new().fill(theme.side_panel()).inner_margin(margin(ctx)));
     if screen.x < screen.y {
         let panel = TopBottomPanel::bottom("rules below").exact_height(height);
         panel.frame(frame).show_separator_line(false).show(ctx, contents);
@@ -43,10 +55,31 @@ fn sized_panel(ctx: &Context, theme: &Theme, width: f32, height: f32, contents: 
 
 /// Fills what is left of the panel.
 pub(super) fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    widgets::scroll_area(ui, "side").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+    let shown = widgets::scroll_area(ui, "side").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        if widgets::is_small(ui.ctx()) {
+            ui.spacing_mut().item_spacing.y = 3.0;
+        }
         contents(ui);
         widgets::scroll_by_keys(ui);
     });
+    let (key, height) = (widgets::id_in_screen(ui.ctx(), NEEDED_HEIGHT), shown.content_size.y);
+    if ui.ctx().screen_rect().aspect_ratio() < 1.0 && ui.data(|data| data.get_temp(key)).unwrap_or(0.0) < height {
+        ui.data_mut(|data| data.insert_temp(key, height));
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A row that is only as high as what it shows. One with controls is as high as those.
+fn low_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let least = if widgets::is_small(ui.ctx()) { 16.0 } else { 26.0 };
+    let usual = std::mem::replace(&mut ui.spacing_mut().interact_size.y, least);
+    ui.horizontal(contents);
+    ui.spacing_mut().interact_size.y = usual;
+}
+
+/// Ends a part of the panel.
+fn gap(ui: &mut Ui) {
+    ui.add_space(if widgets::is_small(ui.ctx()) { 3.0 } else { 8.0 });
 }
 
 /// What the panel holds while a level is played.
@@ -61,7 +94,7 @@ impl LevelPanel<'_> {
         let (session, level, theme) = (self.session, self.session.level(), &env.theme);
         if let Some(generated) = session.origin().generated() {
             let what = generated.describe();
-            let line = if generated.daily.is_some() { format!("This is {what}") } else { format!("Made from {what}") };
+            let line = if generated.daily.is_some() { tr!("side-daily", what) } else { tr!("side-generated", what) };
             ui.add(Label::new(RichText::new(line).small().color(theme.faint())).wrap());
         }
         let observations_first = ui.ctx().screen_rect().aspect_ratio() < 1.0 && session.has_hidden_rules();
@@ -74,21 +107,20 @@ impl LevelPanel<'_> {
         }
         // The key works in any level, but most have nothing to explain that the board does not show.
         if session.origin().is_for_author() || level.pattern_rules().any(|rule| !rule.is_hidden) {
-            let label = super::bars::labelled(env, "Why?", Action::Why, !widgets::is_narrow(ui.ctx()));
-            let button = ui.button(label).on_hover_text("Go through the last turn step by step.");
+            let button = small_keyed_button(ui, env, &tr!("side-why"), Action::Why).on_hover_text(tr!("side-why-tip"));
             clicked.extend(button.clicked().then_some(Action::Why));
-            ui.add_space(8.0);
+            gap(ui);
         }
         if !env.progress().overview().has_won && !session.origin().is_test() && !session.has_second_player() {
             how_to_move(ui, env);
         }
         let new_words: Vec<Word> = self.new_words.iter().filter_map(|word| level.lexicon.word(word)).take(12).collect();
         if !new_words.is_empty() {
-            widgets::caption(ui, theme, "New words");
+            widgets::caption(ui, theme, &tr!("side-new-words"));
             new_words.into_iter().for_each(|word| explain(ui, theme, icons, level, word));
         }
         if let Some(author) = &level.file.author {
-            widgets::faint(ui, theme, format!("A level by {author}"));
+            widgets::faint(ui, theme, tr!("side-author", author));
         }
     }
 }
@@ -96,59 +128,60 @@ impl LevelPanel<'_> {
 /// The keys that move one player, in the order of W A S D.
 fn move_keys(env: &Env, player: fn(Action) -> Action) -> String {
     let actions = [Action::Up, Action::Left, Action::Down, Action::Right].map(player);
-    actions.map(|action| env.key_name(action).unwrap_or("–")).join(" ")
+    actions.map(|action| env.key_name(action).unwrap_or("–".into())).join(" ")
 }
 
-pub(super) fn keys_of_two_players(env: &Env) -> String {
+pub(super) fn keys_of_two_players(env: &Env, separator: &str) -> String {
     match env.device.uses_touch {
-        true => "Choose whom a swipe moves.".into(),
+        true => tr!("side-choose-swiped"),
         false => {
-            format!("{} move YOU. {} move YOU2.", move_keys(env, Action::for_first), move_keys(env, Action::for_second))
+            let (first, second) = (move_keys(env, Action::for_first), move_keys(env, Action::for_second));
+            [tr!("side-keys-of-you", keys = first), tr!("side-keys-of-you2", keys = second)].join(separator)
         }
     }
 }
 
 pub(super) fn two_players(ui: &mut Ui, env: &Env, swipes_second: &mut bool) {
-    widgets::caption(ui, &env.theme, "Two players");
+    widgets::caption(ui, &env.theme, &tr!("side-two-players"));
     if !env.device.uses_touch {
-        ui.add(Label::new(RichText::new(keys_of_two_players(env).replace(". ", ".\n")).size(13.5)).wrap());
+        ui.add(Label::new(RichText::new(keys_of_two_players(env, "\n")).size(13.5)).wrap());
     }
     ui.horizontal_wrapped(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        ui.label(RichText::new("Swipe").size(13.5));
+        ui.label(RichText::new(tr!("side-swipe")).size(13.5));
         for (label, is_second) in [("YOU", false), ("YOU2", true)] {
-            if widgets::choice(ui, label, *swipes_second == is_second).clicked() {
+            if widgets::choice(ui, miau_language::tile(label), *swipes_second == is_second).clicked() {
                 *swipes_second = is_second;
             }
         }
     });
-    ui.add_space(8.0);
+    gap(ui);
 }
 
 fn how_to_move(ui: &mut Ui, env: &Env) {
-    widgets::caption(ui, &env.theme, "How to move");
+    widgets::caption(ui, &env.theme, &tr!("side-how-to-move"));
     let text = match env.device.uses_touch {
-        true => "Swipe the board.".into(),
-        false => format!("Press {}, or swipe the board.", move_keys(env, Action::for_first)),
+        true => tr!("side-move-by-touch"),
+        false => tr!("side-move-by-keys", keys = move_keys(env, Action::for_first)),
     };
     ui.add(Label::new(RichText::new(text).size(12.5)).wrap());
-    ui.add_space(8.0);
+    gap(ui);
 }
 
 fn explain(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Level, word: Word) {
-    ui.horizontal(|ui| {
-        let art = Art::of(level, Kind::word(word), WordState::Live, theme);
-        ui.add(icons.image(ui.ctx(), art, 36.0));
+    low_row(ui, |ui| {
+        let (art, side) = (
+            Art::of(level, Kind::word(word), WordState::Live, theme),
+            if widgets::is_small(ui.ctx()) { 30.0 } else { 36.0 },
+        );
+        accessibility::named(ui.add(icons.image(ui.ctx(), art, side)), &miau_language::tile(level.lexicon.spell(word)));
         ui.add(Label::new(RichText::new(level.lexicon.help(word).unwrap_or_default()).size(12.5)).wrap());
     });
 }
 
 pub(super) fn counters(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Level, state: &State) {
     for (_, counter, text) in narration::shown_counters(level, state) {
-        if !text.is_ascii() {
-            crate::app::style::cover(ui.ctx(), &text);
-        }
-        ui.horizontal(|ui| {
+        low_row(ui, |ui| {
             counter.emoji.iter().for_each(|emoji| _ = ui.add(icons.image(ui.ctx(), Art::emoji(emoji), 26.0)));
             ui.add(Label::new(widgets::strong(text, 17.0).color(theme.accent)).wrap());
         });
@@ -158,101 +191,51 @@ pub(super) fn counters(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Le
 pub(super) fn rules(ui: &mut Ui, theme: &Theme, icons: &mut Icons, game: &Game, board: &BoardView) {
     let (theme, state, rules) = (*theme, game.state(), game.rules());
     if let Some(left) = state.clock() {
-        ui.label(widgets::strong(format!("Clock: {left}"), 17.0).color(theme.accent));
+        ui.label(widgets::strong(tr!("side-clock", left), 17.0).color(theme.accent));
     }
     counters(ui, &theme, icons, game.level(), state);
-    widgets::caption(ui, &theme, "Rules");
+    widgets::caption(ui, &theme, &tr!("side-rules"));
     let mut nouns = narration::explained_nouns(game.level()).take(MOST_RULES).peekable();
     if rules.is_empty() && nouns.peek().is_none() {
-        widgets::faint(ui, &theme, "No sentence is on the board.");
+        widgets::faint(ui, &theme, tr!("side-no-rules"));
     }
     for (noun, help) in nouns {
-        if !help.is_ascii() {
-            crate::app::style::cover(ui.ctx(), help);
-        }
         ui.horizontal_top(|ui| {
-            ui.add(icons.image(ui.ctx(), Art::of(game.level(), Kind::object(noun), WordState::Live, &theme), 26.0));
+            let picture =
+                icons.image(ui.ctx(), Art::of(game.level(), Kind::object(noun), WordState::Live, &theme), 26.0);
+            accessibility::named(ui.add(picture), &game.level().lexicon.name(Kind::object(noun)).shown());
             ui.add(Label::new(RichText::new(help).size(12.5)).wrap());
         });
     }
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for rule in rules.iter().take(MOST_RULES) {
-            let is_new = board.rules_added.contains(&rule.text);
-            let note = [(rule.overruled, "overruled"), (is_new, "new")]
-                .into_iter()
-                .find_map(|(holds, note)| holds.then_some(note));
-            rule_row(ui, theme, icons, game.level(), rule, note, rule.overruled);
-        }
-        board
-            .rules_removed
-            .iter()
-            .take(MOST_RULES)
-            .for_each(|rule| rule_row(ui, theme, icons, game.level(), rule, Some("broken"), true));
-    });
+    let standing = |rule: &RuleRecord| match () {
+        () if rule.overruled => RuleState::Overruled,
+        () if board.rules_added.contains(&rule.text) => RuleState::New,
+        () => RuleState::Holding,
+    };
+    let broken = board.rules_removed.iter().take(MOST_RULES).map(|rule| (rule, RuleState::Broken));
+    let all = rules.iter().take(MOST_RULES).map(|rule| (rule, standing(rule))).chain(broken);
+    match widgets::is_small(ui.ctx()) {
+        true => rule_list::flowing(ui, &theme, game.level(), all),
+        false => rule_list::in_rows(ui, &theme, icons, game.level(), all),
+    }
     if rules.len() > MOST_RULES {
-        widgets::faint(ui, &theme, format!("and {} more", rules.len() - MOST_RULES));
+        widgets::faint(ui, &theme, tr!("and-more", count = rules.len() - MOST_RULES));
     }
-    ui.add_space(8.0);
-}
-
-fn rule_row(
-    ui: &mut Ui,
-    theme: Theme,
-    icons: &mut Icons,
-    level: &Level,
-    rule: &RuleRecord,
-    note: Option<&str>,
-    is_struck: bool,
-) {
-    let mut job = LayoutJob::default();
-    for (text, word) in narration::words_of(level, rule) {
-        let color = word.map_or(theme.ink, |word| Art::of(level, Kind::word(word), WordState::Live, &theme).color());
-        // BLACK would be lost on the panel.
-        let color = if egui::Rgba::from(color).intensity() < 0.1 { theme.faint() } else { color };
-        let mut format = TextFormat::simple(
-            FontId::new(14.5, widgets::bold()),
-            if is_struck { mix(theme.panel, color, 0.6) } else { color },
-        );
-        format.strikethrough = if is_struck { Stroke::new(1.5, theme.danger) } else { Stroke::NONE };
-        job.append(&format!("{}{text}", if job.is_empty() { "" } else { " " }), 0.0, format);
-    }
-    if let Some(note) = note {
-        let format =
-            TextFormat::simple(FontId::proportional(11.0), if is_struck { theme.faint() } else { theme.accent });
-        job.append(&format!(" {note}"), 3.0, TextFormat { valign: egui::Align::Center, ..format });
-    }
-    if !rule.text.is_ascii() {
-        crate::app::style::cover(ui.ctx(), &rule.text);
-    }
-    let fill = if note == Some("new") { mix(theme.panel, theme.accent, 0.16) } else { egui::Color32::TRANSPARENT };
-    Frame::new().fill(fill).corner_radius(7).inner_margin(Margin::symmetric(4, 0)).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.horizontal(|ui| {
-            let subject = level.lexicon.word(&fold(&rule.subject));
-            match level.lexicon.nouns().find(|(noun, _)| subject == Some(Word::Noun(*noun))) {
-                Some((noun, _)) => {
-                    _ = ui.add(icons.image(ui.ctx(), Art::of(level, Kind::object(noun), WordState::Live, &theme), 22.0))
-                }
-                None => _ = ui.allocate_space(egui::Vec2::splat(22.0)),
-            }
-            ui.add(Label::new(job).wrap());
-        });
-    });
+    gap(ui);
 }
 
 fn hidden_rules(ui: &mut Ui, env: &Env, session: &Session, clicked: &mut Vec<Action>) {
     let (theme, hidden) = (env.theme, &session.level().file.hidden);
     if session.origin().is_for_author() {
-        widgets::caption(ui, &theme, "Hidden rules");
+        widgets::caption(ui, &theme, &tr!("hidden-rules"));
         hidden
             .iter()
             .for_each(|rule| marked(ui, "•", theme.accent, &format!("{}: {}", rule.id, rule.describe(hidden))));
     } else {
-        widgets::caption(ui, &theme, "Your observations");
+        widgets::caption(ui, &theme, &tr!("side-observations"));
         let observations = session.knowledge().observations(session.level());
         if observations.is_empty() {
-            widgets::faint(ui, &theme, "Nothing yet. Try things, and watch for a pulse.");
+            widgets::faint(ui, &theme, tr!("side-no-observations"));
         }
         for seen in observations {
             let (mark, color) = if seen.confirmed { ("✓", theme.accent) } else { ("?", theme.faint()) };
@@ -260,19 +243,22 @@ fn hidden_rules(ui: &mut Ui, env: &Env, session: &Session, clicked: &mut Vec<Act
         }
         let witness = &session.knowledge().witness;
         for hypothesis in &witness.hypotheses {
-            widgets::faint(ui, &theme, format!("“{hypothesis}”: {}", narration::verdict(witness, hypothesis)));
+            widgets::faint(
+                ui,
+                &theme,
+                tr!("side-hypothesis", hypothesis, verdict = narration::verdict(witness, hypothesis)),
+            );
         }
-        let name = if session.level().file.notebook.is_some() { "Notebook" } else { "Hypotheses" };
-        let label = super::bars::labelled(env, name, Action::Notebook, !widgets::is_narrow(ui.ctx()));
-        clicked.extend(ui.button(label).clicked().then_some(Action::Notebook));
+        let name = if session.level().file.notebook.is_some() { tr!("side-notebook") } else { tr!("hypotheses") };
+        clicked.extend(small_keyed_button(ui, env, &name, Action::Notebook).clicked().then_some(Action::Notebook));
     }
-    ui.add_space(8.0);
+    gap(ui);
     if session.this_life().next().is_some() {
-        widgets::caption(ui, &theme, "This life");
-        for (turn, line) in session.this_life().take(LOG_LINES) {
-            ui.add(Label::new(RichText::new(format!("Move {turn}: {line}")).size(12.5).color(theme.faint())).wrap());
+        widgets::caption(ui, &theme, &tr!("side-this-life"));
+        for (turn, line) in session.this_life().take(if widgets::is_small(ui.ctx()) { 2 } else { LOG_LINES }) {
+            ui.add(Label::new(RichText::new(tr!("side-log-line", turn, line)).size(12.5).color(theme.faint())).wrap());
         }
-        ui.add_space(8.0);
+        gap(ui);
     }
 }
 

@@ -2,15 +2,16 @@
 
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Button, Color32, ComboBox, Context, FontId, Frame, Key, Label, Layout, Rect, RichText, Sense,
-    StrokeKind, TextFormat, TopBottomPanel, Ui, Vec2, vec2,
+    Align, Align2, Color32, ComboBox, Context, FontId, Frame, Key, Label, Layout, Rect, RichText, Sense, StrokeKind,
+    TextFormat, Ui, Vec2, vec2,
 };
 use miau_engine::why::Explanation;
 use miau_engine::{Pos, State};
+use miau_language::tr;
 
-use super::bars::labelled;
+use super::bars::button_bar;
 use super::{board_view, side};
-use crate::app::widgets::{self, TOUCH};
+use crate::app::widgets;
 use crate::app::{Env, Output};
 use crate::draw::{Audience, Camera, Stage, Theme, mix};
 use crate::narration::why::{Finding, NamedRule, Step, Story, marked_lines};
@@ -144,23 +145,13 @@ impl WhyPanel {
     }
 
     fn buttons(&self, ctx: &Context, env: &Env, clicked: &mut Vec<Action>) {
-        let buttons = [
-            ("Earlier", Action::Left, self.page > 0),
-            ("Later", Action::Right, self.page < self.last_page()),
-            ("Close", Action::Why, true),
+        let offers = [
+            ("", tr!("panel-why-earlier"), Action::Left, self.page > 0),
+            ("", tr!("panel-why-later"), Action::Right, self.page < self.last_page()),
+            ("", tr!("panel-why-close"), Action::Why, true),
         ];
-        TopBottomPanel::bottom("steps").frame(widgets::bar(&env.theme)).show_separator_line(false).show(ctx, |ui| {
-            let (gap, count) = (ui.spacing().item_spacing.x, buttons.len() as f32);
-            let width = ((ui.available_width() + gap) / count - gap).min(128.0);
-            ui.horizontal(|ui| {
-                ui.add_space(((ui.available_width() + gap - (width + gap) * count) / 2.0).max(0.0));
-                for (text, action, is_enabled) in buttons {
-                    let button = Button::new(labelled(env, text, action, !widgets::is_narrow(ctx)));
-                    let button = ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(vec2(width, TOUCH), button));
-                    clicked.extend(button.inner.clicked().then_some(action));
-                }
-            });
-        });
+        let buttons = button_bar(ctx, env, &offers);
+        clicked.extend(buttons.iter().zip(offers).filter(|(button, _)| button.clicked()).map(|(_, offer)| offer.2));
     }
 
     fn page(&self, ui: &mut Ui, theme: &Theme) {
@@ -168,11 +159,11 @@ impl WhyPanel {
         ui.horizontal(|ui| {
             widgets::caption(ui, theme, &story.title);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.step().inspect(|_| widgets::caption(ui, theme, &format!("Step {} of {steps}", self.page)));
+                self.step().inspect(|_| widgets::caption(ui, theme, &tr!("panel-why-step", step = self.page, steps)));
             });
         });
-        let ends = if self.page == 0 { "Before the turn" } else { "After the turn" };
-        ui.add(Label::new(widgets::strong(self.step().map_or(ends.into(), Step::title), 17.0)).wrap());
+        let ends = if self.page == 0 { tr!("panel-why-before") } else { tr!("panel-why-after") };
+        ui.add(Label::new(widgets::strong(self.step().map_or(ends, Step::title), 17.0)).wrap());
         for (text, matches) in self.step().into_iter().flat_map(Step::by_rule) {
             text.inspect(|text| rule_text(ui, theme, text, None));
             for found in matches {
@@ -195,19 +186,24 @@ impl WhyPanel {
 
     fn question(&self, ui: &mut Ui, theme: &Theme, asked: &mut usize) {
         let chosen = &self.rules[self.asked];
-        widgets::caption(ui, theme, "Ask about a rule");
+        widgets::caption(ui, theme, &tr!("panel-why-ask"));
         let menu = ComboBox::from_id_salt("asked rule").selected_text(&chosen.name).truncate();
-        menu.width(ui.available_width()).height(320.0).show_ui(ui, |ui| {
+        let menu = menu.width(ui.available_width()).height(320.0).show_ui(ui, |ui| {
             self.rules.iter().enumerate().for_each(|(place, it)| _ = ui.selectable_value(asked, place, &it.name));
         });
+        crate::app::accessibility::named(menu.response, &tr!("panel-why-ask"));
         rule_text(ui, theme, &chosen.rule.text, self.finding.as_ref().and_then(|it| it.answer.part.clone()));
         match &self.finding {
             Some(Finding { at, answer, .. }) => {
-                let (verdict, color) = if answer.matched { ("A", theme.accent) } else { ("No", theme.danger) };
-                ui.label(widgets::strong(format!("{verdict} match at {at}"), 14.5).color(color));
+                let (verdict, color) = if answer.matched {
+                    (tr!("panel-why-match", at), theme.accent)
+                } else {
+                    (tr!("panel-why-no-match", at), theme.danger)
+                };
+                ui.label(widgets::strong(verdict, 14.5).color(color));
                 line(ui, &answer.reason, theme.ink);
             }
-            None => line(ui, "Click a cell to see whether it matched there, or which part did not.", theme.faint()),
+            None => line(ui, &tr!("panel-why-help"), theme.faint()),
         }
     }
 

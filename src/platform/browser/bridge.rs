@@ -23,6 +23,8 @@ unsafe extern "C" {
     fn miau_sound(what: SoundUse, name: *const u8, name_length: usize, loudness: f32);
     /// -1 if the player gave no answer.
     fn miau_ask(question: *const u8, question_length: usize, text: *const u8, length: usize) -> isize;
+    /// JSON: the width of a text, and each run of ink in it. -1 if the browser cannot draw it.
+    fn miau_trace(text: *const u8, length: usize, is_bold: bool) -> isize;
     safe fn miau_is(condition: Condition) -> bool;
     safe fn miau_wake_in(seconds: f64);
     safe fn miau_set_depth(screens: usize);
@@ -39,6 +41,10 @@ pub enum Channel {
     ChooseFile,
     /// While this is not empty, the browser is not to act on keys with Ctrl, or on F5.
     TakeShortcuts,
+    /// The screen for a screen reader, as JSON.
+    Outline,
+    /// The tag of the language.
+    Language,
 }
 
 /// What the page can hand over. It lists these in the same order.
@@ -52,6 +58,14 @@ pub enum Part {
     Player,
     /// The page fetches it when it is first asked for, and has it a moment later.
     Glue,
+    Font,
+    BoldFont,
+    /// The language in the page's address, which may be empty, and then those of the browser, all parted by commas.
+    Languages,
+    /// JSON: what gamepads have done since this was last asked, if anything.
+    Gamepads,
+    /// The next thing that a screen reader has asked for: an action, a space and an id.
+    Request,
 }
 
 /// What is to be done with a sound file. The page lists these in the same order.
@@ -109,6 +123,11 @@ pub fn ask(question: &str, text: &str) -> Option<String> {
     String::from_utf8(take(length.try_into().ok()?)).ok()
 }
 
+/// The width of a text as the browser draws it, and each run of ink as its row, its start and its end. All in pixels.
+pub fn trace(text: &str, is_bold: bool) -> Option<(f32, Vec<[f32; 3]>)> {
+    serde_json::from_slice(&take(unsafe { miau_trace(text.as_ptr(), text.len(), is_bold) }.try_into().ok()?)).ok()
+}
+
 pub fn play(samples: &[f32], rate: u32, loudness: f32) {
     unsafe { miau_play(samples.as_ptr(), samples.len(), rate, loudness) }
 }
@@ -140,7 +159,7 @@ pub fn set_depth(screens: usize) {
 /// Files as items of the page's `localStorage`. Saves are JSON, so they are kept as text.
 pub struct LocalStorage;
 
-const REFUSED: &str = "the browser does not allow it";
+const REFUSED: miau_language::Text = miau_language::text!("storage-refused");
 
 impl LocalStorage {
     /// Every name below a folder, at any depth, without the folder's own.
@@ -167,7 +186,7 @@ impl Storage for LocalStorage {
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
         match unsafe { miau_write(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) } {
             0 => Ok(()),
-            -1 => Err("the storage is full".into()),
+            -1 => Err(miau_language::tr!("storage-full")),
             _ => Err(REFUSED.into()),
         }
     }
@@ -177,6 +196,6 @@ impl Storage for LocalStorage {
     }
 
     fn describe(&self, name: &str) -> String {
-        format!("{name} in this browser")
+        miau_language::tr!("storage-place", name)
     }
 }

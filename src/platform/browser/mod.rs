@@ -1,11 +1,13 @@
-//! A browser: the page's storage, and the pictures that came with the site.
+//! A browser: the page's storage, and the pictures and languages that came with the site.
 
 pub mod bridge;
+pub mod fonts;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 pub use bridge::LocalStorage;
+use miau_language::{Part, Translation};
 
 /// The site's pictures as SVG, by their emoji. They are set once, as the player starts.
 pub static EMOJI: OnceLock<BTreeMap<String, String>> = OnceLock::new();
@@ -15,7 +17,10 @@ pub fn emoji_svg(emoji: &str) -> Option<&'static str> {
     EMOJI.get()?.get(emoji).map(String::as_str)
 }
 
-/// A font of fixed width is not worth its download.
-pub fn monospace_font() -> Option<&'static [u8]> {
-    None
+/// It is set once, as the player starts.
+pub static TRANSLATIONS: OnceLock<Vec<(Part, Translation)>> = OnceLock::new();
+
+/// The files of the built-in languages, as far as the site has them.
+pub fn translations() -> Vec<(Part, Translation)> {
+    TRANSLATIONS.get().cloned().unwrap_or_default()
 }

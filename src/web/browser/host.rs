@@ -52,7 +52,7 @@ impl Host for BrowserHost {
             }
             HostRequest::SaveProgress(_) => {
                 bridge::download(PROGRESS_FILE, &env.progress().to_file());
-                out.notify(format!("{PROGRESS_FILE} is among your downloads."));
+                out.notify(miau_language::tr!("site-downloaded", file = PROGRESS_FILE));
             }
             HostRequest::LoadProgress(_) => {
                 self.wants_progress = true;

@@ -3,6 +3,8 @@
 mod interface;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg(windows)]
 mod windows;
 
@@ -12,11 +14,13 @@ pub(super) use interface::System;
 #[cfg(target_os = "linux")]
 use linux::attach;
 #[cfg(target_os = "linux")]
-pub(super) use linux::prepare;
+pub(super) use linux::{accessibility_adapter, prepare};
+#[cfg(target_os = "macos")]
+pub(super) use macos::accessibility_adapter;
 #[cfg(windows)]
 use windows::attach;
 #[cfg(windows)]
-pub(super) use windows::prepare;
+pub(super) use windows::{accessibility_adapter, prepare};
 
 /// The system of the window, which must be open.
 pub(super) fn current() -> Rc<dyn System> {
@@ -35,4 +39,9 @@ fn attach() -> Rc<dyn System> {
 #[cfg(all(desktop, not(any(target_os = "linux", windows))))]
 pub(super) fn prepare(_: &mut macroquad::miniquad::conf::Platform) -> bool {
     true
+}
+
+#[cfg(all(desktop, not(any(target_os = "linux", windows, target_os = "macos"))))]
+pub(super) fn accessibility_adapter(_: super::screen_reader::Listener) -> Option<super::screen_reader::Adapter> {
+    None
 }

@@ -1,4 +1,4 @@
-//! Windows: the console, and dropped files.
+//! Windows: the console, dropped files and screen readers.
 
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -17,6 +17,7 @@ use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragFinish, DragQueryFileW,
 use windows_sys::Win32::UI::WindowsAndMessaging::WM_DROPFILES;
 
 use super::System;
+use crate::window::screen_reader::{Adapter, Listener};
 
 thread_local!(static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) });
 
@@ -37,6 +38,15 @@ pub(super) fn attach() -> Rc<dyn System> {
     // SAFETY: this is the window's thread, and its OpenGL context is current.
     unsafe { SetWindowSubclass(WindowFromDC(wglGetCurrentDC()), Some(take_drops), 0, 0) };
     Rc::new(Windows)
+}
+
+/// The adapter follows the window's focus by itself.
+pub(in crate::window) fn accessibility_adapter(listener: Listener) -> Option<Adapter> {
+    // SAFETY: this is the window's thread, and its OpenGL context is current.
+    let window = unsafe { WindowFromDC(wglGetCurrentDC()) };
+    let mut adapter =
+        accesskit_windows::SubclassingAdapter::new(accesskit_windows::HWND(window), listener.clone(), listener);
+    Some(Box::new(move |tree, _| adapter.update_if_active(|| tree).into_iter().for_each(|events| events.raise())))
 }
 
 /// Keeps drops from miniquad, which reports none of them, and panics on a folder.

@@ -12,6 +12,7 @@ use egui::{Vec2, vec2};
 use macroquad::miniquad::conf::{LinuxBackend, Platform};
 
 use super::System;
+use crate::window::screen_reader::{Adapter, Listener};
 
 /// miniquad's own fallback is no help, because it panics when the X libraries are there and the X server is not.
 static USES_WAYLAND: LazyLock<bool> = LazyLock::new(|| is_set("WAYLAND_DISPLAY") && !x11::has_server());
@@ -28,6 +29,15 @@ pub fn prepare(platform: &mut Platform) -> bool {
 
 pub(super) fn attach() -> Rc<dyn System> {
     if *USES_WAYLAND { Rc::new(Wayland) } else { Rc::new(x11::X11::attach()) }
+}
+
+/// It talks to AT-SPI over the session's bus, and needs nothing of the window.
+pub(in crate::window) fn accessibility_adapter(listener: Listener) -> Option<Adapter> {
+    let mut adapter = accesskit_unix::Adapter::new(listener.clone(), listener.clone(), listener);
+    Some(Box::new(move |tree, has_keys| {
+        adapter.update_if_active(|| tree);
+        adapter.update_window_focus_state(has_keys);
+    }))
 }
 
 struct Wayland;
