@@ -61,7 +61,7 @@ struct Rig {
 impl Rig {
     /// With the mods that are in `data`'s folder `pack` loaded.
     fn new(data: &Path, subject: Subject) -> Rig {
-        let options = Options { data_dir: Some(data.into()), ..Options::default() };
+        let options = Options { data_dir: Some(data.into()), lang: Some("en".into()), ..Options::default() };
         let Ok(mut context) = Context::bare(&options) else { panic!("the core does not load") };
         let pack = Vec::from_iter(Some(data.join("pack")).filter(|folder| folder.exists()));
         context.registry = Registry::new(env!("CARGO_BIN_EXE_miau").into(), None, pack);

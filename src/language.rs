@@ -24,7 +24,8 @@ impl Languages {
 
     #[cfg(desktop)]
     pub fn of_desktop(forced: Option<String>) -> Languages {
-        Languages::new(forced, sys_locale::get_locales().collect())
+        // `LC_ALL=C` asks for no translation, whatever `LANG` says.
+        Languages::new(forced, sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX").collect())
     }
 
     /// The files of mods come last, so their messages win.

@@ -208,8 +208,10 @@ fn a_hundred_thousand_random_inputs_leave_no_panic_and_flat_memory() {
     // In memory where that can be had: there are thousands of saves, and each waits for the disk.
     let scratch = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
     std::env::set_current_dir(scratch.path()).unwrap();
-    let (ctx, options) =
-        (egui::Context::default(), Options { data_dir: Some(scratch.path().join("data")), ..Options::default() });
+    let (ctx, options) = (
+        egui::Context::default(),
+        Options { data_dir: Some(scratch.path().join("data")), lang: Some("en".into()), ..Options::default() },
+    );
     App::prepare(&ctx);
     let (app, random) = (start(&ctx, &options), Mulberry32::new(2027));
     let mut monkey = Monkey {

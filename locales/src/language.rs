@@ -181,6 +181,8 @@ impl Language {
             () if text == text.to_lowercase() => self.known_word(text).or_else(|| exact(text)),
             () => exact(text),
         };
+        let gap =
+            |text: &str| gap(["the ", "The "].iter().find_map(|article| text.strip_prefix(article)).unwrap_or(text));
         exact(text).or_else(|| {
             let (id, values) = sources.fill(text, gap)?;
             self.messages.format(id, Some(&values.iter().map(|(name, value)| (*name, value_of(value))).collect()))

@@ -11,7 +11,7 @@ pub(crate) struct Sources {
     templates: Vec<Template>,
 }
 
-/// A source with variables, such as `Touching the { $thing } hurts.`
+/// A source with variables, such as `Touching { $thing } hurts.`
 struct Template {
     id: String,
     start: String,

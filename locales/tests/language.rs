@@ -44,7 +44,7 @@ fn an_authors_text_is_found_by_its_source() {
         "de",
         "word-rock = Fels\r\nword-win = Sieg\r\ncat = Katze\n  .source = 猫\n\
          story = Es war einmal.\n  .source =\n    Once upon\n    a time.\n\
-         law = { $thing } wird { $word }.\n  .source = The { $thing } becomes { $word }.",
+         law = { $thing } wird { $word }.\n  .source = { $thing } becomes { $word }.",
     );
     assert_eq!(german.authored("Once  upon a\ntime.\n"), "Es war einmal.");
     assert_eq!(german.authored("The rock becomes WIN."), "Fels wird SIEG.");

@@ -286,12 +286,13 @@ pub fn header(ctx: &Context, theme: &Theme, title: &str, trailing: impl FnOnce(&
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             trailing(ui);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let title = fitted(
+                let mut title = fitted(
                     ui,
                     strong(title, if is_narrow(ctx) { 17.0 } else { 21.0 }).into(),
                     ui.available_width() - 2.0,
                 );
-                accessibility::unread(&ui.add(egui::Label::new(title).truncate()));
+                (title.wrap.max_width, title.wrap.max_rows) = (ui.available_width(), 2);
+                accessibility::unread(&ui.label(ui.fonts(|fonts| fonts.layout_job(title))));
             });
         });
         back

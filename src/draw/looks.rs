@@ -6,14 +6,14 @@ use miau_engine::{BuiltIn, Level, Properties, Property, Word};
 
 use super::theme::{Theme, WordClass};
 
-/// Each property that shows as a sign, with its emoji and the way that it is told.
-pub const MOODS: [(BuiltIn, &str, &str); 6] = [
-    (BuiltIn::Sleep, "💤", "sleeping"),
-    (BuiltIn::Best, "✨", "sparkling"),
-    (BuiltIn::Sad, "💧", "weeping"),
-    (BuiltIn::Wonder, "💫", "marvelling"),
-    (BuiltIn::Party, "🎉", "celebrating"),
-    (BuiltIn::Pet, "💕", "petted"),
+/// Each property that shows as a sign, with its emoji.
+pub const MOODS: [(BuiltIn, &str); 6] = [
+    (BuiltIn::Sleep, "💤"),
+    (BuiltIn::Best, "✨"),
+    (BuiltIn::Sad, "💧"),
+    (BuiltIn::Wonder, "💫"),
+    (BuiltIn::Party, "🎉"),
+    (BuiltIn::Pet, "💕"),
 ];
 
 /// Those properties as one level numbers them.

@@ -368,7 +368,12 @@ fn text_play_at_a_terminal_resumes_and_piped_moves_do_not() {
         let mut command = std::process::Command::new("script");
         command.args(["-qec", "\"$MIAU\" play first-steps --text --data-dir data", "/dev/null"]);
         let keys = std::fs::File::open(sandbox.write("keys", lines).path("keys")).unwrap();
-        Ran::of(command.env("MIAU", crate::sandbox::PROGRAM).current_dir(sandbox.path("")).stdin(keys))
+        Ran::of(
+            crate::sandbox::in_english(&mut command)
+                .env("MIAU", crate::sandbox::PROGRAM)
+                .current_dir(sandbox.path(""))
+                .stdin(keys),
+        )
     };
     typed("rr\nquit\n").expect(0, &[]);
     assert!(!sandbox.miau(&["play", "first-steps", "--text"]).expect(0, &[]).out.contains("left off"));

@@ -29,7 +29,7 @@ fn run_line(sandbox: &Sandbox, line: &str) -> Ran {
     let path = std::env::join_paths([vec![Path::new(PROGRAM).parent().unwrap().into()], folders].concat()).unwrap();
     let mut shell = Command::new("sh");
     shell.args(["-c", line]).current_dir(sandbox.path("")).env("PATH", path).env("MIAU_DATA_DIR", sandbox.path("data"));
-    Ran::of(shell.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
+    Ran::of(crate::sandbox::in_english(&mut shell).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
 }
 
 fn open_in_a_window(sandbox: &Sandbox, line: &str) {

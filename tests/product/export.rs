@@ -217,7 +217,12 @@ fn export_with_tools(sandbox: &Sandbox, rustc: &str, cargo: &str) -> Ran {
     std::fs::hard_link(crate::sandbox::PROGRAM, folder.path().join("miau")).unwrap();
     let mut miau = std::process::Command::new(folder.path().join("miau"));
     miau.args(["export", "midas", "--out", "site", "--data-dir", "data"]).current_dir(sandbox.path(""));
-    Ran::of(miau.env("PATH", sandbox.path("bin")).env("MIAU_SOURCE", "source").env_remove("MIAU_WEB_PLAYER"))
+    Ran::of(
+        crate::sandbox::in_english(&mut miau)
+            .env("PATH", sandbox.path("bin"))
+            .env("MIAU_SOURCE", "source")
+            .env_remove("MIAU_WEB_PLAYER"),
+    )
 }
 
 #[test]

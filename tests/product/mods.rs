@@ -107,7 +107,8 @@ fn files_stay_inside_the_mod() {
 #[test]
 fn a_mod_that_is_dropped_on_the_window_is_added_but_not_enabled() {
     let (sandbox, ctx) = (Sandbox::new(), egui::Context::default());
-    let options = miau::cli::Options { data_dir: Some(sandbox.path("data")), ..Default::default() };
+    let options =
+        miau::cli::Options { data_dir: Some(sandbox.path("data")), lang: Some("en".into()), ..Default::default() };
     let (mut app, _) = miau::cli::Context::bare(&options).unwrap().start(&ctx);
     app.take_dropped(&sandbox.write("spooky.lua", SPOOKY).path("spooky.lua"));
     let listed = sandbox.miau(&["mod", "list"]).out;

@@ -12,6 +12,11 @@ pub fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The program then speaks English, whatever the machine does.
+pub fn in_english(command: &mut Command) -> &mut Command {
+    ["MIAU_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().fold(command, Command::env_remove)
+}
+
 pub struct Sandbox(tempfile::TempDir);
 
 #[derive(Debug)]
@@ -72,8 +77,7 @@ impl Sandbox {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(arguments).current_dir(self.0.path()).env("MIAU_DATA_DIR", self.path("data"));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        ["MIAU_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].iter().for_each(|name| _ = command.env_remove(name));
+        in_english(&mut command).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }
 

@@ -204,7 +204,7 @@ fn a_write_that_fails_halfway_leaves_the_old_file_and_no_litter() {
     let sandbox = Sandbox::new();
     sandbox.write("a.toml", PUSH_LEVEL).write("out/a.png", "old");
     let mut limited = Command::new("sh");
-    limited.args([
+    crate::sandbox::in_english(&mut limited).args([
         "-c",
         "trap '' XFSZ; ulimit -f 1; exec \"$0\" render a.toml --data-dir data --out out/a.png",
         PROGRAM,

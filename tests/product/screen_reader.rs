@@ -53,7 +53,7 @@ fn a_screen_reader_presses_a_button_reads_a_cell_and_hears_a_move() {
     assert!(
         proxy(&bus, &wait_for("Play"), "org.a11y.atspi.Action").unwrap().call::<_, _, bool>("DoAction", &0).unwrap()
     );
-    wait_for("Column 2, row 3: flower.");
+    wait_for("Column 2, row 3: grass with flower.");
 
     let (sender, heard) = mpsc::channel();
     let announcements = MessageIterator::for_match_rule("type='signal',member='Announcement'", &bus, None).unwrap();

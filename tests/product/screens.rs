@@ -106,6 +106,7 @@ fn each_page_and_each_world_opens_at_its_top() {
     assert!(game.shows(&game.app.env.library.worlds[1].blurb), "{:?}", game.texts);
     game.press(&[Key::Escape], 2);
 
+    game.size = vec2(700.0, 480.0);
     game.click("Play");
     game.press(&[Key::PageDown], 5);
     assert!(!game.shows("RULES"));

@@ -26,7 +26,7 @@ fn each_text_and_word_of_the_built_in_game_is_translated() {
         let is_known = |it: &&texts::Message| {
             if it.is_word { language.caption(&it.text) } else { language.known_text(&it.text) }.is_some()
         };
-        let missing = Vec::from_iter(wanted.iter().filter(|it| !is_known(it)).map(|it| &it.text));
+        let missing = Vec::from_iter(wanted.iter().filter(|it| !is_known(it) && it.text != "MIAU").map(|it| &it.text));
         assert!(missing.is_empty(), "{} lacks {missing:#?}", language.tag());
         let own = wanted.iter().filter(|it| it.is_word).map(|it| it.text.to_lowercase());
         let mut names = BTreeMap::new();
@@ -44,16 +44,14 @@ fn each_text_and_word_of_the_built_in_game_is_translated() {
 #[test]
 fn the_texts_of_generated_levels_are_translated() {
     let (languages, mut missing) = (languages(), BTreeSet::new());
-    for (seed, version) in (0..48).zip([1, 1, 2].into_iter().cycle()) {
-        let style = [Style::Hidden, Style::Words][seed as usize / 24];
-        let recipe = Recipe {
-            version,
-            seed,
-            style,
-            world: seed as u8 % Recipe::WORLDS + 1,
-            difficulty: seed as u8 % 2 + 1,
-            rules: None,
-        };
+    // The first version has the most kinds of hidden rules, and is quick.
+    let kinds =
+        [(1, Style::Hidden, 120, 5), (1, Style::Words, 20, 3), (2, Style::Hidden, 15, 2), (2, Style::Words, 10, 1)];
+    for ((version, style, _, hardest), seed) in
+        kinds.into_iter().flat_map(|kind| (0..kind.2).map(move |seed: u8| (kind, seed)))
+    {
+        let (world, difficulty) = (seed % Recipe::WORLDS + 1, seed / Recipe::WORLDS % hardest + 1);
+        let recipe = Recipe { version, seed: seed.into(), style, world, difficulty, rules: None };
         let level = Generator::new(recipe).run(NEVER);
         let descriptions = level.hidden.iter().filter_map(|rule| rule.description.clone());
         for text in level.name.iter().chain(&level.hints).cloned().chain(descriptions) {

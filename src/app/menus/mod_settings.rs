@@ -6,7 +6,7 @@ use miau_engine::catalog::{Mod, SettingDef};
 use miau_language::{authored, tr};
 
 use crate::app::{Env, Output, accessibility, widgets};
-use crate::narration::setting_label;
+use crate::narration::{setting_label, setting_value};
 
 /// A number's buttons cross its whole range in about this many presses, or fewer.
 const MOST_PRESSES: u16 = 100;
@@ -51,13 +51,13 @@ fn control(ui: &mut Ui, label: &str, setting: &SettingDef) -> Option<u16> {
     if setting.choices.is_empty() {
         let (range, step) =
             (setting.min.into()..=setting.max.into(), (setting.max - setting.min).div_ceil(MOST_PRESSES));
-        let shown = setting.spell(setting.value);
+        let shown = setting_value(setting, setting.value);
         return super::stepper::show(ui, label, &shown, setting.value.into(), range, step.into())?.try_into().ok();
     }
     ui.add(egui::Label::new(label).wrap());
     let choices = |ui: &mut Ui| {
         let clicked = (0..=setting.max)
-            .filter(|&it| widgets::choice(ui, authored(&setting.spell(it)), it == setting.value).clicked());
+            .filter(|&it| widgets::choice(ui, setting_value(setting, it), it == setting.value).clicked());
         clicked.fold(None, |_, value| Some(value))
     };
     let ctx = ui.ctx().clone();

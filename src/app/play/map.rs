@@ -266,8 +266,11 @@ impl MapScreen {
             chosen.extend(settings.clicked().then_some(Choice::Act(Action::Settings)));
             ui.add_space(4.0);
             let (solved, all) = (visit.wins, visit.pack.puzzles().count());
-            let mut tally =
-                if widgets::is_narrow(ctx) { format!("{solved}/{all}") } else { tr!("levels-solved", solved, all) };
+            let mut tally = if widgets::is_narrow(ctx) && visit.bonuses > 0 {
+                format!("{solved}/{all}")
+            } else {
+                tr!("levels-solved", solved, all)
+            };
             tally.extend((visit.bonuses > 0).then(|| format!(" · {}", tr!("count-bonuses", count = visit.bonuses))));
             ui.colored_label(env.theme.faint(), tally);
         })

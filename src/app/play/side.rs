@@ -1,8 +1,8 @@
 //! The panel beside the board: the rules, new words, and what the player has observed.
 
-use egui::{Context, Frame, Label, RichText, SidePanel, TopBottomPanel, Ui};
+use egui::{Context, FontId, Frame, Label, RichText, SidePanel, TopBottomPanel, Ui};
 use miau_engine::{Game, Kind, Level, RuleRecord, Size, State, Word};
-use miau_language::tr;
+use miau_language::{authored, tr};
 
 use super::bars::small_keyed_button;
 use super::board_view::BoardView;
@@ -14,6 +14,7 @@ use crate::session::Session;
 use crate::store::Action;
 
 const MOST_RULES: usize = 60;
+const MOST_NEW_WORDS: usize = 12;
 const LOG_LINES: usize = 6;
 /// A key into egui's memory.
 const NEEDED_HEIGHT: &str = "height of the side panel";
@@ -62,7 +63,12 @@ pub(super) fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         contents(ui);
         widgets::scroll_by_keys(ui);
     });
-    let (key, height) = (widgets::id_in_screen(ui.ctx(), NEEDED_HEIGHT), shown.content_size.y);
+    ask_for_height(ui, shown.content_size.y);
+}
+
+/// A panel below the board grows to hold this much, if it may.
+fn ask_for_height(ui: &Ui, height: f32) {
+    let key = widgets::id_in_screen(ui.ctx(), NEEDED_HEIGHT);
     if ui.ctx().screen_rect().aspect_ratio() < 1.0 && ui.data(|data| data.get_temp(key)).unwrap_or(0.0) < height {
         ui.data_mut(|data| data.insert_temp(key, height));
         ui.ctx().request_repaint();
@@ -114,14 +120,11 @@ impl LevelPanel<'_> {
         if !env.progress().overview().has_won && !session.origin().is_test() && !session.has_second_player() {
             how_to_move(ui, env);
         }
-        let new_words: Vec<Word> = self.new_words.iter().filter_map(|word| level.lexicon.word(word)).take(12).collect();
-        if !new_words.is_empty() {
-            widgets::caption(ui, theme, &tr!("side-new-words"));
-            new_words.into_iter().for_each(|word| explain(ui, theme, icons, level, word));
-        }
         if let Some(author) = &level.file.author {
             widgets::faint(ui, theme, tr!("side-author", author));
         }
+        let new_words = self.new_words.iter().filter_map(|word| level.lexicon.word(word));
+        explain_words(ui, theme, icons, level, new_words.take(MOST_NEW_WORDS).collect());
     }
 }
 
@@ -168,15 +171,31 @@ fn how_to_move(ui: &mut Ui, env: &Env) {
     gap(ui);
 }
 
-fn explain(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Level, word: Word) {
-    low_row(ui, |ui| {
-        let (art, side) = (
-            Art::of(level, Kind::word(word), WordState::Live, theme),
-            if widgets::is_small(ui.ctx()) { 30.0 } else { 36.0 },
-        );
-        accessibility::named(ui.add(icons.image(ui.ctx(), art, side)), &miau_language::tile(level.lexicon.spell(word)));
-        ui.add(Label::new(RichText::new(level.lexicon.help(word).unwrap_or_default()).size(12.5)).wrap());
-    });
+/// A phone shows only as many as it has room for, and the rarest first. A tap on a word's tile explains the others.
+fn explain_words(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Level, mut words: Vec<Word>) {
+    const CAPTION_HEIGHT: f32 = 18.0;
+    let is_small = widgets::is_small(ui.ctx());
+    let side = if is_small { 30.0 } else { 36.0 };
+    if is_small {
+        words.sort_by_key(|&word| level.lexicon.built_in(word).map(std::cmp::Reverse));
+    }
+    for (place, word) in words.into_iter().enumerate() {
+        let (help, width) =
+            (level.lexicon.help(word).unwrap_or_default(), ui.available_width() - side - ui.spacing().item_spacing.x);
+        let help = ui.painter().layout(help, FontId::proportional(12.5), theme.ink, width);
+        let bottom = ui.cursor().top() + help.size().y.max(side) + if place == 0 { CAPTION_HEIGHT } else { 0.0 };
+        if is_small && bottom > ui.max_rect().bottom() {
+            return ask_for_height(ui, bottom - ui.max_rect().top() + 1.0);
+        }
+        if place == 0 {
+            widgets::caption(ui, theme, &tr!("side-new-words"));
+        }
+        low_row(ui, |ui| {
+            let tile = icons.image(ui.ctx(), Art::of(level, Kind::word(word), WordState::Live, theme), side);
+            accessibility::named(ui.add(tile), &miau_language::tile(level.lexicon.spell(word)));
+            ui.label(help);
+        });
+    }
 }
 
 pub(super) fn counters(ui: &mut Ui, theme: &Theme, icons: &mut Icons, level: &Level, state: &State) {
@@ -204,7 +223,7 @@ pub(super) fn rules(ui: &mut Ui, theme: &Theme, icons: &mut Icons, game: &Game, 
             let picture =
                 icons.image(ui.ctx(), Art::of(game.level(), Kind::object(noun), WordState::Live, &theme), 26.0);
             accessibility::named(ui.add(picture), &game.level().lexicon.name(Kind::object(noun)).shown());
-            ui.add(Label::new(RichText::new(help).size(12.5)).wrap());
+            ui.add(Label::new(RichText::new(authored(help)).size(12.5)).wrap());
         });
     }
     let standing = |rule: &RuleRecord| match () {
