@@ -13,6 +13,7 @@ pub mod embedded;
 #[cfg(desktop)]
 pub mod files;
 pub mod language;
+pub mod leaderboard;
 #[cfg(desktop)]
 pub mod lua;
 #[cfg(desktop)]

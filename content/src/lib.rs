@@ -15,9 +15,11 @@
 
 pub mod biy;
 pub mod built_in;
+pub mod daily;
 pub mod file_stems;
 pub mod keke;
 mod languages;
+pub mod leaderboard;
 pub mod library;
 pub mod link;
 pub mod manifest;

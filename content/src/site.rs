@@ -49,6 +49,8 @@ pub struct Site {
     /// The language that it starts in, whatever the browser's is.
     pub language: Option<String>,
     pub translations: Vec<SiteTranslation>,
+    /// The address of the leaderboard that it offers.
+    pub leaderboard: Option<String>,
 }
 
 /// A Fluent file of a built-in language.

@@ -412,3 +412,40 @@ player-unreadable = dieser Player lässt sich nicht lesen: { $reason }
 player-foreign = dieser Player wurde nicht von MIAU gebaut
 player-other-version = dieser Player hat Version { $version }; erwartet: { $expected }
 player-without-editor = dieser Player hat keinen Editor; erwartet: einer wie { $file }
+
+## The leaderboard
+
+leaderboard-name-unseen = ein Name darf das unsichtbare Zeichen { $code } nicht enthalten
+leaderboard-name-length = ein Name hat 1 bis { $most } Zeichen
+leaderboard-bad-address = erwartet wird eine Adresse wie https://scores.example.org
+leaderboard-no-daily = --leaderboard bewirkt hier nichts, denn nur eine Website mit dem eingebauten Spiel hat das Tagesrätsel
+leaderboard-name-taken = Der Name { $name } ist in der Rangliste vergeben. Wähle einen anderen.
+leaderboard-left = Dein Name und deine Ergebnisse sind aus der Rangliste gelöscht.
+leaderboard-bar = { $count ->
+    [one] { $moves } Züge: 1 Person
+   *[other] { $moves } Züge: { $count } Personen
+}
+leaderboard-question = Deine Tagesergebnisse an { $board } senden? Dort können alle deinen Namen und deine Züge sehen.
+leaderboard-sending = Die Rangliste wird gefragt…
+leaderboard-down = Die Rangliste antwortet nicht.
+leaderboard-later = Die Rangliste antwortet nicht. Dein Ergebnis wird später gesendet.
+leaderboard-refused = Die Rangliste hat dieses Ergebnis nicht angenommen: { $reason }
+leaderboard-rank = Platz { $rank } von { $players }, { $moves }
+leaderboard-players = { $count ->
+    [one] 1 Person steht in der Rangliste.
+   *[other] { $count } Personen stehen in der Rangliste.
+}
+leaderboard-name = Dein Name
+leaderboard-post = Senden
+leaderboard-name-fault = Dieser Name geht nicht: { $cause }.
+leaderboard-decline = Nein, danke
+leaderboard-title = Rangliste
+leaderboard-help = Trage eine ein, um deine Tagesergebnisse mit anderen zu vergleichen. Solange das Feld leer ist, bleibt das Spiel offline.
+leaderboard-address = Die Adresse der Rangliste
+leaderboard-will-ask = Du wirst gefragt, bevor etwas gesendet wird.
+leaderboard-declined = Es wird nichts gesendet.
+leaderboard-ask-again = Noch einmal fragen
+leaderboard-leaving = Deine Ergebnisse werden gelöscht, sobald die Rangliste antwortet.
+leaderboard-leave-really = Wirklich alle löschen?
+leaderboard-leave = Namen und Ergebnisse löschen
+leaderboard-posting-as = Deine Ergebnisse werden als { $name } gesendet.

@@ -429,3 +429,43 @@ player-unreadable = cannot read this player: { $reason }
 player-foreign = this is not a player that MIAU built
 player-other-version = this player is version { $version }; expected { $expected }
 player-without-editor = this player has no editor; expected one such as { $file }
+
+## The leaderboard
+
+leaderboard-name-unseen = a name cannot hold the invisible character { $code }
+leaderboard-name-length = a name has 1 to { $most } characters
+leaderboard-bad-address = expected an address such as https://scores.example.org
+leaderboard-no-daily = --leaderboard does nothing here, as only a site with the built-in game has the Daily Challenge
+leaderboard-name-taken = The name { $name } is taken on the leaderboard. Choose another.
+leaderboard-left = Your name and your scores are deleted from the leaderboard.
+# One bar of the histogram, for a screen reader.
+leaderboard-bar = { $count ->
+    [one] { $moves } moves: 1 player
+   *[other] { $moves } moves: { $count } players
+}
+leaderboard-question = Post your daily results to { $board }? Anyone there can see your name and your moves.
+leaderboard-sending = Asking the leaderboard…
+leaderboard-down = The leaderboard does not answer.
+leaderboard-later = The leaderboard does not answer. Your result will be sent later.
+# The reason is the server's, in English.
+leaderboard-refused = The leaderboard did not take this result: { $reason }
+leaderboard-rank = Rank { $rank } of { $players }, with { $moves }
+leaderboard-players = { $count ->
+    [one] 1 player is on the leaderboard.
+   *[other] { $count } players are on the leaderboard.
+}
+leaderboard-name = Your name
+# These two have room for about 9 letters.
+leaderboard-post = Post
+leaderboard-name-fault = That name will not do: { $cause }.
+leaderboard-decline = No thanks
+leaderboard-title = Leaderboard
+leaderboard-help = Name one to compare your daily results with others. While this is empty, the game stays offline.
+leaderboard-address = The leaderboard's address
+leaderboard-will-ask = You will be asked before anything is posted.
+leaderboard-declined = Nothing is posted.
+leaderboard-ask-again = Ask me again
+leaderboard-leaving = Your scores will be deleted as soon as the leaderboard answers.
+leaderboard-leave-really = Really delete them all?
+leaderboard-leave = Delete my name and scores
+leaderboard-posting-as = Your results are posted as { $name }.

@@ -405,3 +405,40 @@ player-unreadable = no se puede leer este reproductor: { $reason }
 player-foreign = este reproductor no lo compiló MIAU
 player-other-version = este reproductor es de la versión { $version }; se esperaba { $expected }
 player-without-editor = este reproductor no tiene editor; se esperaba uno como { $file }
+
+## The leaderboard
+
+leaderboard-name-unseen = un nombre no puede llevar el carácter invisible { $code }
+leaderboard-name-length = un nombre tiene de 1 a { $most } caracteres
+leaderboard-bad-address = se esperaba una dirección como https://scores.example.org
+leaderboard-no-daily = --leaderboard no hace nada aquí, porque solo un sitio con el juego incluido tiene el reto diario
+leaderboard-name-taken = El nombre { $name } ya está ocupado en la clasificación. Elige otro.
+leaderboard-left = Tu nombre y tus resultados se han borrado de la clasificación.
+leaderboard-bar = { $count ->
+    [one] { $moves } jugadas: 1 persona
+   *[other] { $moves } jugadas: { $count } personas
+}
+leaderboard-question = ¿Enviar tus resultados diarios a { $board }? Allí cualquiera puede ver tu nombre y tus jugadas.
+leaderboard-sending = Consultando la clasificación…
+leaderboard-down = La clasificación no responde.
+leaderboard-later = La clasificación no responde. Tu resultado se enviará más tarde.
+leaderboard-refused = La clasificación no aceptó este resultado: { $reason }
+leaderboard-rank = Puesto { $rank } de { $players }, con { $moves }
+leaderboard-players = { $count ->
+    [one] Hay 1 persona en la clasificación.
+   *[other] Hay { $count } personas en la clasificación.
+}
+leaderboard-name = Tu nombre
+leaderboard-post = Enviar
+leaderboard-name-fault = Ese nombre no sirve: { $cause }.
+leaderboard-decline = No, gracias
+leaderboard-title = Clasificación
+leaderboard-help = Indica una para comparar tus resultados diarios con otras personas. Mientras esto esté vacío, el juego no se conecta.
+leaderboard-address = La dirección de la clasificación
+leaderboard-will-ask = Se te preguntará antes de enviar nada.
+leaderboard-declined = No se envía nada.
+leaderboard-ask-again = Volver a preguntar
+leaderboard-leaving = Tus resultados se borrarán en cuanto responda la clasificación.
+leaderboard-leave-really = ¿Seguro que quieres borrarlos?
+leaderboard-leave = Borrar mi nombre y resultados
+leaderboard-posting-as = Tus resultados se envían como { $name }.

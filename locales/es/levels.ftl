@@ -1655,3 +1655,5 @@ level-gen-touching-token-reveals-exit = Tocar «{ $token }» revela la salida.
     .source = Touching { $token } reveals the exit.
 level-gen-when-you-reach-exit-it-flees-to-tile = Cuando llegas a la salida, esta huye a la baldosa.
     .source = When you reach the exit, it flees to the tile.
+level-your-levels = Tus niveles
+    .source = Your levels

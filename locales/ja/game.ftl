@@ -375,3 +375,34 @@ player-unreadable = このプレイヤーを読めません：{ $reason }
 player-foreign = MIAUがビルドしたプレイヤーではありません
 player-other-version = このプレイヤーのバージョンは{ $version }です。{ $expected }が必要です
 player-without-editor = このプレイヤーにはエディターがありません。{ $file } のようなものが必要です
+
+## The leaderboard
+
+leaderboard-name-unseen = 名前に見えない文字 { $code } は使えません
+leaderboard-name-length = 名前は1文字から{ $most }文字までです
+leaderboard-bad-address = https://scores.example.org のようなアドレスが必要です
+leaderboard-no-daily = デイリーチャレンジは内蔵のゲームを含むサイトにしかないため、--leaderboard はここでは働きません
+leaderboard-name-taken = 「{ $name }」という名前はランキングですでに使われています。別の名前を選んでください。
+leaderboard-left = 名前と記録をランキングから削除しました。
+leaderboard-bar = { $moves }手：{ $count }人
+leaderboard-question = 毎日の結果を { $board } に送りますか？名前と手順はだれでも見られます。
+leaderboard-sending = ランキングに問い合わせています…
+leaderboard-down = ランキングから応答がありません。
+leaderboard-later = ランキングから応答がありません。結果はあとで送ります。
+leaderboard-refused = ランキングはこの結果を受け付けませんでした：{ $reason }
+leaderboard-rank = { $players }人中{ $rank }位（{ $moves }）
+leaderboard-players = ランキングには{ $count }人います。
+leaderboard-name = 名前
+leaderboard-post = 送る
+leaderboard-name-fault = その名前は使えません：{ $cause }。
+leaderboard-decline = 送らない
+leaderboard-title = ランキング
+leaderboard-help = アドレスを入れると、毎日の結果をほかの人と比べられます。空のあいだは通信しません。
+leaderboard-address = ランキングのアドレス
+leaderboard-will-ask = 何かを送る前に確認します。
+leaderboard-declined = 何も送りません。
+leaderboard-ask-again = もう一度確認する
+leaderboard-leaving = ランキングから応答がありしだい、記録を削除します。
+leaderboard-leave-really = 本当にすべて削除しますか？
+leaderboard-leave = 名前と記録を削除
+leaderboard-posting-as = 結果は「{ $name }」の名前で送られます。

@@ -12,7 +12,8 @@ use miau_engine::job::Runner;
 use super::host::Abilities;
 use crate::draw::{Style, Theme};
 use crate::language::Languages;
-use crate::platform::Storage;
+use crate::leaderboard::Leaderboard;
+use crate::platform::{Http, Storage};
 use crate::session::{Campaign, LevelFiles, Origin, Session, Start};
 use crate::store::{Action, Progress, ProgressWriter, Saved, Settings};
 
@@ -36,6 +37,7 @@ pub struct Env {
     pub(super) progress: ProgressWriter,
     pub abilities: Abilities,
     pub languages: Languages,
+    pub leaderboard: Leaderboard,
 
     /// This frame's time in seconds, its colours, and what keys and gamepad asked for in it, in order.
     pub now: f64,
@@ -69,6 +71,7 @@ impl Env {
         let mut env = Env {
             level_files: LevelFiles::new(),
             progress: ProgressWriter::open(storage.clone()),
+            leaderboard: Leaderboard::new(storage.clone(), Box::new(Http)),
             settings: Saved::open(storage),
             device: Device::default(),
             abilities: Abilities::default(),

@@ -20,6 +20,11 @@ pub(super) fn clear(ctx: &Context) {
     ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
 }
 
+/// A text field has the keys.
+pub(super) fn is_typing(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.focused()).is_some_and(|id| TextEdit::load_state(ctx, id).is_some())
+}
+
 /// For a screen whose keys play: Tab may go to a button, and any of those keys comes back to the board.
 pub(super) fn yield_to_board(ctx: &Context, actions: &[Action]) {
     if !actions.is_empty() {
@@ -44,7 +49,7 @@ impl Focus {
         let is_text_field = |id: Id| TextEdit::load_state(ctx, id).is_some();
         let focused = ctx.memory(|memory| memory.focused());
         let mut steps: Vec<_> = ctx.input(|input| input.events.iter().filter_map(of_key).collect());
-        if focused.is_some_and(is_text_field) {
+        if is_typing(ctx) {
             // The others move the cursor.
             steps.retain(|way| matches!(way.2, Dir::Up | Dir::Down));
         }

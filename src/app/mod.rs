@@ -5,10 +5,12 @@ mod controls;
 mod double_click;
 mod ending;
 mod env;
+mod field;
 mod focus;
 mod glyphs;
 mod host;
 mod icons;
+mod leaderboard;
 pub mod loading;
 pub mod menus;
 mod notices;
@@ -31,8 +33,8 @@ pub use icons::{Icons, Thumbnail};
 pub use output::Output;
 pub use screen::{Go, HostRequest, Music, PHONE, Screen, WorkshopRequest};
 
-use crate::sound;
 use crate::store::Action;
+use crate::{calendar, sound};
 use controls::Controls;
 use double_click::DoubleClickGuard;
 use focus::Focus;
@@ -110,7 +112,9 @@ impl App {
         let bottom = ctx.available_rect().bottom();
         let go = self.show_top(ctx).or(from_bar);
         self.change_settings(ctx);
+        self.tend_leaderboard(ctx);
         let untold = self.env.progress.take_notices().into_iter().chain(self.env.settings.take_notice());
+        let untold = untold.chain(self.env.leaderboard.take_notices());
         untold.for_each(|line| self.out.notify(line));
         notices::show(ctx, &mut self.out.notices, &self.env.theme, self.env.now, bottom);
         let top = self.screens.last().map(|(id, _)| *id);
@@ -162,7 +166,7 @@ impl App {
         out.scene.limit_detail();
         out.icons.begin_frame();
         (env.actions, env.is_repeat) = self.controls.read(ctx, &env.settings, pad);
-        if top.takes_any_key() {
+        if top.takes_any_key() || focus::is_typing(ctx) {
             env.actions.clear();
         }
         if !top.takes_arrows() {
@@ -177,6 +181,17 @@ impl App {
         let ((_, top), beneath) = self.screens.split_last_mut()?;
         beneath.iter_mut().for_each(|(_, screen)| screen.tick_beneath(ctx, &self.env));
         top.show(ctx, &self.env, &mut self.out)
+    }
+
+    fn tend_leaderboard(&mut self, ctx: &Context) {
+        let (env, wishes) = (&mut self.env, std::mem::take(&mut self.out.wishes));
+        let due = env.leaderboard.tick(
+            env.settings.leaderboard.as_deref(),
+            wishes,
+            &env.progress,
+            (calendar::today(), env.now),
+        );
+        due.into_iter().for_each(|time| env.wake_at(ctx, time));
     }
 
     fn change_settings(&mut self, ctx: &Context) {

@@ -30,6 +30,7 @@ pub struct Output {
     /// What the link held has become the user's own, so it must no longer stand in for that.
     pub dismisses_guest: bool,
     pub(super) notices: Vec<Notice>,
+    pub wishes: Vec<crate::leaderboard::Wish>,
     pub(super) has_chosen_language: bool,
     pub(super) settings_changes: Vec<SettingsChange>,
 }

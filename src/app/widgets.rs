@@ -124,11 +124,6 @@ pub fn fitted(ui: &Ui, label: egui::WidgetText, width: f32) -> LayoutJob {
     job
 }
 
-pub fn text_field(ui: &mut Ui, field: egui::TextEdit) -> Response {
-    let spare = ui.spacing().interact_size.y - ui.text_style_height(&TextStyle::Body);
-    reveal(ui.add(field.margin(vec2(8.0, (spare / 2.0).ceil().max(6.0)))))
-}
-
 /// One of several buttons, of which one is chosen.
 pub fn choice(ui: &mut Ui, text: impl Into<egui::WidgetText>, is_chosen: bool) -> Response {
     let (corners, least) = (ui.visuals().widgets.inactive.corner_radius, ui.spacing().interact_size);

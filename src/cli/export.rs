@@ -36,6 +36,9 @@ pub struct Export {
     /// Put the editor in too
     #[arg(long)]
     editor: bool,
+    /// Offer to post daily results to the leaderboard at this address
+    #[arg(long, value_name = "URL", value_parser = miau_content::leaderboard::clean_address)]
+    leaderboard: Option<String>,
     /// The web player, in place of one that is found or built
     #[arg(long, value_name = "FILE", env = "MIAU_WEB_PLAYER")]
     player: Option<PathBuf>,
@@ -158,7 +161,10 @@ impl Export {
         let of_maps = whole.flat_map(|pack| map::warnings(pack, &library.catalog));
         of_levels.chain(win_warnings(library, &sources)).chain(of_maps).for_each(note);
         let mut site = packer.finish()?;
-        site.language = options.lang.clone();
+        (site.language, site.leaderboard) = (options.lang.clone(), self.leaderboard.clone());
+        if site.leaderboard.is_some() && site.game.is_none() {
+            note(Problem::warning(tr!("leaderboard-no-daily")));
+        }
         Ok(share::Export::new(site, &library.catalog))
     }
 }

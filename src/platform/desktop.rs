@@ -2,9 +2,13 @@
 
 #[path = "desktop_fonts.rs"]
 pub mod fonts;
+#[path = "desktop_network.rs"]
+mod http;
 
 use std::fs::File;
 use std::path::PathBuf;
+
+pub use http::Http;
 
 use super::storage::Storage;
 use crate::files::{self, reason};

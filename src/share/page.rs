@@ -24,6 +24,7 @@ const SCRIPT: &str = concat!(
     include_str!("../../web/page/screen-reader.js"),
     include_str!("../../web/page/gamepads.js"),
     include_str!("../../web/page/tracing.js"),
+    include_str!("../../web/page/requests.js"),
     include_str!("../../web/page/miau.js"),
 );
 /// Tells an exported page from anyone else's.

@@ -103,6 +103,9 @@ pub struct Settings {
     /// A language's tag. `None` follows the system, as does a tag that no language serves.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// The address of a leaderboard. It is empty for none, and `None` leaves it to the site.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leaderboard: Option<String>,
     /// The settings of mods that were changed, by id and name. A choice is kept by its name, which outlasts its place.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub mods: BTreeMap<String, BTreeMap<String, Value>>,
@@ -123,6 +126,7 @@ impl Default for Settings {
             labels: false,
             all_worlds_open: false,
             language: None,
+            leaderboard: None,
             mods: BTreeMap::new(),
         }
     }

@@ -61,7 +61,8 @@ fn every_example_works() {
             sandbox.write(&file, block);
             for line in lines {
                 let ran = run_line(&sandbox, &line);
-                if ran.err.contains("no display") {
+                // The message that there is no display has this word in every language.
+                if ran.err.contains("OpenGL") {
                     open_in_a_window(&sandbox, &line);
                 } else {
                     assert_eq!(ran.status, 0, "{}: {line}\n{ran:#?}", page.display());

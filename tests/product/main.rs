@@ -18,6 +18,7 @@ mod frames;
 mod game;
 mod import;
 mod languages;
+mod leaderboard;
 mod lua;
 mod mechanics;
 mod mod_settings;

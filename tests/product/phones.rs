@@ -3,9 +3,11 @@
 use egui::accesskit::Role;
 use egui::{Key, Vec2, vec2};
 use miau::app::{Go, loading};
+use miau::leaderboard::Wish;
 use miau::session::Origin;
 use miau_language::tr;
 
+use crate::leaderboard::{FakeBoard, win_the_daily};
 use crate::sandbox::Sandbox;
 use crate::stepped::{Stepped, language, repeat_in};
 
@@ -103,6 +105,26 @@ fn menus_and_cards_fit() {
     }
     assert_none(faults);
     repeat_in(&TRANSLATED);
+}
+
+#[test]
+fn the_leaderboards_question_and_rank_fit_the_result_card() {
+    let mut faults = Vec::new();
+    for size in USUAL.into_iter().chain(SMALL) {
+        let (sandbox, board) = (Sandbox::new(), FakeBoard::default());
+        let mut phone = Phone::new(&sandbox, size);
+        board.lend_to(&mut phone.game, &sandbox);
+        win_the_daily(&mut phone.game);
+        // Some dailies have more discoveries than a small phone has room for.
+        phone.check("the question", SMALL.contains(&size));
+        phone.game.app.out.wishes.push(Wish::Join("Ann".into()));
+        phone.game.send(Vec::new(), 3);
+        board.take_the_post(&mut phone.game);
+        phone.check("the rank", SMALL.contains(&size));
+        faults.extend(phone.faults);
+    }
+    assert_none(faults);
+    repeat_in(&["de"]);
 }
 
 #[test]

@@ -88,10 +88,12 @@ fn the_screens_look_as_they_did_in_german_and_a_level_in_japanese() {
     window.keys("h");
     assert_looks_like(&window, "level-de");
     window.keys("o");
-    window.wait_for("Deutsch");
+    window.wait_for("RANGLISTE");
     assert_looks_like(&window, "settings-de");
-    window.kill_and_reopen(&sandbox, &["edit", "first-steps", "--lang", "de"]);
-    window.wait_for("7 Züge");
+    window.kill_and_reopen(&sandbox, &["edit", "out-of-the-blue", "--lang", "de"]);
+    window.wait_for("bewiesen");
+    window.point_at((550, 700));
+    window.wait_for("keinen anderen Weg");
     assert_looks_like(&window, "editor-de");
     window.kill_and_reopen(&sandbox, &["play", "loose-brick", "--lang", "ja"]);
     window.keys("h");

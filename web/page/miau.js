@@ -14,7 +14,7 @@
   const { dataset } = document.documentElement;
   const query = new URLSearchParams(location.search);
   const languages = [query.get("lang") ?? "", dataset.language, ...navigator.languages];
-  const allTexts = new Map(Object.entries(JSON.parse(dataset.texts)));
+  const allTexts = new Map(Object.entries(JSON.parse(document.body.dataset.texts)));
   let texts;
 
   function speak(tags) {
@@ -372,7 +372,7 @@
     if (log.childElementCount > NARRATED_LINES) log.firstElementChild.remove();
   }
 
-  const requests = [];
+  const [requests, network] = [[], openRequests(wake)];
   const showOutline = mirrorScreen(element("screen"), canvas, (request) => {
     requests.push(request);
     wake();
@@ -388,6 +388,7 @@
     (text) => (takesShortcuts = text !== ""),
     (text) => showOutline(JSON.parse(text)),
     (text) => speak([text]),
+    network.send,
   ];
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const isProbed = query.has("probe");
@@ -422,6 +423,7 @@
     () => languages.join(),
     watchGamepads(wake),
     () => requests.shift(),
+    () => crypto.getRandomValues(new Uint8Array(24)),
   ];
 
   const holdAny = (part) => (part == null ? NONE : hold(typeof part === "string" ? new TextEncoder().encode(part) : part));
@@ -440,6 +442,7 @@
       void loopSound(`tune ${id}`, loudness, new Uint8Array(wasm_memory.buffer, pointer, length)),
     miau_sound: (use, pointer, length, loudness) => void soundUses[use](textAt(pointer, length), loudness),
     miau_ask: ask,
+    miau_reply: (id) => holdAny(network.take(id)),
     miau_trace: (pointer, length, isBold) => holdAny(JSON.stringify(traceText(textAt(pointer, length), isBold) ?? undefined)),
     miau_is: (condition) => conditions[condition](),
     miau_wake_in: wakeIn,

@@ -68,7 +68,7 @@ test("the board is explored cell by cell, and the result and the map are worked 
   await visit.press("Enter");
   await visit.focusOn("application", "The board of First steps");
   const cells = (await assertReadable(visit, "First steps")).filter(({ role }) => role === "cell").map(({ name }) => name);
-  assert.ok(cells.includes("Column 2, row 3: flower.") && cells.some((name) => name.endsWith("the word YOU.")), cells.join());
+  assert.ok(cells.includes("Column 2, row 3: grass with flower.") && cells.some((name) => name.endsWith("the word YOU.")), cells.join());
 
   await visit.press("x");
   await visit.hear(/^Exploring.*miau/);
@@ -191,10 +191,10 @@ test("the language follows the browser, the address and Settings, and the site h
   await visit.screenshot("japanese");
   await visit.press("o");
   await visit.choose("Deutsch");
-  await visit.see("Einstellungen");
+  await visit.see("Optionen");
   assert.deepEqual(await visit.page.evaluate(() => window.traced), []);
   await visit.page.reload();
-  await visit.see("Einstellungen");
+  await visit.see("Optionen");
   await language("de");
   await visit.page.goto(`${browser.origin}/game/?probe&lang=es`);
   await visit.see("Niveles");

@@ -17,7 +17,7 @@ export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 export const MARKUP = "<img src=x onerror=alert(1)></script>";
 
-const PROGRAM = process.env.MIAU ?? path.join(ROOT, "target/debug/miau");
+export const PROGRAM = process.env.MIAU ?? path.join(ROOT, "target/debug/miau");
 const SCREENSHOTS = path.join(ROOT, "target/web/screenshots");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const KEYS = { u: "ArrowUp", r: "ArrowRight", d: "ArrowDown", l: "ArrowLeft", w: "Space", 8: "KeyW", 6: "KeyD", 2: "KeyS", 4: "KeyA" };
@@ -90,7 +90,7 @@ export async function start(launch = launchChromium) {
       visit.page.setDefaultTimeout(PATIENCE);
       visit.page.on("pageerror", (error) => visit.faults.push(error.message));
       visit.page.on("console", (message) => message.type() === "error" && visit.faults.push(message.text()));
-      visit.page.on("request", (request) => isOwn(request.url()) || visit.faults.push(request.url()));
+      visit.page.on("request", (request) => isOwn(request.url()) || request.url().startsWith(visit.otherOrigin) || visit.faults.push(request.url()));
       test.after(async () => {
         await context.close();
         assert.deepEqual(visit.faults, []);
@@ -112,6 +112,8 @@ export async function start(launch = launchChromium) {
 class Visit {
   faults = [];
   lastClick = 0;
+  /** One more that the page may ask. */
+  otherOrigin = null;
 
   constructor(page, site, device) {
     Object.assign(this, { page, device, prefix: `miau:/${site}/` });

@@ -122,8 +122,11 @@ fn needs_upgrade(name: &str, vocabulary: &Vocabulary) -> bool {
     vocabulary.get(name).is_none() && BuiltIn::named(name, Format::NEWEST).is_some()
 }
 
+/// A word is typed as its tile has it, or else as files do.
 fn read_sentence(text: &str, vocabulary: &Vocabulary) -> Result<Grid, String> {
-    let words: Vec<Name> = text.split_whitespace().map(Name::word).collect();
+    let names = vocabulary.names();
+    let on_tile = |typed: &str| names.iter().copied().find(|name| fold(&miau_language::word(name)) == fold(typed));
+    let words: Vec<Name> = text.split_whitespace().map(|typed| Name::word(on_tile(typed).unwrap_or(typed))).collect();
     if let Some(unknown) = words.iter().find(|word| vocabulary.get(word.text()).is_none()) {
         return Err(match BuiltIn::named(unknown.text(), Format::NEWEST) {
             Some(word) => tr!("editor-sentence-needs-format", word = unknown, format = word.since().number()),

@@ -73,6 +73,11 @@ impl State {
         self.rules.events()
     }
 
+    /// The steps of work that the last turn took, which [`crate::limits::TURN_EFFORT`] bounds.
+    pub fn last_effort(&self) -> u64 {
+        self.world.board.effort()
+    }
+
     /// Takes back the accepted turn that was played last. It goes back one turn only.
     #[inline]
     pub fn take_back(&mut self, level: &Level) {

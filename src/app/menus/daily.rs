@@ -1,10 +1,11 @@
 //! The Daily Challenge and Endless mode.
 
-use egui::{Context, Key, TextEdit, Ui, vec2};
+use egui::{Context, Ui, vec2};
 use miau_engine::generate::{Recipe, Style};
 use miau_language::{authored, tr};
 
-use crate::app::accessibility::named;
+use crate::app::field::{Field, Typing};
+use crate::app::leaderboard::Standing;
 use crate::app::widgets::{self, TOUCH};
 use crate::app::{Env, Go, Output, Screen, loading};
 use crate::calendar;
@@ -17,13 +18,14 @@ const SEED_LETTERS: usize = 40;
 pub(super) struct DailyPage {
     seed: String,
     endless: Recipe,
+    standing: Standing,
 }
 
 impl Default for DailyPage {
     fn default() -> DailyPage {
         let endless =
             Recipe { seed: 0, style: Style::Hidden, world: Recipe::WORLDS, difficulty: 2, ..Recipe::newest() };
-        DailyPage { seed: fresh_seed(), endless }
+        DailyPage { seed: fresh_seed(), endless, standing: Standing::default() }
     }
 }
 
@@ -47,16 +49,18 @@ impl Screen for DailyPage {
         let back = widgets::header(ctx, &env.theme, &tr!("daily-title"), |_| {});
         let chosen = widgets::page(ctx, 860.0, |ui| {
             if ui.available_width() > 700.0 {
-                ui.columns(2, |columns| daily(&mut columns[0], env, out).or(self.endless(&mut columns[1], env)))
+                ui.columns(2, |columns| {
+                    daily(&mut columns[0], env, out, &mut self.standing).or(self.endless(&mut columns[1], env))
+                })
             } else {
-                daily(ui, env, out).or(self.endless(ui, env))
+                daily(ui, env, out, &mut self.standing).or(self.endless(ui, env))
             }
         });
         back.or_else(|| Some(Go::Push(loading::open(Origin::Generated(chosen?), env, out))))
     }
 }
 
-fn daily(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Generated> {
+fn daily(ui: &mut Ui, env: &Env, out: &mut Output, standing: &mut Standing) -> Option<Generated> {
     let (theme, today) = (env.theme, calendar::today());
     widgets::group(ui, &theme, &tr!("daily"), |ui| {
         ui.label(widgets::strong(
@@ -82,6 +86,7 @@ fn daily(ui: &mut Ui, env: &Env, out: &mut Output) -> Option<Generated> {
         let is_chosen = widgets::primary(ui, &theme, &label, vec2(ui.available_width(), TOUCH + 4.0)).clicked();
         let earlier = unfinished(ui, env, |level| level.daily.is_some_and(|date| date != today));
         ui.add_space(2.0);
+        standing.show(ui, env, out, today, true);
         ui.label(tr!("daily-streak", count = streak));
         for (date, result) in env.progress().latest_dailies(DAYS_LISTED) {
             let mark = if result.moves <= result.par { "★" } else { "✓" };
@@ -140,14 +145,8 @@ impl DailyPage {
 
     /// True if Enter was pressed in it.
     fn seed_field(&mut self, ui: &mut Ui, env: &Env) -> bool {
-        let field = TextEdit::singleline(&mut self.seed).char_limit(SEED_LETTERS);
-        let field = named(widgets::text_field(ui, field.desired_width(140.0)), &tr!("endless-seed-question"));
-        let ask = env.device.ask_for_text.filter(|_| env.device.uses_touch && field.clicked());
-        if let Some(seed) = ask.and_then(|ask| ask(&tr!("endless-seed-question"), &self.seed)) {
-            self.seed = seed.chars().take(SEED_LETTERS).collect();
-            ui.ctx().request_repaint();
-        }
-        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        let field = Field { name: &tr!("endless-seed-question"), placeholder: "", width: 140.0, longest: SEED_LETTERS };
+        field.show(ui, env, &mut self.seed) == Typing::Entered
     }
 }
 

@@ -8,6 +8,8 @@ use egui::{Button, Context, Event, Key, RichText, Ui};
 use super::language::LanguageChoice;
 use crate::app::accessibility::named;
 use crate::app::controls::key_name;
+use crate::app::field::Field;
+use crate::app::leaderboard::BoardSettings;
 use crate::app::{Env, Go, HostRequest, Output, Screen, widgets};
 use crate::sound::{Cue, Effect};
 use crate::store::{Action, Settings};
@@ -23,6 +25,7 @@ pub struct SettingsPage {
     /// The path for a file of progress, where files have paths.
     progress_file: Option<String>,
     languages: LanguageChoice,
+    leaderboard: BoardSettings,
 }
 
 impl Screen for SettingsPage {
@@ -43,11 +46,13 @@ impl Screen for SettingsPage {
                     self.general(&mut columns[0], env, out);
                     let request = self.progress(&mut columns[0], env);
                     self.keys(&mut columns[1], env, out);
+                    self.leaderboard.show(&mut columns[1], env, out);
                     request
                 })
             } else {
                 self.general(ui, env, out);
                 let request = self.progress(ui, env);
+                self.leaderboard.show(ui, env, out);
                 self.keys(ui, env, out);
                 request
             }
@@ -99,6 +104,7 @@ impl SettingsPage {
             rebinding: None,
             progress_file: env.abilities.progress_file.clone(),
             languages: LanguageChoice::new(env),
+            leaderboard: BoardSettings::new(env),
         }
     }
 
@@ -143,10 +149,13 @@ impl SettingsPage {
         widgets::group(ui, &env.theme, &tr!("settings-progress"), |ui| {
             widgets::faint(ui, &env.theme, tr!("settings-progress-help"));
             if let Some(path) = &mut self.progress_file {
-                named(
-                    widgets::text_field(ui, egui::TextEdit::singleline(path).desired_width(f32::INFINITY)),
-                    &tr!("settings-progress-file"),
-                );
+                Field {
+                    name: &tr!("settings-progress-file"),
+                    placeholder: "",
+                    width: f32::INFINITY,
+                    longest: usize::MAX,
+                }
+                .show(ui, env, path);
             }
             let path = || self.progress_file.clone().unwrap_or_default();
             let buttons = |ui: &mut Ui| {

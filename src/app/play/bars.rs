@@ -77,9 +77,9 @@ pub(super) type Offer = (&'static str, String, Action, bool);
 pub(super) fn button_bar(ctx: &Context, env: &Env, offers: &[Offer]) -> Vec<Response> {
     let (is_small, gap) = (widgets::is_small(ctx), ctx.style().spacing.item_spacing.x);
     let buttons = |ui: &mut Ui, size: egui::Vec2| {
+        let has_symbols = !is_small || offers.iter().all(|offer| offer.1.chars().count() < 8);
         let button = |(symbol, text, action, is_offered): &Offer| {
-            let fits = text.chars().count() as f32 * 8.0 + 22.0 < size.x;
-            let label = if fits && !symbol.is_empty() { format!("{symbol} {text}") } else { text.clone() };
+            let label = if has_symbols && !symbol.is_empty() { format!("{symbol} {text}") } else { text.clone() };
             let add = |ui: &mut Ui| widgets::fitted_button(ui, size, labelled(env, &label, *action, !is_small));
             named(ui.add_enabled_ui(*is_offered, add).inner, text)
         };

@@ -28,6 +28,7 @@ pub use replay::Watch;
 pub use test_run::{Keep, SharedTestRun};
 
 use super::ending::EndingPage;
+use super::leaderboard::Standing;
 use super::widgets::{self, ErrorList};
 use super::{Env, Go, Music, Output, Screen, WorkshopRequest, focus, loading, story};
 use crate::draw::{Audience, Theme};
@@ -63,6 +64,7 @@ pub struct Play {
     why: Option<WhyPanel>,
     won_at: f64,
     shows_result: bool,
+    standing: Standing,
     shows_story: bool,
     /// Words that are explained beside the board, as they are the level's own or the player has not yet won with them.
     new_words: Vec<String>,
@@ -125,6 +127,7 @@ impl Play {
             why: None,
             won_at: 0.0,
             shows_result: false,
+            standing: Standing::default(),
             shows_story,
             was_warned: false,
             errors: None,
@@ -268,6 +271,13 @@ impl Play {
         env.campaign().onwards(self.session.origin(), self.session.game(), !self.session.earlier_records().is_solved())
     }
 
+    fn show_result(&mut self, ctx: &Context, env: &Env, out: &mut Output) -> Option<Choice> {
+        let (onwards, daily) = (self.onwards(env), self.session.origin().generated().and_then(|level| level.daily));
+        result::show(ctx, env, &self.session, &onwards, |ui| {
+            daily.into_iter().for_each(|date| self.standing.show(ui, env, out, date, false))
+        })
+    }
+
     fn choose(&mut self, choice: Choice, ctx: &Context, env: &Env, out: &mut Output) -> Option<Go> {
         let (level, inputs) = (self.session.level().clone(), self.session.game().inputs());
         let moves: Vec<Command> = inputs.iter().map(|&input| input.into()).collect();
@@ -399,7 +409,7 @@ impl Screen for Play {
         }
         self.notebook.take_if(|notebook| notebook.show(ctx, &env.theme, &mut self.session));
         if self.shows_result
-            && let Some(choice) = result::show(ctx, env, &self.session, &self.onwards(env))
+            && let Some(choice) = self.show_result(ctx, env, out)
         {
             go = go.or_else(|| self.choose(choice, ctx, env, out));
             ctx.request_repaint();

@@ -24,18 +24,27 @@ pub(super) enum Choice {
     SaveGif,
 }
 
-pub(super) fn show(ctx: &Context, env: &Env, session: &Session, onwards: &Onwards) -> Option<Choice> {
+/// `standing` lays out the leaderboard's part.
+pub(super) fn show(
+    ctx: &Context,
+    env: &Env,
+    session: &Session,
+    onwards: &Onwards,
+    standing: impl FnOnce(&mut Ui),
+) -> Option<Choice> {
     // A click beside the card is most likely the end of a swipe, so only Escape leaves.
     let leaves = widgets::pressed(ctx, egui::Key::Escape);
     let is_short = widgets::is_short(ctx);
     let (choice, _) = widgets::dialog(ctx, "result", if is_short { 700.0 } else { 400.0 }, |ui| match is_short {
         true => ui.columns(2, |columns| {
             summary(&mut columns[0], env, session);
+            standing(&mut columns[1]);
             columns[1].add_space(4.0);
             choices(&mut columns[1], env, session, onwards)
         }),
         false => {
             summary(ui, env, session);
+            standing(ui);
             ui.add_space(6.0);
             choices(ui, env, session, onwards)
         }

@@ -14,6 +14,8 @@ use crate::session::MapVisit;
 
 /// Each look for a way may play thousands of turns.
 const MOST_WAYS_TRIED: usize = 8;
+/// In points.
+const ROOMY_CELL: f32 = 28.0;
 
 /// Why the player cannot go to a cell, if there is a lock on it.
 pub(super) fn closed_at(visit: &MapVisit, cell: Pos) -> Option<String> {
@@ -81,6 +83,13 @@ pub(super) fn draw_badges(ctx: &Context, visit: &MapVisit, theme: &Theme, area: 
     for (pos, marker) in visit.walk.shown().into_iter().filter(|_| cell >= 14.0) {
         let (text, is_done) = match &marker.place {
             Place::Gate { gate, has } => (format!("{has}/{}", gate.needs), false),
+            // In small cells a badge hides its entrance, so only those that say much are drawn.
+            Place::Entrance { number: None, access: Access::Open, .. }
+            | Place::Entrance { access: Access::Closed, .. }
+                if cell < ROOMY_CELL =>
+            {
+                continue;
+            }
             Place::Entrance { number, access, .. } => {
                 let tick = if *access == Access::Done { "✓" } else { "" };
                 (number.map_or(format!("{tick}→"), |number| format!("{tick}{number}")), *access == Access::Done)

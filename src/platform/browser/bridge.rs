@@ -25,6 +25,8 @@ unsafe extern "C" {
     fn miau_ask(question: *const u8, question_length: usize, text: *const u8, length: usize) -> isize;
     /// JSON: the width of a text, and each run of ink in it. -1 if the browser cannot draw it.
     fn miau_trace(text: *const u8, length: usize, is_bold: bool) -> isize;
+    /// JSON: the status and the body of the answer to a request. -1 while there is none.
+    safe fn miau_reply(id: u32) -> isize;
     safe fn miau_is(condition: Condition) -> bool;
     safe fn miau_wake_in(seconds: f64);
     safe fn miau_set_depth(screens: usize);
@@ -45,6 +47,8 @@ pub enum Channel {
     Outline,
     /// The tag of the language.
     Language,
+    /// JSON: the id, the method, the address, the token and the body of a request to make.
+    Fetch,
 }
 
 /// What the page can hand over. It lists these in the same order.
@@ -66,6 +70,8 @@ pub enum Part {
     Gamepads,
     /// The next thing that a screen reader has asked for: an action, a space and an id.
     Request,
+    /// 24 bytes for a secret.
+    Random,
 }
 
 /// What is to be done with a sound file. The page lists these in the same order.
@@ -126,6 +132,10 @@ pub fn ask(question: &str, text: &str) -> Option<String> {
 /// The width of a text as the browser draws it, and each run of ink as its row, its start and its end. All in pixels.
 pub fn trace(text: &str, is_bold: bool) -> Option<(f32, Vec<[f32; 3]>)> {
     serde_json::from_slice(&take(unsafe { miau_trace(text.as_ptr(), text.len(), is_bold) }.try_into().ok()?)).ok()
+}
+
+pub fn reply(id: u32) -> Option<(u16, String)> {
+    Some(serde_json::from_slice(&take(miau_reply(id).try_into().ok()?)).unwrap_or_default())
 }
 
 pub fn play(samples: &[f32], rate: u32, loudness: f32) {

@@ -2,12 +2,14 @@
 
 pub mod bridge;
 pub mod fonts;
+mod network;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 pub use bridge::LocalStorage;
 use miau_language::{Part, Translation};
+pub use network::Http;
 
 /// The site's pictures as SVG, by their emoji. They are set once, as the player starts.
 pub static EMOJI: OnceLock<BTreeMap<String, String>> = OnceLock::new();

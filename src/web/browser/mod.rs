@@ -198,6 +198,7 @@ pub fn start(editor: fn(&Site, &Library) -> Option<Box<dyn Editor>>) {
         let (jobs, language) = (Arc::new(Queue::default()), Watch::default());
         let mut env = Env::new(Arc::new(library), Default::default(), Arc::new(LocalStorage), jobs.clone(), languages);
         env.device.ask_for_text = Some(bridge::ask);
+        env.leaderboard.usual_address = site.leaderboard;
         env.feature(site.featured);
         env.welcome(link.clone().and_then(Result::ok));
         let mut app = App::new(env, Box::new(BrowserHost { editor, wants_progress: false }));
