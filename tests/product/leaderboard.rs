@@ -29,9 +29,9 @@ use crate::window::{Running, Window, has_tools};
 const ADDRESS: &str = "https://scores.example.org";
 const MARKUP: &str = "<b>{ $rank }</b>";
 
-/// If the day ends during a test, its challenge is still open.
+/// One fixed level as today's challenge. If the day ends during a test, that is still open.
 static DAILY: LazyLock<(Generated, Arc<Level>)> = LazyLock::new(|| {
-    let daily = Generated::daily(calendar::today());
+    let daily = Generated { daily: Some(calendar::today()), ..Generated::daily(jiff::civil::date(2026, 12, 25)) };
     let level =
         Level::compile(Generator::new(daily.recipe).run(NEVER), "", None, &miau_content::built_in::library().catalog);
     (daily, level.unwrap().into())
@@ -216,7 +216,7 @@ fn a_player_names_the_real_board_in_settings_and_is_ranked_there() {
     window.wait_for("You will be asked");
     window.keys("Escape");
     window.wait_for("0 moves");
-    window.play(solution());
+    window.play(sandbox.miau(&["solve", "daily", "--json"]).json()["moves"].as_str().unwrap());
     window.click("Your name");
     window.xdotool(&["type", "Zara"]);
     window.keys("Return");

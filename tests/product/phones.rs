@@ -115,7 +115,7 @@ fn the_leaderboards_question_and_rank_fit_the_result_card() {
         let mut phone = Phone::new(&sandbox, size);
         board.lend_to(&mut phone.game, &sandbox);
         win_the_daily(&mut phone.game);
-        // Some dailies have more discoveries than a small phone has room for.
+        // With its discoveries, the card may be more than a small phone has room for.
         phone.check("the question", SMALL.contains(&size));
         phone.game.app.out.wishes.push(Wish::Join("Ann".into()));
         phone.game.send(Vec::new(), 3);
