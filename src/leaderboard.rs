@@ -116,7 +116,9 @@ impl Leaderboard {
             Consent::Given => match (refused.get(&date), standings.get(&date)) {
                 (Some((_, reason)), _) => Status::Refused(reason),
                 (_, Some((known, _))) if self.unsent(date, progress).is_none() => {
-                    Status::Known(known, self.posted(date))
+                    // The operator may have removed the name.
+                    let is_listed = |moves: &u32| known.histogram.iter().any(|bar| bar.moves == *moves);
+                    Status::Known(known, self.posted(date).filter(is_listed))
                 }
                 _ if retry.is_some() => Status::Unreachable,
                 _ => Status::Sending,
@@ -155,10 +157,13 @@ impl Leaderboard {
             self.contact.retry = self.take_reply(errand, &reply, today, now).is_none().then_some((now + pause, pause));
             return Some(now);
         }
-        let (errand, request) = self.next_errand(shown, progress, today, now)?;
+        self.next_errand(shown, progress, today, now)?;
         if let Some((time, _)) = self.contact.retry.filter(|retry| now < retry.0) {
             return Some(time);
         }
+        // Another window may have posted this, or have left the board.
+        self.accounts.reload();
+        let Some((errand, request)) = self.next_errand(shown, progress, today, now) else { return Some(now) };
         self.contact.pending = Some((errand, self.network.send(request)));
         Some(now + POLL_SECONDS)
     }

@@ -1,10 +1,10 @@
 //! The end of a pack, and its credits.
 
-use miau_language::{authored, tr};
 use std::sync::Arc;
 
 use egui::{Context, Label, RichText, vec2};
 use miau_engine::catalog::Mod;
+use miau_language::{authored, tr};
 
 use super::{Env, Go, Output, Screen, widgets};
 use crate::draw::Theme;
@@ -42,7 +42,7 @@ impl Screen for EndingPage {
                 let (solved, all) = (env.campaign().solved_of(pack), pack.puzzles().count());
                 widgets::faint(ui, &theme, tr!("end-tally", solved, all));
                 ui.add_space(6.0);
-                let leaves = widgets::primary(ui, &theme, &tr!("done"), vec2(240.0, widgets::TOUCH + 6.0)).clicked();
+                let leaves = widgets::primary(ui, &theme, &tr!("done"), vec2(240.0, widgets::BUTTON + 6.0)).clicked();
                 ui.add_space(18.0);
                 let by = pack.author.iter().map(|author| tr!("end-author", game = authored(&pack.name), author));
                 for line in by

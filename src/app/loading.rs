@@ -1,12 +1,12 @@
 //! The screens that stand in for a level until it can be played.
 
-use miau_language::tr;
 use std::sync::Arc;
 
 use egui::Context;
 use miau_engine::generate::Generator;
 use miau_engine::job::Task;
 use miau_engine::{Level, LevelFile, Problem};
+use miau_language::tr;
 
 use super::play::{MapScreen, Play};
 use super::{Env, Go, Output, Screen, widgets};

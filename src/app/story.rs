@@ -18,7 +18,7 @@ pub(super) fn show(ctx: &Context, env: &Env, level: &Level) -> bool {
             Label::new(RichText::new(authored(story)).size(if widgets::is_small(ctx) { 15.0 } else { 16.0 })).wrap(),
         );
         ui.add_space(10.0);
-        let size = vec2(ui.available_width() - 10.0, widgets::TOUCH + 6.0);
+        let size = vec2(ui.available_width() - 10.0, widgets::BUTTON + 6.0);
         let button = ui.vertical_centered(|ui| widgets::primary(ui, &env.theme, &tr!("story-begin"), size)).inner;
         ui.add_space(4.0);
         button.clicked()

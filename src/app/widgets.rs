@@ -17,8 +17,8 @@ pub use super::style::{FINGER, bold};
 use crate::draw::{Theme, mix};
 
 /// The height of a button. Where fingers are used, the style raises every control to [`FINGER`].
-pub const TOUCH: f32 = 38.0;
-pub const HEADER_HEIGHT: f32 = TOUCH + 14.0;
+pub const BUTTON: f32 = 38.0;
+pub const HEADER_HEIGHT: f32 = BUTTON + 14.0;
 
 /// A label is made no smaller than this part of its size to fit its button.
 const SMALLEST_LABEL: f32 = 0.72;
@@ -97,7 +97,7 @@ pub fn reveal(response: Response) -> Response {
 }
 
 pub fn button(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
-    reveal(ui.add(Button::new(text).min_size(ui.spacing().interact_size.max(Vec2::splat(TOUCH)))))
+    reveal(ui.add(Button::new(text).min_size(ui.spacing().interact_size.max(Vec2::splat(BUTTON)))))
 }
 
 /// A button with only a symbol on it.
@@ -292,7 +292,7 @@ pub fn header(ctx: &Context, theme: &Theme, title: &str, trailing: impl FnOnce(&
         });
         back
     };
-    let margin = (HEADER_HEIGHT - ctx.style().spacing.interact_size.y.max(TOUCH)) as i8 / 2;
+    let margin = (HEADER_HEIGHT - ctx.style().spacing.interact_size.y.max(BUTTON)) as i8 / 2;
     let frame = bar(theme).inner_margin(Margin::symmetric(10, margin));
     let panel = TopBottomPanel::top("header").frame(frame).exact_height(HEADER_HEIGHT).show_separator_line(false);
     let clicked = panel.show(ctx, |ui| ui.horizontal_centered(row).inner).inner;
@@ -351,7 +351,7 @@ pub fn dialog<R>(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&m
         .frame(Frame::window(&ctx.style()).inner_margin(margin))
         .backdrop_color(Color32::from_black_alpha(130));
     let shown = modal.show(ctx, |ui| {
-        let room = (screen.y - 2.0 * f32::from(margin) - 14.0 - top.max(margin.into())).max(2.0 * TOUCH);
+        let room = (screen.y - 2.0 * f32::from(margin) - 14.0 - top.max(margin.into())).max(2.0 * BUTTON);
         ui.set_width(width.min(screen.x - 2.0 * f32::from(margin) - 20.0));
         let page = scroll_area(ui, name).max_height(room).min_scrolled_height(room);
         accessibility::within(ctx, id.with("dialog"), Role::Dialog, "", || page.show(ui, contents).inner)

@@ -6,6 +6,7 @@ use egui::{Align, Context, Key, Layout, RichText, TextEdit, TextStyle, Ui, Widge
 use miau_language::{Text, authored, text, tr};
 
 use super::state::{Desktop, SharedDesktop};
+use crate::app::accessibility::named;
 use crate::app::{Env, Go, HostRequest, Output, Screen, widgets};
 use crate::draw::Theme;
 use crate::mods::{ModStatus, mods_at};
@@ -80,9 +81,9 @@ impl ModsPage {
             let label = WidgetText::from(tr!("mods-page-add")).into_galley(ui, None, f32::INFINITY, TextStyle::Button);
             let spacing = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x + 16.0;
             let room_for_button = (label.size().x + spacing).max(84.0);
-            let field =
-                TextEdit::singleline(&mut self.path).hint_text(tr!("mods-page-path-hint")).margin(egui::vec2(8.0, 6.0));
-            let field = ui.add(field.desired_width(ui.available_width() - room_for_button));
+            let hint = tr!("mods-page-path-hint");
+            let field = TextEdit::singleline(&mut self.path).hint_text(&hint).margin(egui::vec2(8.0, 6.0));
+            let field = named(ui.add(field.desired_width(ui.available_width() - room_for_button)), &hint);
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if (ui.button(label.text()).clicked() || entered)
                 && !self.path.trim().is_empty()

@@ -9,7 +9,7 @@
 //! - `editing::Workspace` is where the editor keeps levels and packs.
 //! - `window::Platform` joins a frame to sound, gamepads and the page.
 
-#[cfg_attr(desktop, path = "desktop.rs")]
+#[cfg_attr(desktop, path = "desktop/mod.rs")]
 #[cfg_attr(not(desktop), path = "browser/mod.rs")]
 mod current;
 pub mod network;

@@ -16,8 +16,7 @@ pub const SYMBOLS: &str = "•…‹›←↑→↓↶↷↻−⋯▲▶▸▼�
 
 /// The regular font, and the bold one. Whatever the bold one lacks is taken from the regular.
 pub(super) fn for_texts(texts: &str) -> [Vec<u8>; 2] {
-    let is_letter = |it: &char| !it.is_ascii() && emojis::get(it.encode_utf8(&mut [0; 4])).is_none();
-    let used = BTreeSet::from_iter(texts.chars().filter(is_letter));
+    let used = BTreeSet::from_iter(texts.chars().filter(|it| !it.is_ascii()));
     // Tiles and captions are in capitals.
     let used = used.into_iter().flat_map(|it| it.to_uppercase().chain(it.to_lowercase()).chain([it]));
     let wanted = BTreeSet::from_iter(USUAL_LETTERS.into_iter().flatten().chain(SYMBOLS.chars()).chain(used));

@@ -71,20 +71,7 @@ test("Firefox wins a level, keeps the win over a reload, and saves a replay that
 test("Firefox edits a level and saves it, and the desktop solves what was saved", async (t) => {
   const visit = await browser.visit(t, "studio", DESKTOP);
   await visit.choose("Editor");
-  await visit.see("Not finished yet");
-  for (const [row, sentence] of ["miau is you", "flag is win"].entries()) {
-    await visit.press("t");
-    await visit.enter(sentence);
-    await visit.see("stamps it");
-    await visit.clickCell(0, row);
-    await visit.see(sentence.toUpperCase());
-  }
-  for (const key of ["b", "1"]) await visit.press(key);
-  await visit.clickCell(5, 5);
-  await visit.press("/");
-  await visit.enter("flag");
-  await visit.clickCell(8, 5);
-  await visit.see("Solvable in 3");
+  await visit.drawWalk("flag", 3);
   await visit.press("Control+s");
   await visit.see("Save the level as");
   await visit.choose("Save");

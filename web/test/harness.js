@@ -221,6 +221,24 @@ class Visit {
     await this.press("Enter");
   }
 
+  /** In a blank editor, makes a level in which the cat walks some steps to a noun, and waits for its proof. */
+  async drawWalk(goal, steps) {
+    await this.see("Not finished yet");
+    for (const [row, sentence] of ["miau is you", `${goal} is win`].entries()) {
+      await this.press("t");
+      await this.enter(sentence);
+      await this.see("stamps it");
+      await this.clickCell(0, row);
+      await this.see(sentence.toUpperCase());
+    }
+    for (const key of ["b", "1"]) await this.press(key);
+    await this.clickCell(5, 5);
+    await this.press("/");
+    await this.enter(goal);
+    await this.clickCell(5 + steps, 5);
+    await this.see(`Solvable in ${steps}`);
+  }
+
   /** Chooses a button that makes a download, and returns the path of the file. */
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(button)]);

@@ -25,20 +25,7 @@ const linkTo = (what, site) => miau("link", what, "--site", `${browser.origin}/$
 /** Adds a level in which the cat walks to an otter, and comes back to the pack. */
 async function addLevel(visit, steps) {
   await visit.choose("+ Level");
-  await visit.see("Not finished yet");
-  for (const [row, sentence] of ["miau is you", "otter is win"].entries()) {
-    await visit.press("t");
-    await visit.enter(sentence);
-    await visit.see("stamps it");
-    await visit.clickCell(0, row);
-    await visit.see(sentence.toUpperCase());
-  }
-  for (const key of ["b", "1"]) await visit.press(key);
-  await visit.clickCell(5, 5);
-  await visit.press("/");
-  await visit.enter("otter");
-  await visit.clickCell(5 + steps, 5);
-  await visit.see(`Solvable in ${steps}`);
+  await visit.drawWalk("otter", steps);
   await visit.screenshot("editor");
   await visit.press("Control+s");
   await visit.gone("(unsaved)");

@@ -7,7 +7,7 @@ use miau_language::tr;
 
 use super::histogram;
 use crate::app::field::{Field, Typing};
-use crate::app::widgets::{self, TOUCH};
+use crate::app::widgets::{self, BUTTON};
 use crate::app::{Env, Output};
 use crate::calendar;
 use crate::leaderboard::{Status, Wish};
@@ -46,6 +46,10 @@ impl Standing {
             out.narration.push(line.clone());
         }
         out.wishes.push(Wish::Standings(date));
+        // On a sideways phone it has a column of its own.
+        if !widgets::is_short(ui.ctx()) {
+            ui.separator();
+        }
         match status {
             Status::Known(day, own_moves) => {
                 ui.vertical_centered(|ui| ui.add(Label::new(widgets::strong(line, 16.0)).wrap()));
@@ -62,7 +66,7 @@ impl Standing {
     }
 
     fn ask_for_name(&mut self, ui: &mut Ui, env: &Env, out: &mut Output) {
-        let (name, size) = (tr!("leaderboard-name"), vec2(78.0, TOUCH - 4.0));
+        let (name, size) = (tr!("leaderboard-name"), vec2(78.0, BUTTON - 4.0));
         ui.horizontal(|ui| {
             let width = ui.available_width() - 2.0 * (size.x + ui.spacing().item_spacing.x) - 18.0;
             let typing =

@@ -6,7 +6,7 @@ use miau_language::{authored, tr};
 
 use crate::app::field::{Field, Typing};
 use crate::app::leaderboard::Standing;
-use crate::app::widgets::{self, TOUCH};
+use crate::app::widgets::{self, BUTTON};
 use crate::app::{Env, Go, Output, Screen, loading};
 use crate::calendar;
 use crate::session::{Generated, Origin};
@@ -83,7 +83,7 @@ fn daily(ui: &mut Ui, env: &Env, out: &mut Output, standing: &mut Standing) -> O
         );
         let (result, streak) = (env.progress().daily(today), env.progress().streak(today));
         let label = if result.is_some() { tr!("daily-again") } else { tr!("daily-play") };
-        let is_chosen = widgets::primary(ui, &theme, &label, vec2(ui.available_width(), TOUCH + 4.0)).clicked();
+        let is_chosen = widgets::primary(ui, &theme, &label, vec2(ui.available_width(), BUTTON + 4.0)).clicked();
         let earlier = unfinished(ui, env, |level| level.daily.is_some_and(|date| date != today));
         ui.add_space(2.0);
         standing.show(ui, env, out, today, true);
@@ -131,7 +131,7 @@ impl DailyPage {
             widgets::faint(ui, &theme, authored(&recipe.theme()));
             numbers(ui, &tr!("endless-difficulty"), &mut recipe.difficulty, Recipe::DIFFICULTIES);
             let start =
-                widgets::reveal(ui.add_sized([ui.available_width(), TOUCH], egui::Button::new(tr!("endless-make"))));
+                widgets::reveal(ui.add_sized([ui.available_width(), BUTTON], egui::Button::new(tr!("endless-make"))));
             let made = (start.clicked() || is_entered).then(|| self.chosen_level(env));
             unfinished(ui, env, |level| level.daily.is_none()).or(made)
         })

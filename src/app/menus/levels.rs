@@ -134,7 +134,7 @@ fn world_heading(ui: &mut Ui, env: &Env, out: &mut Output, world: &World) -> Opt
         return None;
     }
     let buttons = |ui: &mut Ui| {
-        let size = vec2(170.0, widgets::TOUCH);
+        let size = vec2(170.0, widgets::BUTTON);
         let map = map.filter(|_| widgets::primary(ui, &env.theme, &tr!("levels-to-map"), size).clicked());
         let finished = finished.filter(|_| widgets::button(ui, tr!("levels-to-ending")).clicked());
         let to_map = map.map(|map| Go::Push(loading::open(Origin::listed(world, map), env, out)));

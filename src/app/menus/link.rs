@@ -5,7 +5,7 @@ use miau_content::link::Offer;
 use miau_language::{authored, tr};
 
 use crate::app::icons::Thumbnail;
-use crate::app::widgets::{self, TOUCH};
+use crate::app::widgets::{self, BUTTON};
 use crate::app::{Env, Go, Output, Screen, WorkshopRequest, loading};
 use crate::draw::Theme;
 use crate::session::Origin;
@@ -57,12 +57,12 @@ impl Screen for LinkPage {
             ui.add(Label::new(widgets::strong(name, 28.0).color(env.theme.accent)).wrap());
             lines.into_iter().for_each(|line| _ = widgets::faint(ui, &env.theme, line));
             ui.add_space(8.0);
-            let size = vec2(ui.available_width().min(280.0), TOUCH + 8.0);
+            let size = vec2(ui.available_width().min(280.0), BUTTON + 8.0);
             let plays = widgets::primary(ui, &env.theme, &tr!("play"), size).clicked();
             let remix = env
                 .abilities
                 .has_editor
-                .then(|| widgets::reveal(ui.add_sized([size.x, TOUCH], egui::Button::new(tr!("link-remix")))));
+                .then(|| widgets::reveal(ui.add_sized([size.x, BUTTON], egui::Button::new(tr!("link-remix")))));
             (plays, remix.is_some_and(|button| button.on_hover_text(tr!("link-remix-tip")).clicked()))
         };
         match widgets::page(ctx, 480.0, |ui| ui.vertical_centered(column).inner) {

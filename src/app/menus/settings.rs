@@ -1,9 +1,9 @@
 //! The settings screen.
 
-use miau_language::tr;
 use std::ops::RangeInclusive;
 
 use egui::{Button, Context, Event, Key, RichText, Ui};
+use miau_language::tr;
 
 use super::language::LanguageChoice;
 use crate::app::accessibility::named;

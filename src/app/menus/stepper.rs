@@ -1,9 +1,9 @@
 //! A number with two buttons, where a slider would trap the arrow keys.
 
-use miau_language::tr;
 use std::ops::RangeInclusive;
 
 use egui::{Label, RichText, Ui};
+use miau_language::tr;
 
 use crate::app::accessibility::named;
 use crate::app::widgets;

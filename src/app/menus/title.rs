@@ -9,7 +9,7 @@ use miau_language::{Text, authored, text, tr};
 use super::daily::DailyPage;
 use super::glossary::Glossary;
 use super::levels::LevelSelect;
-use crate::app::widgets::{self, TOUCH};
+use crate::app::widgets::{self, BUTTON};
 use crate::app::{Env, Go, HostRequest, Output, Screen, WorkshopRequest, accessibility, loading};
 use crate::draw::{Audience, Camera, Scene, Stage};
 use crate::session::{Generated, Origin};
@@ -90,7 +90,7 @@ impl Title {
         let generated = latest.filter(|level| overview.last_generated == Some(level.recipe.id()));
         let label =
             if overview.last_level.is_some() || generated.is_some() { tr!("title-continue") } else { tr!("play") };
-        if widgets::primary(ui, &env.theme, &label, vec2(MENU_WIDTH, TOUCH + 10.0)).clicked() {
+        if widgets::primary(ui, &env.theme, &label, vec2(MENU_WIDTH, BUTTON + 10.0)).clicked() {
             go = Some(match generated {
                 Some(level) => Go::Push(loading::open(Origin::Generated(level), env, out)),
                 None => Title::go_on(env, out),
@@ -112,7 +112,7 @@ impl Title {
         for row in offered.chunks(2) {
             ui.columns(row.len(), |columns| {
                 for (ui, (label, _, open)) in columns.iter_mut().zip(row) {
-                    if widgets::fitted_button(ui, vec2(ui.available_width(), TOUCH), label.to_string()).clicked() {
+                    if widgets::fitted_button(ui, vec2(ui.available_width(), BUTTON), label.to_string()).clicked() {
                         go = open();
                     }
                 }

@@ -7,7 +7,7 @@ use miau_language::{authored, tr};
 
 use crate::app::accessibility::named;
 use crate::app::controls::{Repeat, repeats};
-use crate::app::widgets::{self, TOUCH};
+use crate::app::widgets::{self, BUTTON};
 use crate::app::{Env, Go};
 use crate::narration;
 use crate::session::{Origin, Session};
@@ -95,7 +95,7 @@ pub(super) fn button_bar(ctx: &Context, env: &Env, offers: &[Offer]) -> Vec<Resp
     let row = |ui: &mut Ui| {
         let width = ((ui.available_width() + gap) / count - gap).min(128.0);
         ui.add_space(((ui.available_width() + gap - (width + gap) * count) / 2.0).max(0.0));
-        buttons(ui, vec2(width, if is_small { TOUCH + 10.0 } else { TOUCH }))
+        buttons(ui, vec2(width, if is_small { BUTTON + 10.0 } else { BUTTON }))
     };
     TopBottomPanel::bottom("buttons")
         .frame(frame)

@@ -1,19 +1,19 @@
 //! Walking on a pack's map.
 
-use miau_language::{authored, tr};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use egui::{Align, Context, Key, Label, Layout, RichText, TopBottomPanel, Ui, vec2};
 use miau_content::map::{Access, Place};
 use miau_engine::{Command, Dir, Ending, Input, Level, Pos, Problem};
+use miau_language::{authored, tr};
 
 use super::board_view::BoardView;
 use super::explorer::Explorer;
 use super::pointer::Swipe;
 use super::{bars, signposts};
 use crate::app::ending::EndingPage;
-use crate::app::widgets::{self, TOUCH};
+use crate::app::widgets::{self, BUTTON};
 use crate::app::{Env, Go, Music, Output, Screen, WorkshopRequest, focus, story};
 use crate::draw::{Audience, Theme};
 use crate::narration;
@@ -281,17 +281,17 @@ impl MapScreen {
         let bar = TopBottomPanel::bottom("entrance").frame(widgets::bar(&env.theme)).show_separator_line(false);
         let from_right = Layout::right_to_left(Align::Center);
         if widgets::is_narrow(ctx) && !widgets::is_short(ctx) {
-            bar.exact_height(2.0 * TOUCH + 64.0).show(ctx, |ui| {
+            bar.exact_height(2.0 * BUTTON + 64.0).show(ctx, |ui| {
                 ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
-                    ui.allocate_ui_with_layout(vec2(ui.available_width(), TOUCH + 10.0), from_right, |ui| {
+                    ui.allocate_ui_with_layout(vec2(ui.available_width(), BUTTON + 10.0), from_right, |ui| {
                         self.buttons(ui, env, chosen)
                     });
                     self.legend(ui, env);
                 })
             });
         } else {
-            bar.exact_height(TOUCH + 26.0).show(ctx, |ui| {
+            bar.exact_height(BUTTON + 26.0).show(ctx, |ui| {
                 ui.with_layout(from_right, |ui| {
                     self.buttons(ui, env, chosen);
                     self.legend(ui, env);
@@ -304,7 +304,7 @@ impl MapScreen {
         let underfoot = self.visit.underfoot();
         let label = if underfoot.is_some_and(|(level, _)| level.is_map()) { tr!("walk-enter") } else { tr!("play") };
         let enter = ui.add_enabled_ui(underfoot.is_some(), |ui| {
-            widgets::accented(ui, &env.theme, &label, vec2(96.0, TOUCH + 6.0))
+            widgets::accented(ui, &env.theme, &label, vec2(96.0, BUTTON + 6.0))
         });
         chosen.extend(enter.inner.clicked().then_some(Choice::Enter));
         // Only a map with words on it can be got into a state that is worth taking back.

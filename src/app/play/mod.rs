@@ -16,12 +16,12 @@ mod signposts;
 mod test_run;
 mod why;
 
-use miau_language::{Text, authored, text, tr};
 use std::sync::Arc;
 
 use egui::{Context, Key, TopBottomPanel};
 use miau_engine::inference::News;
 use miau_engine::{Command, Dir, Ending, Input, Level, Problem, parse_moves};
+use miau_language::{Text, authored, text, tr};
 
 pub(super) use map::MapScreen;
 pub use replay::Watch;

@@ -1,11 +1,11 @@
 //! Hypotheses: built from menus, and judged by what the player saw.
 
-use miau_language::tr;
 use std::collections::BTreeSet;
 
 use egui::accesskit::Role;
 use egui::{Button, Color32, Context, RichText, Ui};
 use miau_engine::inference::{Claim, Hypothesis, Standing, Witness};
+use miau_language::tr;
 use strum::VariantArray;
 
 use super::side::marked;

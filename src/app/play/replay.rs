@@ -1,10 +1,10 @@
 //! Watching a replay.
 
-use miau_language::{authored, tr};
 use std::sync::Arc;
 
 use egui::{Context, Key, Slider, TopBottomPanel, vec2};
 use miau_engine::{Command, Game, Level};
+use miau_language::{authored, tr};
 
 use super::board_view::BoardView;
 use super::{pointer, side};
@@ -85,7 +85,7 @@ impl Watch {
 
     fn controls(&mut self, ui: &mut egui::Ui, env: &Env, out: &mut Output) {
         ui.horizontal(|ui| {
-            ui.set_height(widgets::TOUCH);
+            ui.set_height(widgets::BUTTON);
             let state = if self.is_playing { tr!("replay-pause") } else { tr!("replay-play") };
             let buttons = [
                 ("◀".into(), Action::Left, tr!("replay-back")),
@@ -93,13 +93,13 @@ impl Watch {
                 ("▶".into(), Action::Right, tr!("replay-on")),
             ];
             for (label, action, name) in buttons {
-                let size = vec2(if action == Action::Wait { 66.0 } else { 40.0 }, widgets::TOUCH);
+                let size = vec2(if action == Action::Wait { 66.0 } else { 40.0 }, widgets::BUTTON);
                 let tip = env.key_name(action).map_or(name.clone(), |key| format!("{name} ({key})"));
                 if named(widgets::fitted_button(ui, size, label), &name).on_hover_text(tip).clicked() {
                     self.act(action, env, out);
                 }
             }
-            let speed = widgets::fitted_button(ui, vec2(50.0, widgets::TOUCH), format!("{}×", SPEEDS[self.speed]));
+            let speed = widgets::fitted_button(ui, vec2(50.0, widgets::BUTTON), format!("{}×", SPEEDS[self.speed]));
             let name = tr!("replay-speed", speed = SPEEDS[self.speed]);
             if named(speed, &name).on_hover_text(name).clicked() {
                 self.speed = (self.speed + 1) % SPEEDS.len();

@@ -5,7 +5,7 @@ use miau_language::{authored, tr};
 
 use super::side::marked;
 use crate::app::Env;
-use crate::app::widgets::{self, TOUCH};
+use crate::app::widgets::{self, BUTTON};
 use crate::narration;
 use crate::session::{Onwards, Session};
 
@@ -83,7 +83,7 @@ fn choices(ui: &mut Ui, env: &Env, session: &Session, onwards: &Onwards) -> Opti
         Onwards::Ending(_) => tr!("result-to-ending"),
         Onwards::Done => tr!("done"),
     };
-    let size = vec2(ui.available_width() - 10.0, TOUCH + 6.0);
+    let size = vec2(ui.available_width() - 10.0, BUTTON + 6.0);
     let goes_on = ui.vertical_centered(|ui| widgets::primary(ui, &env.theme, &label, size).clicked()).inner;
     ui.add_space(2.0);
     let has_next = matches!(onwards, Onwards::Level(_) | Onwards::Ending(_));
@@ -161,7 +161,7 @@ fn other_choices(ui: &mut Ui, env: &Env, session: &Session, has_next: bool) -> O
     for row in offered.chunks(across) {
         ui.columns(across, |columns| {
             for (ui, (label, choice, _)) in columns.iter_mut().zip(row) {
-                let button = widgets::fitted_button(ui, vec2(ui.available_width(), TOUCH - 4.0), label);
+                let button = widgets::fitted_button(ui, vec2(ui.available_width(), BUTTON - 4.0), label);
                 chosen = button.clicked().then_some(*choice).or(chosen);
             }
         });

@@ -1,14 +1,12 @@
 //! A desktop: the data folder, and what is built into the program.
 
-#[path = "desktop_fonts.rs"]
 pub mod fonts;
-#[path = "desktop_network.rs"]
-mod http;
+mod network;
 
 use std::fs::File;
 use std::path::PathBuf;
 
-pub use http::Http;
+pub use network::Http;
 
 use super::storage::Storage;
 use crate::files::{self, reason};

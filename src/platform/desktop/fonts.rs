@@ -8,7 +8,7 @@ use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
 use crate::truetype::{covers, outline};
 
-static JAPANESE: &[u8] = include_bytes!("../../fonts/mplus1-subset.ttf");
+static JAPANESE: &[u8] = include_bytes!("../../../fonts/mplus1-subset.ttf");
 
 pub fn regular() -> &'static [u8] {
     dejavu::sans::regular()
@@ -31,7 +31,10 @@ pub fn fallback(characters: &str) -> Option<(&'static [u8], u32)> {
         fonts
     });
     static IN_USE: Mutex<Vec<(&'static [u8], u32)>> = Mutex::new(Vec::new());
-    // A font of colour emoji has no outlines.
+    // The fonts that have emoji have them as pictures, so the search would be long and in vain.
+    if characters.chars().any(|it| emojis::get(it.encode_utf8(&mut [0; 4])).is_some()) {
+        return None;
+    }
     let is_drawn =
         |font: &FontRef| characters.chars().any(|it| font.outline(font.glyph_id(it)).is_some() || it.is_whitespace());
     let fits = |data: &[u8], index: u32| {
