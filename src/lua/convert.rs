@@ -85,7 +85,7 @@ impl Walk {
                 .collect();
         }
         if !listed.is_empty() {
-            return Err(tr!("lua-mixed-table").into());
+            return Err(tr!("lua-mixed-table"));
         }
         named.sort_by(|one, other| one.0.cmp(&other.0));
         let entries = named.into_iter().map(|(key, value)| Ok((key.clone(), self.within(Segment::Key(key), &value)?)));

@@ -167,7 +167,7 @@ pub fn word_help(game: &Game) -> String {
     let has_letters = words.iter().any(|word| word.as_letter().is_some());
     let line = |&word: &Word| {
         let (help, name) = (lexicon.help(word)?, lexicon.spell(word));
-        let (shown, english) = (miau_language::tile(&name), name.to_uppercase());
+        let (shown, english) = (miau_language::tile(name), name.to_uppercase());
         let label = if has_letters && shown != english { tr!("board-with-english", shown, english) } else { shown };
         Some(labelled(&label, &help))
     };

@@ -1,7 +1,7 @@
 //! The files that let a browser install a site as an app, and play it offline.
 
 use std::borrow::Cow;
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
 use serde_json::json;
 
@@ -27,8 +27,7 @@ pub(super) fn manifest(title: &str, background: &str) -> String {
 
 /// A service worker that keeps these files. It differs whenever one of them does, which is how a browser learns of a new export.
 pub(super) fn worker(files: &[(&str, Cow<[u8]>)]) -> String {
-    let mut hasher = rustc_hash::FxBuildHasher.build_hasher();
-    files.hash(&mut hasher);
+    let edition = format!("{:x}", rustc_hash::FxBuildHasher.hash_one(files));
     let names = Vec::from_iter(files.iter().map(|file| file.0));
-    format!("const SITE = {};\n{WORKER}", json!({ "edition": format!("{:x}", hasher.finish()), "files": names }))
+    format!("const SITE = {};\n{WORKER}", json!({ "edition": edition, "files": names }))
 }

@@ -53,7 +53,7 @@ fn said(id: &str) -> String {
 /// As a screen reader does it, so that it need not be in view.
 fn press(desk: &mut Desk, label: &str) {
     let is_button = |node: &Node| node.role() == Role::Button;
-    desk.0.get_all_by_label(label).filter(is_button).last().unwrap().click();
+    desk.0.get_all_by_label(label).rfind(is_button).unwrap().click();
     desk.frames();
 }
 

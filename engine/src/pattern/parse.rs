@@ -63,7 +63,7 @@ impl<'a> Parser<'a> {
     }
 
     fn variant<T: VariantArray + Display + Copy>(&mut self) -> Result<T, Fault> {
-        let names = || miau_language::list(&Vec::from_iter(T::VARIANTS.iter().map(T::to_string)));
+        let names = || miau_language::list(T::VARIANTS.iter().map(T::to_string));
         self.take_variant().map_or_else(|| self.expected(&tr!("wanted-one-of", names = names())), Ok)
     }
 
