@@ -15,7 +15,7 @@
 ---@field settings? table<string, miau.Setting> What players can choose, and patterns can read.
 ---@field sounds? miau.Sounds
 ---@field music? miau.Sound It loops in the mod's levels, or everywhere if the mod has none.
----@field languages? table<string, string> Fluent files in the mod, by the tag of their language: `{ de = "locales/de.ftl" }`.
+---@field languages? table<string, string> Fluent files in the mod, by language: `{ de = "locales/de.ftl" }`.
 ---@field levels? (string|miau.Level)[] Names of TOML files in the mod, or tables with a level's keys.
 ---@field tests? (string|miau.Test)[]|table<string, miau.Test> Names of TOML files in the mod, or tests.
 ---@field pack? miau.Pack What makes a game of its levels.
