@@ -210,7 +210,7 @@ fn a_player_names_the_real_board_in_settings_and_is_ranked_there() {
     window.keys("o");
     window.wait_for("KEYS");
     window.keys("Next Next");
-    window.click("https://");
+    window.click("The leaderboard's address");
     window.xdotool(&["type", line.split_whitespace().last().unwrap()]);
     window.keys("Return");
     window.wait_for("You will be asked");

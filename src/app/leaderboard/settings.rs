@@ -36,7 +36,7 @@ impl BoardSettings {
         widgets::group(ui, &env.theme, &tr!("leaderboard-title"), |ui| {
             widgets::faint(ui, &env.theme, tr!("leaderboard-help"));
             let name = tr!("leaderboard-address");
-            let field = Field { name: &name, placeholder: "https://", width: f32::INFINITY, longest: LONGEST_ADDRESS };
+            let field = Field { name: &name, placeholder: &name, width: f32::INFINITY, longest: LONGEST_ADDRESS };
             if field.show(ui, env, &mut self.typed) != Typing::NotOver {
                 self.fault = fault_of(&self.typed);
                 out.narration.extend(self.fault.clone());
