@@ -50,7 +50,7 @@ fn fill(db: &Path, scores: u32, day: Date) {
     let sql = format!(
         "BEGIN; WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {scores})
         INSERT INTO players SELECT i, 'player' || i, 'Player ' || i, randomblob(32) FROM n;
-        INSERT INTO scores SELECT id, id, '{day}', 40 + id * 7 % 60, hex(randomblob(25)) FROM players; COMMIT"
+        INSERT INTO scores SELECT id, id, '{day}', 40 + id * 7 % 60, hex(randomblob(25)), name FROM players; COMMIT"
     );
     rusqlite::Connection::open(db).unwrap().execute_batch(&sql).unwrap();
 }

@@ -5,9 +5,9 @@ use rusqlite::{Connection, Result};
 
 /// SQLite would seek a pair of values only by its first, and then pass over all equal scores. So each half has a seek of its own.
 const PAGE: &str = "
-    SELECT moves, scores.id, name, inputs FROM scores JOIN players ON players.id = player WHERE day = ?1 AND moves = ?2 AND scores.id > ?3
+    SELECT moves, id, name, iif(?4, inputs, NULL) FROM scores WHERE day = ?1 AND moves = ?2 AND id > ?3
     UNION ALL
-    SELECT moves, scores.id, name, inputs FROM scores JOIN players ON players.id = player WHERE day = ?1 AND moves > ?2
+    SELECT moves, id, name, iif(?4, inputs, NULL) FROM scores WHERE day = ?1 AND moves > ?2
     ORDER BY 1, 2";
 
 /// The last score of the page before.
@@ -40,7 +40,7 @@ pub(super) fn standings(
     let _moment = connection.unchecked_transaction()?;
     let histogram = histogram(connection, &day)?;
     let mut query = connection.prepare_cached(PAGE)?;
-    let mut rows = query.query((&day, after.moves, after.id))?;
+    let mut rows = query.query((&day, after.moves, after.id, is_closed))?;
     let (mut scores, mut last, mut next) = (Vec::new(), after, None);
     while let Some(row) = rows.next()? {
         if scores.len() == limit as usize {
@@ -48,8 +48,8 @@ pub(super) fn standings(
             break;
         }
         last = Cursor { moves: row.get(0)?, id: row.get(1)? };
-        let inputs = if is_closed { row.get(3)? } else { None };
-        scores.push(Score { rank: rank(&histogram, last.moves), name: row.get(2)?, moves: last.moves, inputs });
+        let (name, inputs) = (row.get(2)?, row.get(3)?);
+        scores.push(Score { rank: rank(&histogram, last.moves), name, moves: last.moves, inputs });
     }
     let players = histogram.iter().map(|bar| bar.players).sum();
     Ok(Standings { date: day.clone(), closed: is_closed, players, scores, histogram, next })
@@ -60,6 +60,7 @@ fn a_page_is_found_without_a_scan_or_a_sort() {
     let connection = Connection::open_in_memory().unwrap();
     connection.execute_batch(include_str!("schema.sql")).unwrap();
     let mut plan = connection.prepare(&format!("EXPLAIN QUERY PLAN {PAGE}")).unwrap();
-    let plan: String = plan.query_map(("", 0, 0), |row| row.get::<_, String>(3)).unwrap().map(Result::unwrap).collect();
-    assert!(plan.contains("moves=? AND rowid>?") && !plan.contains("SCAN") && !plan.contains("B-TREE"), "{plan}");
+    let plan: String =
+        plan.query_map(("", 0, 0, false), |row| row.get::<_, String>(3)).unwrap().map(Result::unwrap).collect();
+    assert!(plan.contains("moves=? AND id>?") && !plan.contains("SCAN") && !plan.contains("B-TREE"), "{plan}");
 }

@@ -8,9 +8,11 @@ CREATE TABLE scores (
   day TEXT NOT NULL,
   moves INTEGER NOT NULL,
   inputs TEXT NOT NULL,
+  name TEXT NOT NULL,
   UNIQUE (player, day)
 ) STRICT;
-CREATE INDEX ranking ON scores (day, moves);
+-- With the player's name repeated here, a page is one run of this index, however many scores there are.
+CREATE INDEX ranking ON scores (day, moves, id, name);
 
 -- The histogram, kept up to date so that no read has to count scores.
 CREATE TABLE tallies (day TEXT NOT NULL, moves INTEGER NOT NULL, players INTEGER NOT NULL, PRIMARY KEY (day, moves)) STRICT, WITHOUT ROWID;

@@ -57,8 +57,9 @@ pub(super) fn record(connection: &Connection, entry: &Entry) -> Result<Recorded>
         return Ok(Recorded::Kept { name, best, is_new_name });
     }
     delete_score(connection, player, &day)?;
-    let mut add = connection.prepare_cached("INSERT INTO scores (player, day, moves, inputs) VALUES (?, ?, ?, ?)")?;
-    add.execute((player, &day, entry.moves, &entry.inputs))?;
+    let mut add =
+        connection.prepare_cached("INSERT INTO scores (player, day, moves, inputs, name) VALUES (?, ?, ?, ?, ?)")?;
+    add.execute((player, &day, entry.moves, &entry.inputs, &name))?;
     Ok(Recorded::Kept { name, best: entry.moves, is_new_name })
 }
 
