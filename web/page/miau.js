@@ -482,7 +482,8 @@
   }
 
   async function start() {
-    if (!document.createElement("canvas").getContext("webgl")) throw new Error(texts.noWebGl);
+    // miniquad gets this context when it asks for one. All is drawn with smooth edges, and multisampling would double a frame's cost.
+    if (!canvas.getContext("webgl", { antialias: false, alpha: false, depth: false })) throw new Error(texts.noWebGl);
     const files = await Promise.all(["miau-player.wasm", "miau-site.json", "miau-font.ttf", "miau-font-bold.ttf"].map(download));
     register_plugins(plugins);
     Object.assign(importObject.env, bridge(parts(...files)));
