@@ -5,8 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/miau-ci"
 # Overrides the dev profile, for builds whose speed at run time does not matter. Build scripts and C code follow it.
 # shellcheck disable=SC2034
-unoptimised=(--config profile.dev.opt-level=0 --config 'profile.dev.package."*".opt-level=0'
-  --config profile.dev.package.miau-engine.opt-level=0)
+unoptimised=(--config=profile.dev{,.package.miau-{content,editor,engine,game}}.opt-level=0)
 
 has() { command -v "$1" >/dev/null; }
 
